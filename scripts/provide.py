@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from skillnet.errors import Refusal
+from skillnet.base.errors import Refusal
 from skillnet_infra.local.programs import NODE, POSTGRES, has_node, installed
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from skillnet.settings import ModelSettings
+from skillnet.base.settings import ModelSettings
 from skillnet_infra.local.postgres import running_postgres
 from tests.support.bench import Bench, workbench
 from tests.support.company import Company

@@ -7,8 +7,8 @@ from typing import get_args
 
 import pytest
 
+from skillnet.base.values import Language
 from skillnet.courses import audit
-from skillnet.values import Language
 
 ROOT = Path(__file__).parents[1]
 USE = r'(?:use_case=|_prompt\()"(\w+)"'

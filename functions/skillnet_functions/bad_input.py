@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from skillnet.errors import Invalid, TooLarge
+from skillnet.base.errors import Invalid, TooLarge
 
 _MOST_REPORTED = 20
 _PLACES = ("body", "query", "path")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Literal, get_args
 
-from skillnet.jobs.queues import Queue
+from skillnet.base.jobs.queues import Queue
 
 API_PREFIX = "/api/v1"
 SESSION_COOKIE = "skillnet_session"

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from uuid import UUID
 
-from skillnet.accounts.actor import Actor
-from skillnet.db.database import Tx
-from skillnet.errors import NotFound
-from skillnet.jobs import jobs_sql, streams_sql
-from skillnet.jobs.job import Job, JobRead
-from skillnet.jobs.streams import Replay
-from skillnet.learning import lesson_requests
-from skillnet.platform import Platform
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import NotFound
+from skillnet.base.jobs import jobs, streams
+from skillnet.base.jobs.job import Job, JobRead
+from skillnet.base.jobs.streams import Replay
+from skillnet.base.platform import Platform
+from skillnet.learning.adaptive import lesson_requests
+from skillnet.people.actor import Actor
 
 
 def _only_who_asked(tx: Tx, actor: Actor, job: Job) -> None:
@@ -29,7 +29,7 @@ _GUARDS: dict[str, Callable[[Tx, Actor, Job], None]] = {
 def job_behind(tx: Tx, actor: Actor, channel: str) -> Job:
     kind, _, job_id = channel.partition(":")
     try:
-        job = jobs_sql.find(tx, UUID(job_id))
+        job = jobs.find(tx, UUID(job_id))
     except ValueError:
         job = None
     if job is None or job.channel != kind:
@@ -41,7 +41,7 @@ def job_behind(tx: Tx, actor: Actor, channel: str) -> Job:
 def replay(platform: Platform, actor: Actor, channel: str, after: int) -> Replay:
     with platform.db.tenant(actor.org_id) as tx:
         job = _polled(platform, tx, actor, channel)
-        return Replay(items=streams_sql.events_after(tx, job, after), done=job.ended)
+        return Replay(items=streams.events_after(tx, job, after), done=job.ended)
 
 
 def generation_job(platform: Platform, admin: Actor, job_id: UUID) -> JobRead:

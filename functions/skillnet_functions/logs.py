@@ -17,7 +17,7 @@ import psycopg
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.logging.formatter import LambdaPowertoolsFormatter
 
-from skillnet.correlation import correlation_id
+from skillnet.base.correlation import correlation_id
 
 function_name: ContextVar[str | None] = ContextVar("function_name", default=None)
 

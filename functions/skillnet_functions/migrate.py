@@ -1,8 +1,8 @@
 """Applies the migrations, as the owner, before any other function serves."""
 
-from skillnet.db.credentials import Credentials
+from skillnet.base.db.credentials import Credentials
+from skillnet.base.settings import Settings
 from skillnet.db.schema import migrate
-from skillnet.settings import Settings
 from skillnet_functions.logs import invocation
 
 

@@ -7,12 +7,12 @@ from typing import Any, get_args
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
-from skillnet.accounts import organizations, passwords
-from skillnet.errors import Invalid, Refusal
-from skillnet.jobs import dead_letters
-from skillnet.jobs.queues import Queue
-from skillnet.retention.purges import purge
-from skillnet.values import Value
+from skillnet.base.errors import Invalid, Refusal
+from skillnet.base.jobs import dead_letters
+from skillnet.base.jobs.queues import Queue
+from skillnet.base.values import Value
+from skillnet.people import organizations, passwords
+from skillnet.privacy.retention import purge
 from skillnet_functions import sweeper
 from skillnet_functions.bad_input import refusal_for
 from skillnet_functions.catalog import OPERATIONS

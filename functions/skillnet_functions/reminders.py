@@ -5,8 +5,8 @@ from uuid import UUID
 
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from skillnet.compliance.mail import Rejected
-from skillnet.compliance.mailing import send_due
+from skillnet.records.compliance.mail import Rejected
+from skillnet.records.compliance.mailing import send_due
 from skillnet_functions.logs import invocation, logger
 from skillnet_functions.runtime import platform
 

@@ -1,6 +1,6 @@
 """Deletes what is past its time, once a day."""
 
-from skillnet.retention.purges import purge
+from skillnet.privacy.retention import purge
 from skillnet_functions.logs import invocation, logger
 from skillnet_functions.runtime import platform
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from skillnet.platform import Platform
-from skillnet.settings import Settings
+from skillnet.base.platform import Platform
+from skillnet.base.settings import Settings
 
 
 @cache

@@ -5,11 +5,11 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 from starlette.requests import cookie_parser
 
-from skillnet.accounts import sessions
-from skillnet.errors import Refusal, Unavailable
-from skillnet.jobs import streams_sql
-from skillnet.jobs.streams import Refused
-from skillnet.values import Value
+from skillnet.base.errors import Refusal, Unavailable
+from skillnet.base.jobs import streams
+from skillnet.base.jobs.streams import Refused
+from skillnet.base.values import Value
+from skillnet.people import sessions
 from skillnet_functions.catalog import SESSION_COOKIE
 from skillnet_functions.channels import job_behind
 from skillnet_functions.front_door import came_through_front_door
@@ -47,14 +47,14 @@ def _connect(socket_id: str, event: Event) -> int:
     if actor is None:
         return 401
     with platform().db.tenant(actor.org_id) as tx:
-        streams_sql.add_socket(tx, socket_id, actor.session_id)
+        streams.add_socket(tx, socket_id, actor.session_id)
     return 200
 
 
 def _disconnect(socket_id: str, event: Event) -> int:
     if actor := sessions.holder_of_socket(platform(), socket_id):
         with platform().db.tenant(actor.org_id) as tx:
-            streams_sql.remove_socket(tx, socket_id)
+            streams.remove_socket(tx, socket_id)
     return 200
 
 
@@ -67,12 +67,11 @@ def _receive(socket_id: str, event: Event) -> int:
     actor = sessions.holder_of_socket(platform(), socket_id)
     if actor is None:
         return 401
-    streams = platform().streams
     with platform().db.tenant(actor.org_id) as tx:
         try:
             job = job_behind(tx, actor, wish.channel)
         except Refusal:
-            streams.push_after_commit(tx, socket_id, [Refused(channel=wish.channel)])
+            platform().streams.push_after_commit(tx, socket_id, [Refused(channel=wish.channel)])
         else:
-            streams.subscribe(tx, socket_id, job, wish.after)
+            platform().streams.subscribe(tx, socket_id, job, wish.after)
     return 200

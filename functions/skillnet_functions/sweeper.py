@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from skillnet.work import sweep
+from skillnet.base.work import sweep
 from skillnet_functions.catalog import WORKERS
 from skillnet_functions.logs import invocation
 from skillnet_functions.runtime import platform

@@ -5,7 +5,7 @@ import sys
 import typer
 from dotenv import load_dotenv
 
-from skillnet.errors import Refusal
+from skillnet.base.errors import Refusal
 from skillnet_infra.commands.backup import backup, restore
 from skillnet_infra.commands.demo import demo
 from skillnet_infra.commands.evaluate import evaluate

@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from pydantic import ValidationError
 
-from skillnet.errors import Invalid
-from skillnet.settings import ModelSettings
+from skillnet.base.errors import Invalid
+from skillnet.base.settings import ModelSettings
 
 Chosen = TypeVar("Chosen", bound=ModelSettings)
 

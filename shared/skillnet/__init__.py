@@ -1,1 +1,1 @@
-"""SkillNet: a company's manuals as adaptive courses. A folder per subject."""
+"""SkillNet: a company's manuals as adaptive courses, in nine rooms. See docs/architecture.md."""

@@ -7,9 +7,9 @@ from skillnet.authoring.by_model import material
 from skillnet.authoring.by_model.prompts import EXAMPLE_QUESTIONS
 from skillnet.authoring.guessing import guessability
 from skillnet.authoring.quotas import shortfalls
+from skillnet.base.llm.interface import ModelFailed, NoModel
 from skillnet.courses.content import Topic
 from skillnet.documents.sections import Block, Section
-from skillnet.llm.interface import ModelFailed, NoModel
 from tests.support.scripted_model import ScriptedModel
 
 STEPS = ["Scan the receipt", "Check the item", "Pay the refund", "File the slip"]

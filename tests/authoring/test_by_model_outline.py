@@ -6,9 +6,9 @@ import pytest
 from skillnet.authoring.by_model import outline
 from skillnet.authoring.by_model.parts import PART_SIZE
 from skillnet.authoring.by_model.prompts import EXAMPLE_NODES
+from skillnet.base.errors import Invalid
+from skillnet.base.llm.interface import ModelFailed, NoModel
 from skillnet.documents.sections import Block, Section
-from skillnet.errors import Invalid
-from skillnet.llm.interface import ModelFailed, NoModel
 from tests.support.scripted_model import ScriptedModel
 
 

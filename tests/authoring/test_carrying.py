@@ -6,11 +6,11 @@ from uuid import uuid4
 import pytest
 
 from skillnet.authoring import revising, writers
-from skillnet.authoring.carrying.keeping import pruned
-from skillnet.authoring.carrying.topping_up import topped_up
-from skillnet.authoring.carrying.traces import Traces, answers_of
+from skillnet.authoring.updates.carrying.keeping import pruned
+from skillnet.authoring.updates.carrying.topping_up import topped_up
+from skillnet.authoring.updates.carrying.traces import Traces, answers_of
 from skillnet.courses.content import Fact, Pack
-from skillnet.courses.nodes import Revision, StoredQuestion
+from skillnet.courses.revisions import Revision, StoredQuestion
 from skillnet.documents.reading import read_manual
 from skillnet.documents.sections import Excerpt
 from skillnet.exercises.items import ChoiceKey, Item

@@ -10,12 +10,12 @@ import pytest
 from skillnet.authoring import quotas
 from skillnet.authoring.drafts import MOST_NODES
 from skillnet.authoring.from_source import material, outline
+from skillnet.base.errors import Invalid
+from skillnet.base.text import figures, has_phrase, words
 from skillnet.courses.content import MOST_REQUIRED_FACTS, Topic
 from skillnet.documents.reading import read_manual
 from skillnet.documents.sections import Block, Section
-from skillnet.errors import Invalid
 from skillnet.exercises.faults import faults
-from skillnet.text import figures, has_phrase, words
 
 SAMPLES = Path(__file__).parent / "from_source_samples"
 each_manual = pytest.mark.parametrize("name", ["garden-centre.md", "panaderia.md"])

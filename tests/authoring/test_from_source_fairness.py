@@ -8,9 +8,9 @@ import pytest
 
 from skillnet.authoring.from_source import material, naming, outline
 from skillnet.authoring.from_source.candidates import answers
+from skillnet.base.text import has_phrase
 from skillnet.courses.content import Topic
 from skillnet.documents.reading import read_manual
-from skillnet.text import has_phrase
 
 SAMPLES = Path(__file__).parent / "from_source_samples"
 BAKERY = Path(__file__).parents[1] / "support" / "bakery-manual.md"

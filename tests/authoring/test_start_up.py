@@ -7,12 +7,12 @@ AREAS = ("authoring", "documents", "generation", "manual_versions")
 WORKERS_ONLY = {
     "skillnet.authoring.by_model",
     "skillnet.authoring.from_source",
-    "skillnet.authoring.carrying.topping_up",
+    "skillnet.authoring.updates.carrying.topping_up",
     "skillnet.documents.reading",
     "skillnet.exercises.registry",
-    "skillnet.lessons.language",
-    "skillnet.llm.job_model",
-    "skillnet.llm.provider",
+    "skillnet.learning.lessons.language",
+    "skillnet.base.llm.job_model",
+    "skillnet.base.llm.provider",
 }
 
 

@@ -11,7 +11,7 @@ import pytest
 from botocore.client import BaseClient
 from botocore.signers import RequestSigner, S3PostPresigner
 
-from skillnet.settings import Settings
+from skillnet.base.settings import Settings
 from skillnet_functions.catalog import FUNCTIONS
 from skillnet_functions.logs import function_name
 from skillnet_infra.aws import access

@@ -2,7 +2,7 @@
 
 import json
 
-from skillnet import aws
+from skillnet.base import aws
 from skillnet_functions import catalog
 from skillnet_functions.logs import invocation
 from skillnet_infra.aws import access

@@ -20,7 +20,7 @@ from packaging.utils import canonicalize_name
 from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet_functions import catalog
 from skillnet_infra.aws import bundles
 from skillnet_infra.aws.checkout import LAYERS, LOCK, PACKAGES

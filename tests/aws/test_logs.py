@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from skillnet.accounts import people
+from skillnet.people import people
 from skillnet_functions import catalog
 from skillnet_functions.logs import InvocationFailed, logger
 from skillnet_infra.local import events

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from werkzeug import Request, Response
 from werkzeug.serving import make_server
 
-from skillnet import aws
+from skillnet.base import aws
 from skillnet_functions import catalog
 from skillnet_infra.aws.checkout import ROOT
 from skillnet_infra.cli import app

@@ -9,7 +9,7 @@ from uuid import uuid4
 import boto3
 import pytest
 
-from skillnet import aws
+from skillnet.base import aws
 from skillnet.documents.files import upload_form
 from skillnet_functions import catalog
 from skillnet_infra.page_headers import content_security_policy

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet_functions import catalog
 from skillnet_infra.aws.certificates import require_root_for
 from skillnet_infra.aws.stages import stage_named

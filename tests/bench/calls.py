@@ -4,7 +4,7 @@ import json
 import time
 from importlib import import_module
 
-from skillnet.db.credentials import Credentials
+from skillnet.base.db.credentials import Credentials
 from skillnet_infra.local import events
 from tests.support.bench import function_for, invoke_with
 

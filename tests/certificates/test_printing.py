@@ -7,8 +7,8 @@ from uuid import uuid4
 import pypdfium2
 import pytest
 
-from skillnet.certificates.certificates import CertificateRead
-from skillnet.certificates.printing.sheet import pdf_of
+from skillnet.records.certificates.certificates import CertificateRead
+from skillnet.records.certificates.printing.sheet import pdf_of
 from tests.support.certified import certificates_of, pass_pre_test, pdf, printed_text
 from tests.support.company import PASSWORD, Client
 

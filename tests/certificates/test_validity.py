@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from skillnet.certificates.codes import as_printed
-from skillnet.certificates.validity import Aftermath, renew_by, status_of
+from skillnet.records.certificates.codes import as_printed
+from skillnet.records.certificates.validity import Aftermath, renew_by, status_of
 
 TODAY, YESTERDAY = date(2027, 3, 1), date(2027, 2, 28)
 

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 from psycopg.conninfo import make_conninfo
 
-from skillnet.errors import Refusal
+from skillnet.base.errors import Refusal
 from skillnet_infra.demo.company import CASHIER
 from skillnet_infra.local import backups
 from tests.compatibility.history import signed_in

@@ -1,7 +1,7 @@
 from collections import defaultdict
 from decimal import Decimal
 
-from skillnet.llm.fixtures import Fixtures
+from skillnet.base.llm.fixtures import Fixtures
 from tests.support.company import Company
 from tests.support.lesson_answers import lesson_text
 

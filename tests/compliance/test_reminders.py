@@ -7,7 +7,7 @@ import pytest
 from moto.core.exceptions import JsonRESTError
 from moto.ses.models import SESBackend, ses_backends
 
-from skillnet.compliance.mail import deliverable
+from skillnet.records.compliance.mail import deliverable
 from skillnet_functions import catalog
 from skillnet_functions.logs import InvocationFailed
 from skillnet_infra.local.events import ACCOUNT, REGION

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import pytest
 
-from skillnet.llm.fixture_files import read_fixture
+from skillnet.base.llm.fixture_files import read_fixture
 from skillnet_infra.assets import FIXTURES
 from skillnet_infra.demo.company import CASHIER, COURSES, SPANISH_CASHIER, SUPERVISOR
 

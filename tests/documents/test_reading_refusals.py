@@ -5,9 +5,9 @@ import zipfile
 
 import pytest
 
+from skillnet.base.errors import Refusal, TooLarge
 from skillnet.documents.formats import MEGABYTE, MOST_BYTES, check_upload
 from skillnet.documents.reading import read_manual
-from skillnet.errors import Refusal, TooLarge
 from tests.support.manual_files import Pdf, saved, slides, word
 
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504)

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from skillnet.base.errors import Invalid
 from skillnet.documents.reading import read_manual
-from skillnet.errors import Invalid
 from tests.support.manual_files import Pdf, blocks, items, outline, saved, slides, texts, word
 
 SPANISH = "# Higiene\n\nLa lejía se guarda en el almacén — “nunca” junto al pan.\n\n- ¿Año? 5 €\n"

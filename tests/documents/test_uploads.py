@@ -6,10 +6,10 @@ import time
 
 import pytest
 
+from skillnet.base.errors import Invalid
 from skillnet.documents import confined, files, formats
 from skillnet.documents.chunks import MOST_CHARACTERS, chunks_of
 from skillnet.documents.sections import Block, Section
-from skillnet.errors import Invalid
 from tests.faults.bombs import packed_page
 from tests.support.company import MANUAL, SECTIONS
 from tests.support.processes import assert_all_end, descendants

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet.exercises.grading import Answer, error_in, solution
 from skillnet.exercises.items import Item, shuffled
 

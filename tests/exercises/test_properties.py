@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet.exercises import registry
 from skillnet.exercises.registry import TYPES
 from tests.exercises.samples import KEYED, SAMPLES, graded, keyed, sample, seeded, spoiled, words

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet.exercises.registry import TYPES
 from skillnet.exercises.scoring import Submission, grade_alone
 from tests.exercises.samples import SAMPLES, graded, sample

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from tests.exercises.samples import SAMPLES, sample
 
 FOUR = {"1": "float", "2": "receipt", "3": "refund", "4": "safe"}

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet.exercises.scoring import Submission, grade_alone
 from tests.exercises.samples import seeded, spoiled
 from tests.support.stage import SKILLNET

@@ -4,7 +4,7 @@ import json
 from importlib import import_module
 from uuid import uuid4
 
-from skillnet import aws
+from skillnet.base import aws
 from skillnet_functions import catalog
 from skillnet_infra.local.events import socket_event
 from tests.faults.routes import documented, rules

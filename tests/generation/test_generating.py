@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from skillnet.generation.steps import STEPS
+from skillnet.authoring.fixed.generation.steps import STEPS
 from skillnet_infra.assets import FIXTURES
 from tests.support.bakery_answers import FRIDGE, MILK, outline, pack, questions
 from tests.support.company import MANUAL

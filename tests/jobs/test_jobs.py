@@ -6,9 +6,9 @@ from uuid import UUID
 import pytest
 
 from skillnet.authoring import writers
-from skillnet.jobs import jobs_sql
-from skillnet.jobs.run import LeaseLost, Run
-from skillnet.work import MOST_ATTEMPTS, MOST_RESENDS
+from skillnet.base.jobs import jobs_sql
+from skillnet.base.jobs.run import LeaseLost, Run
+from skillnet.base.work import MOST_ATTEMPTS, MOST_RESENDS
 from tests.support.races import at_once
 
 

@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from skillnet.learning.events import record_event
+from skillnet.learning.profile.events import record_event
 
 
 def test_an_event_is_kept_with_its_learner_node_and_time(bench, company):

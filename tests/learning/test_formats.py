@@ -2,8 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from skillnet.learning.events_sql import Event
-from skillnet.learning.formats import decide, dominant, vector
+from skillnet.learning.profile.events_sql import Event
+from skillnet.learning.profile.formats import decide, dominant, vector
 
 NOW = datetime(2030, 1, 31, tzinfo=UTC)
 

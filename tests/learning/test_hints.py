@@ -2,8 +2,8 @@ import pytest
 
 from skillnet.courses.content import Fact, Pack
 from skillnet.exercises.items import Item
-from skillnet.learning.hint_ladder import hint_for
-from skillnet.lessons.brief import LessonQuestion
+from skillnet.learning.adaptive.hint_ladder import hint_for
+from skillnet.learning.lessons.brief import LessonQuestion
 from tests.support.lesson_answers import RIGHT_OPTION, lesson_text, model_calls, quiz_answer
 
 PACK = Pack(

@@ -3,12 +3,12 @@ from decimal import Decimal
 
 import pytest
 
-from skillnet.learning import mastery
-from skillnet.learning.mastery import Bar, Progress
+from skillnet.learning.adaptive import mastery
+from skillnet.learning.adaptive.mastery import PassCriteria, Progress
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
-CRITICAL = Bar(critical=True, threshold=Decimal("0.9"))
-RECOMMENDED = Bar(critical=False, threshold=Decimal("0.8"))
+CRITICAL = PassCriteria(critical=True, threshold=Decimal("0.9"))
+RECOMMENDED = PassCriteria(critical=False, threshold=Decimal("0.8"))
 PROBING = mastery.open_pre_test(None, diagnostic=False)
 LEARNING = Progress(state="learning")
 

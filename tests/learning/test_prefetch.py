@@ -2,7 +2,7 @@ from uuid import uuid4
 
 import pytest
 
-from skillnet.learning import prefetch
+from skillnet.learning.adaptive import prefetch
 from tests.support.classroom import Classroom
 
 

@@ -5,9 +5,9 @@ from uuid import uuid4
 
 import pytest
 
-from skillnet.learning.mastery import Progress
-from skillnet.learning.signals import Signals, remedial
-from skillnet.lessons.writing.directions import EMPHASES, FORMATS, LENGTHS, REMEDIES
+from skillnet.learning.adaptive.mastery import Progress
+from skillnet.learning.adaptive.signals import Signals, remedial
+from skillnet.learning.lessons.writing.directions import EMPHASES, FORMATS, LENGTHS, REMEDIES
 from tests.support.classroom import Classroom
 from tests.support.lesson_answers import quiz_answer
 

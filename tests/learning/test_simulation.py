@@ -11,10 +11,10 @@ from random import Random
 import pytest
 
 from skillnet.courses.content import THRESHOLDS
-from skillnet.learning import mastery
+from skillnet.learning.adaptive import mastery
 
 NOW = datetime(2027, 1, 4, tzinfo=UTC)
-CRITICAL = mastery.Bar(critical=True, threshold=THRESHOLDS["critical"])
+CRITICAL = mastery.PassCriteria(critical=True, threshold=THRESHOLDS["critical"])
 LEARNERS = 10_000
 DOC = Path(__file__).parents[2] / "docs/learning-rules.md"
 # The rule's own promise: the least and the most that may master the node.

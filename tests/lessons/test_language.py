@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from skillnet.lessons.language import InvalidProgram, backend, render_kit, tree
+from skillnet.learning.lessons.language import InvalidProgram, backend, render_kit, tree
 
 OPENUI = backend("openui")
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "lessons"

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from skillnet.lessons.language import InvalidProgram, backend, tree
-from skillnet.lessons.language.gate import block_faults
-from skillnet.lessons.language.markup import escaped
+from skillnet.learning.lessons.language import InvalidProgram, backend, tree
+from skillnet.learning.lessons.language.gate import block_faults
+from skillnet.learning.lessons.language.markup import escaped
 
 OPENUI = backend("openui")
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "lessons"

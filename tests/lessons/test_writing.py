@@ -5,14 +5,14 @@ from uuid import UUID
 
 import pytest
 
+from skillnet.base.llm.interface import ModelFailed, NoModel, Reply
 from skillnet.courses.content import Fact, Pack, Topic, UiFormat
 from skillnet.documents.sections import Block, Section
-from skillnet.lessons.brief import Band, Bloom, Brief, Emphasis, Length, Remedial, Subject
-from skillnet.lessons.language import backend, tree
-from skillnet.lessons.writing import write_lesson
-from skillnet.lessons.writing.answer_key import read_questions, split_reply
-from skillnet.lessons.writing.prompts import EXAMPLE, lesson_prompt
-from skillnet.llm.interface import ModelFailed, NoModel, Reply
+from skillnet.learning.lessons.brief import Band, Bloom, Brief, Emphasis, Length, Remedial, Subject
+from skillnet.learning.lessons.language import backend, tree
+from skillnet.learning.lessons.writing import write_lesson
+from skillnet.learning.lessons.writing.answer_key import read_questions, split_reply
+from skillnet.learning.lessons.writing.prompts import EXAMPLE, lesson_prompt
 
 RULE = "Never lift more than 25 kg alone."
 TEXT = f"{RULE} A trolley takes 1,000 kg and needs two people. See https://example.com/lifting."

@@ -7,9 +7,9 @@ from markdown_it import MarkdownIt
 
 from skillnet.courses.content import Fact, Pack, Topic
 from skillnet.documents.sections import Block, Section
-from skillnet.lessons.brief import Brief, Subject
-from skillnet.lessons.language import backend, tree
-from skillnet.lessons.writing import fallback_lesson
+from skillnet.learning.lessons.brief import Brief, Subject
+from skillnet.learning.lessons.language import backend, tree
+from skillnet.learning.lessons.writing import fallback_lesson
 
 RULE = "Never lift more than 25 kg alone."
 STEPS = ["Test the weight", "Bend your knees", "Hold it close", "Stand slowly"]

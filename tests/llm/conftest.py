@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from skillnet.llm.gateway import Models
-from skillnet.llm.interface import Prompt
-from skillnet.llm.patience import Patience
-from skillnet.llm.usage_sql import Call
-from skillnet.settings import ModelSettings
+from skillnet.base.llm.gateway import Models
+from skillnet.base.llm.interface import Call, Prompt
+from skillnet.base.llm.patience import Patience
+from skillnet.base.settings import ModelSettings
 from tests.support.provider import Provider
 
 

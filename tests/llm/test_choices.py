@@ -1,11 +1,11 @@
 import pytest
 
-from skillnet.errors import Invalid
-from skillnet.llm.choices import choose_models, model_options
-from skillnet.llm.gateway import Models
-from skillnet.llm.interface import NoModel
-from skillnet.llm.routing import ModelChoices, model_for, purpose_for
-from skillnet.settings import ModelSettings
+from skillnet.base.errors import Invalid
+from skillnet.base.llm.choices import choose_models, model_options
+from skillnet.base.llm.gateway import Models
+from skillnet.base.llm.interface import NoModel
+from skillnet.base.llm.routing import ModelChoices, model_for, purpose_for
+from skillnet.base.settings import ModelSettings
 
 OPERATOR = {
     "llm_model": "op/main",

@@ -2,10 +2,10 @@ import math
 
 import pytest
 
-from skillnet.llm import fixtures
-from skillnet.llm.fixture_files import BadFixture
-from skillnet.llm.fixtures import FixtureMissing
-from skillnet.llm.interface import ModelFailed, NoModel
+from skillnet.base.llm import fixtures
+from skillnet.base.llm.fixture_files import BadFixture
+from skillnet.base.llm.fixtures import FixtureMissing
+from skillnet.base.llm.interface import ModelFailed, NoModel
 
 LONG = "A lesson that is long enough to arrive in several pieces, one after another."
 

@@ -10,9 +10,9 @@ from itertools import pairwise
 
 import pytest
 
-from skillnet import aws
-from skillnet.llm.interface import ModelFailed
-from skillnet.llm.provider import REASONING_HEADROOM, load_litellm
+from skillnet.base import aws
+from skillnet.base.llm.interface import ModelFailed
+from skillnet.base.llm.provider import REASONING_HEADROOM, load_litellm
 from tests.support.provider import Garbles, Provider, Refuses, Says
 
 ANSWER = "Count the till twice, then sign."

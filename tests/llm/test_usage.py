@@ -3,9 +3,9 @@ from uuid import uuid4
 
 import pytest
 
-from skillnet.llm.interface import ModelFailed
-from skillnet.llm.usage import usage_summary
-from skillnet.settings import ModelSettings
+from skillnet.base.llm.interface import ModelFailed
+from skillnet.base.llm.usage import usage_summary
+from skillnet.base.settings import ModelSettings
 from tests.support.provider import Refuses, Says
 
 

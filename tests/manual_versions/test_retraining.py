@@ -5,7 +5,7 @@ import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from skillnet.authoring import dealt_questions
+from skillnet.learning.adaptive import dealt_questions
 from skillnet_infra.assets import FIXTURES
 from tests.support.manual_layouts import as_pdf
 from tests.support.manual_updates import BAKERY, SHORTER_RETURNS, ManualUpdate, reworded

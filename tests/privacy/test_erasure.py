@@ -5,8 +5,8 @@ from uuid import uuid4
 
 import pytest
 
+from skillnet.privacy import retention
 from skillnet.privacy.holdings import HOLDINGS, Erased
-from skillnet.retention import purges
 from tests.support.company import Client, Company
 from tests.support.lesson_answers import lesson_text, quiz_answer
 from tests.support.races import at_once
@@ -171,7 +171,7 @@ def test_events_and_chats_lapse_after_90_days_and_explanations_180_after_their_l
 
     def left_after(days):
         bench.wait(timedelta(days=days))
-        purges.purge(bench.platform)
+        retention.purge(bench.platform)
         tables = ("learning_events", "chat_turns", "term_explanations")
         return [
             t for t in tables if bench.sql(f"SELECT FROM {t} WHERE org_id = %s", company.org_id)

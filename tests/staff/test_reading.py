@@ -7,12 +7,12 @@ from uuid import uuid4
 import pytest
 from openpyxl import Workbook
 
-from skillnet.accounts.people_sql import StaffMember
-from skillnet.errors import Refusal
-from skillnet.staff.lists.dates import read_date
-from skillnet.staff.lists.entries import read_entries
-from skillnet.staff.lists.plan import make_plan
-from skillnet.staff.lists.sheets import read_table
+from skillnet.base.errors import Refusal
+from skillnet.people.person import StaffMember
+from skillnet.people.staff_lists.dates import read_date
+from skillnet.people.staff_lists.entries import read_entries
+from skillnet.people.staff_lists.plan import make_plan
+from skillnet.people.staff_lists.sheets import read_table
 
 TODAY = date(2026, 6, 1)
 CLEAN = (

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from skillnet.staff import moves
+from skillnet.records.assignment import moves
 from tests.support.company import Company, Learner
 from tests.support.staff_list import import_list, sample_csv, send_list
 from tests.support.standings import certify, order_retraining

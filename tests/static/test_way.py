@@ -3,12 +3,12 @@ from uuid import uuid4
 
 import pytest
 
-from skillnet.static import way
-from skillnet.static.way import PathExercise, Stop
+from skillnet.learning.fixed import lesson_order
+from skillnet.learning.fixed.lesson_order import LessonProgress, PathExercise
 
 
 def stop(*exercises, completed=True):
-    return Stop(
+    return LessonProgress(
         id=uuid4(),
         module_id=uuid4(),
         title="Lesson",
@@ -34,13 +34,13 @@ def stop(*exercises, completed=True):
 def test_what_a_required_exercise_holds_up(state, holds_the_lesson, completes):
     lesson = stop({"state": state}, {"required": False})
     assert bool(lesson.to_answer) == holds_the_lesson
-    assert way.is_complete([lesson]) == completes
-    assert not way.is_complete([lesson.but(completed=False)])
+    assert lesson_order.is_complete([lesson]) == completes
+    assert not lesson_order.is_complete([lesson.but(completed=False)])
 
 
 def test_a_course_that_asks_nothing_never_completes():
-    assert not way.is_complete([])
-    assert not way.is_complete([stop(), stop({"required": False, "state": "passed"})])
+    assert not lesson_order.is_complete([])
+    assert not lesson_order.is_complete([stop(), stop({"required": False, "state": "passed"})])
 
 
 def test_the_score_is_the_mean_of_the_required_exercises_that_were_passed():
@@ -49,9 +49,9 @@ def test_the_score_is_the_mean_of_the_required_exercises_that_were_passed():
         {"state": "passed", "share": "1"}, {"state": "passed", "share": "0.7", "required": False}
     )
     waived = stop({"state": "waived", "share": "0.1"})
-    assert way.score([first, second, waived]) == Decimal("0.8333")
-    assert way.score([waived]) is None
-    assert way.skills_shown([first, second, waived]) == {
+    assert lesson_order.score([first, second, waived]) == Decimal("0.8333")
+    assert lesson_order.score([waived]) is None
+    assert lesson_order.skills_shown([first, second, waived]) == {
         first.module_id: Decimal("0.75"),
         second.module_id: 1,
     }

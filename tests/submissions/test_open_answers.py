@@ -4,10 +4,10 @@ from uuid import uuid4
 
 import pytest
 
+from skillnet.base.llm.interface import ModelFailed
 from skillnet.exercises import registry
-from skillnet.llm.interface import ModelFailed
-from skillnet.submissions import prompts
-from skillnet.submissions.model_marks import read_marks
+from skillnet.learning.fixed.submissions import prompts
+from skillnet.learning.fixed.submissions.model_marks import read_marks
 from tests.support.answering import earned, marks, sample, say, settled
 from tests.support.static_course import static_course
 

@@ -5,9 +5,9 @@ from uuid import uuid4
 import httpx
 import pytest
 
-from skillnet import aws
-from skillnet.errors import Invalid
-from skillnet.submissions.audio import measure
+from skillnet.base import aws
+from skillnet.base.errors import Invalid
+from skillnet.learning.fixed.submissions.audio import measure
 from skillnet_functions import catalog
 from tests.support.answering import marks, record, sample, say, send_file, settled, silence
 from tests.support.bench import invoke

@@ -1,5 +1,5 @@
 from skillnet.exercises.registry import TYPES
-from skillnet.submissions import history
+from skillnet.learning.fixed.submissions import history
 from tests.support.answering import earned, sample, settled
 from tests.support.company import Company
 from tests.support.static_course import RIGHT, WRONG, static_course

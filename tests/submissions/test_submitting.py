@@ -6,8 +6,8 @@ from uuid import uuid4
 import psycopg
 import pytest
 
-from skillnet.accounts import rates
 from skillnet.exercises.registry import TYPES
+from skillnet.people import rates
 from tests.support.answering import earned, sample
 from tests.support.company import Company
 from tests.support.races import at_once

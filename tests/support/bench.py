@@ -20,7 +20,7 @@ from moto.sqs.models import sqs_backends
 from psycopg.conninfo import make_conninfo
 from psycopg.rows import dict_row
 
-from skillnet import aws
+from skillnet.base import aws
 from skillnet_functions import catalog, runtime
 from skillnet_infra.local import events
 from skillnet_infra.local.databases import provision

@@ -1,6 +1,6 @@
 """A live course with a model behind it, and the prompts that reach that model."""
 
-from skillnet.llm.fixtures import Fixtures
+from skillnet.base.llm.fixtures import Fixtures
 from tests.support.lesson_answers import lesson_text
 
 

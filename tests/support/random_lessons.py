@@ -7,7 +7,7 @@ from random import Random
 from typing import get_args
 
 from skillnet.exercises.items import ItemType
-from skillnet.lessons.language import InvalidProgram, backend, kit, tree
+from skillnet.learning.lessons.language import InvalidProgram, backend, kit, tree
 
 OPENUI = backend("openui")
 # What means something to the language, to its preprocessor or to JSON, and what is merely foreign.

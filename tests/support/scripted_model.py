@@ -2,7 +2,7 @@
 
 import json
 
-from skillnet.llm.interface import Reply
+from skillnet.base.llm.interface import Reply
 
 
 class ScriptedModel:

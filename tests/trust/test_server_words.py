@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from skillnet import errors
-from skillnet.llm.failures import Cause
+from skillnet.base import errors
+from skillnet.base.llm.failures import Cause
 
 ROOT = Path(__file__).parents[2]
 REFUSALS = {"ModelFailed", *(name for name, it in vars(errors).items() if isinstance(it, type))}

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from skillnet.llm import fixtures
+from skillnet.base.llm import fixtures
 from tests.support.lesson_answers import lesson_text, model_calls
 
 BLOCK = "Keep the display fridge at or below 5 degrees."

@@ -6,10 +6,10 @@ from uuid import UUID
 from fastapi import Depends, Query
 from fastapi.security import APIKeyCookie
 
-from skillnet.accounts import sessions
-from skillnet.accounts.actor import Actor
-from skillnet.db.pages import Window
-from skillnet.errors import SignedOut
+from skillnet.base.db.pages import Window
+from skillnet.base.errors import SignedOut
+from skillnet.people import sessions
+from skillnet.people.actor import Actor
 from skillnet_functions.catalog import SESSION_COOKIE
 from skillnet_functions.runtime import platform
 

@@ -4,10 +4,11 @@ from uuid import UUID
 
 from fastapi import Response
 
-from skillnet.accounts import organizations, passwords, people, sessions
-from skillnet.accounts.people_sql import Me, Person, StaffMember
-from skillnet.db.pages import Page
-from skillnet.staff import roster
+from skillnet.base.db.pages import Page
+from skillnet.people import organizations, passwords, people, sessions
+from skillnet.people.changes import PersonUpdate
+from skillnet.people.person import Me, Person, StaffMember
+from skillnet.records.assignment import roster
 from skillnet_functions.catalog import SESSION_COOKIE
 from skillnet_functions.http.access import Admin, Anyone, Boss, Paged, Token
 from skillnet_functions.http.app import ApiHandler
@@ -63,7 +64,7 @@ def create_user(admin: Admin, form: people.NewPerson) -> Person:
 
 
 @router.patch("/users/{user_id}")
-def update_user(admin: Admin, user_id: UUID, form: roster.PersonUpdate) -> Person:
+def update_user(admin: Admin, user_id: UUID, form: PersonUpdate) -> Person:
     """Changes the fields that are sent. `active: false` is for a leaver, whose records stay."""
     return roster.update(platform(), admin, user_id, form)
 

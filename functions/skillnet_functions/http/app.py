@@ -11,7 +11,7 @@ from mangum import Mangum
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
-from skillnet.errors import Refusal, Unavailable
+from skillnet.base.errors import Refusal, Unavailable
 from skillnet_functions.bad_input import refusal_for
 from skillnet_functions.logs import invocation, logger
 

@@ -11,15 +11,16 @@ from skillnet.authoring import (
     schemas,
     validation,
 )
-from skillnet.authoring.complaints import reporting, voiding
+from skillnet.authoring.question_reports import reporting, voiding
 from skillnet.authoring.questions import ItemForm, ItemRead
 from skillnet.authoring.schemas import CourseSchemaRead, SchemaNode
+from skillnet.base.db.pages import Page
+from skillnet.base.jobs.job import JobStarted
 from skillnet.courses import courses
 from skillnet.courses.audit import AuditEntry
 from skillnet.courses.content import Fact
-from skillnet.courses.courses_sql import CourseRead
-from skillnet.db.pages import Page
-from skillnet.jobs.job import JobStarted
+from skillnet.courses.course import CourseRead
+from skillnet.records import course_list
 from skillnet_functions.http.access import Admin, Anyone, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area
@@ -38,12 +39,12 @@ def create_course(admin: Admin, form: courses.NewCourse) -> CourseRead:
 
 @router.get("/courses")
 def list_courses(actor: Anyone, window: Paged) -> Page[CourseRead]:
-    return courses.listed(platform(), actor, window)
+    return course_list.listed(platform(), actor, window)
 
 
 @router.get(COURSE)
 def read_course(actor: Anyone, course_id: UUID) -> CourseRead:
-    return courses.read(platform(), actor, course_id)
+    return course_list.read(platform(), actor, course_id)
 
 
 @router.patch(COURSE)

@@ -4,13 +4,13 @@ from uuid import UUID
 
 from fastapi import Response
 
-from skillnet.certificates import certificates, course_validity, evidence
-from skillnet.certificates.certificates import CertificateRead
-from skillnet.certificates.certificates_sql import CertificateFilter
-from skillnet.certificates.course_validity import CourseValidity
-from skillnet.db.pages import Page
+from skillnet.base.db.pages import Page
+from skillnet.base.values import Language
 from skillnet.learning import renewal
-from skillnet.values import Language
+from skillnet.records.certificates import certificates, course_validity, evidence
+from skillnet.records.certificates.certificates import CertificateRead
+from skillnet.records.certificates.certificates_sql import CertificateFilter
+from skillnet.records.certificates.course_validity import CourseValidity
 from skillnet_functions.http.access import Admin, Anyone, Boss, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area
@@ -43,7 +43,7 @@ def print_certificate(
 ) -> Response:
     """In the holder's language, unless another is asked for."""
     # The other routes should not wait for reportlab at a cold start.
-    from skillnet.certificates.printing.sheet import pdf_of
+    from skillnet.records.certificates.printing.sheet import pdf_of
 
     found = certificates.read(platform(), actor, certificate_id)
     return Response(

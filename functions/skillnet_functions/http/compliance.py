@@ -6,13 +6,14 @@ from uuid import UUID
 
 from fastapi import Depends, Header
 
-from skillnet.compliance import export, insight, matrix, reminders
-from skillnet.compliance.matrix_sql import MatrixFilter
-from skillnet.compliance.reminders_sql import Reminder
-from skillnet.compliance.standing_sql import Status
-from skillnet.db.pages import Page
-from skillnet.errors import TooLarge
-from skillnet.values import Language
+from skillnet.authoring import insight
+from skillnet.base.db.pages import Page
+from skillnet.base.errors import TooLarge
+from skillnet.base.values import Language
+from skillnet.records.compliance import export, matrix, reminders
+from skillnet.records.compliance.matrix_sql import MatrixFilter
+from skillnet.records.compliance.reminders_sql import Reminder
+from skillnet.records.standing_sql import Status
 from skillnet_functions.http.access import Admin, Anyone, Boss, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile

@@ -2,10 +2,10 @@
 
 from uuid import UUID
 
-from skillnet.db.pages import Page
+from skillnet.base.db.pages import Page
+from skillnet.base.jobs.job import JobStarted
 from skillnet.documents import library
-from skillnet.documents.documents_sql import Document
-from skillnet.jobs.job import JobStarted
+from skillnet.documents.document import Document
 from skillnet_functions.http.access import Admin, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

@@ -1,9 +1,9 @@
 """Previewing and trying an exercise while it is being written."""
 
-from skillnet.accounts.actor import Actor
 from skillnet.exercises import scoring, trying
 from skillnet.exercises.validators.settings import Settings
-from skillnet.submissions import type_settings
+from skillnet.learning.fixed.submissions import type_settings
+from skillnet.people.actor import Actor
 from skillnet_functions.http.access import Admin
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform

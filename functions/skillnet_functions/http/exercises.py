@@ -3,9 +3,9 @@
 from typing import Any
 from uuid import UUID
 
-from skillnet.db.pages import Page
-from skillnet.learning.waivers import Reopening, Waiver
-from skillnet.submissions import (
+from skillnet.base.db.pages import Page
+from skillnet.learning.adaptive.waivers import Reopening, Waiver
+from skillnet.learning.fixed.submissions import (
     dialogue,
     history,
     marking,
@@ -15,8 +15,13 @@ from skillnet.submissions import (
     submitting,
     type_settings,
 )
-from skillnet.submissions.marking_sql import Stuck
-from skillnet.submissions.views import ConversationRead, ExerciseRead, RecordingRead, SubmissionRead
+from skillnet.learning.fixed.submissions.marking_sql import Stuck
+from skillnet.learning.fixed.submissions.views import (
+    ConversationRead,
+    ExerciseRead,
+    RecordingRead,
+    SubmissionRead,
+)
 from skillnet_functions.http.access import Admin, Anyone, Boss, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

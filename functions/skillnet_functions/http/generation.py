@@ -2,9 +2,9 @@
 
 from uuid import UUID
 
-from skillnet.generation import ordering
-from skillnet.generation.ordering import Generation, GenerationRequest
-from skillnet.jobs.job import JobStarted
+from skillnet.authoring.fixed.generation import request
+from skillnet.authoring.fixed.generation.request import Generation, GenerationRequest
+from skillnet.base.jobs.job import JobStarted
 from skillnet_functions.http.access import Admin
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area
@@ -18,13 +18,13 @@ def generate_course(
     admin: Admin, course_id: UUID, form: GenerationRequest | None = None
 ) -> JobStarted:
     """The same job while it runs. It ends in a draft, which an author reads and publishes."""
-    return ordering.start(platform(), admin, course_id, form or GenerationRequest())
+    return request.start(platform(), admin, course_id, form or GenerationRequest())
 
 
 @router.get("/courses/{course_id}/generation")
 def read_generation(admin: Admin, course_id: UUID) -> Generation | None:
     """The latest one, so that an author who closed the tab can pick it up again."""
-    return ordering.latest(platform(), admin, course_id)
+    return request.latest(platform(), admin, course_id)
 
 
 handler = ApiHandler(router)

@@ -5,19 +5,19 @@ from uuid import UUID
 
 from fastapi import Response
 
-from skillnet.db.pages import Page
-from skillnet.learning import (
+from skillnet.base.db.pages import Page
+from skillnet.learning.adaptive import (
     answering,
     check,
     lesson_reading,
     lesson_requests,
-    node_list,
     pretest,
+    topic_list,
     waivers,
 )
-from skillnet.learning.lesson_reading import NodeRenderRead, RenderPending
-from skillnet.learning.lesson_requests import RenderRequest
-from skillnet.learning.progress_sql import LiveNode
+from skillnet.learning.adaptive.lesson_reading import NodeRenderRead, RenderPending
+from skillnet.learning.adaptive.lesson_requests import RenderRequest
+from skillnet.learning.adaptive.progress_sql import LiveNode
 from skillnet_functions.http.access import Anyone, Boss
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area
@@ -33,13 +33,13 @@ _WRITTEN_OR_NOT: dict[int | str, dict[str, Any]] = {
 
 
 @router.get("/courses/{course_id}/nodes")
-def list_nodes(learner: Anyone, course_id: UUID) -> node_list.NodeListRead:
-    return node_list.of_course(platform(), learner, course_id)
+def list_nodes(learner: Anyone, course_id: UUID) -> topic_list.NodeListRead:
+    return topic_list.of_course(platform(), learner, course_id)
 
 
 @router.get("/courses/{course_id}/outline")
 def read_outline(boss: Boss, course_id: UUID) -> Page[LiveNode]:
-    return node_list.outline(platform(), boss, course_id)
+    return topic_list.outline(platform(), boss, course_id)
 
 
 @router.post(NODE + "/probe")

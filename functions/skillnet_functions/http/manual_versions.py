@@ -2,11 +2,11 @@
 
 from uuid import UUID
 
-from skillnet.db.pages import Page
-from skillnet.learning import retraining
-from skillnet.manual_versions import decisions, overview, publishing, updates
-from skillnet.manual_versions.overview import ManualRead, UpdateRead
-from skillnet.manual_versions.publishing import UpdatePublication
+from skillnet.authoring.updates import decisions, overview, publishing, updates
+from skillnet.authoring.updates.overview import ManualRead, UpdateRead
+from skillnet.authoring.updates.publishing import UpdatePublication
+from skillnet.base.db.pages import Page
+from skillnet.learning.adaptive import retraining
 from skillnet_functions.http.access import Admin, Anyone
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

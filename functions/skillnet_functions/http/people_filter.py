@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends
 
-from skillnet.accounts.people_sql import PeopleFilter, Status
+from skillnet.people.person import PeopleFilter, Status
 
 
 async def _filter(

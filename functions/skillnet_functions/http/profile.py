@@ -2,12 +2,13 @@
 
 from uuid import UUID
 
-from skillnet.db.pages import Page
-from skillnet.learning import events, feedback, onboarding, prefetch, profiles
-from skillnet.learning.feedback_sql import HardNode
-from skillnet.learning.profiles import ProfileUpdate
-from skillnet.learning.profiles_sql import Profile
-from skillnet.values import Language
+from skillnet.base.db.pages import Page
+from skillnet.base.values import Language
+from skillnet.learning.adaptive import feedback, prefetch
+from skillnet.learning.adaptive.feedback_sql import HardNode
+from skillnet.learning.profile import events, onboarding, profiles
+from skillnet.learning.profile.profiles import ProfileUpdate
+from skillnet.learning.profile.profiles_sql import Profile
 from skillnet_functions.http.access import Admin, Anyone
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

@@ -2,10 +2,9 @@
 
 from uuid import UUID
 
-from skillnet.courses import enrollments
-from skillnet.courses.enrollments_sql import Enrollment, EnrollmentFilter
-from skillnet.db.pages import Page
-from skillnet.records import skills
+from skillnet.base.db.pages import Page
+from skillnet.records import enrollments, skills
+from skillnet.records.enrollments_sql import Enrollment, EnrollmentFilter
 from skillnet_functions.http.access import Anyone, Boss, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

@@ -11,8 +11,8 @@ from fastapi.routing import APIRoute
 from pydantic import ConfigDict
 from pydantic.warnings import UnsupportedFieldAttributeWarning
 
-from skillnet.errors import Forbidden
-from skillnet.values import Value
+from skillnet.base.errors import Forbidden
+from skillnet.base.values import Value
 from skillnet_functions.bad_input import check_body
 from skillnet_functions.catalog import API_PREFIX
 from skillnet_functions.front_door import came_through_front_door

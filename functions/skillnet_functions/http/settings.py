@@ -1,7 +1,7 @@
 """An organisation's choice of models, and what they have cost."""
 
-from skillnet.llm import choices, usage
-from skillnet.llm.routing import ModelChoices
+from skillnet.base.llm import choices, usage
+from skillnet.base.llm.routing import ModelChoices
 from skillnet_functions.http.access import Admin
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

@@ -5,12 +5,12 @@ from uuid import UUID
 
 from fastapi import Depends, Request, Response
 
-from skillnet.db.pages import Page
-from skillnet.staff import rules
-from skillnet.staff.lists import exporting, importing
-from skillnet.staff.lists.dates import DateOrder
-from skillnet.staff.rules_sql import Audience, NewRule, Reach, Rule
-from skillnet.values import Language
+from skillnet.base.db.pages import Page
+from skillnet.base.values import Language
+from skillnet.people.staff_lists import exporting
+from skillnet.people.staff_lists.dates import DateOrder
+from skillnet.records.assignment import importing, rules
+from skillnet.records.assignment.rules_sql import Audience, NewRule, Reach, Rule
 from skillnet_functions.http.access import Admin
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile

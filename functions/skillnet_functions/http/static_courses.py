@@ -2,9 +2,10 @@
 
 from uuid import UUID
 
-from skillnet.courses.enrollments_sql import Enrollment
-from skillnet.static import as_manual, editing, publishing, taking
-from skillnet.static.editing import DraftRead
+from skillnet.authoring.fixed import as_manual, editing, publishing
+from skillnet.authoring.fixed.editing import DraftRead
+from skillnet.learning.fixed import taking
+from skillnet.records.enrollments_sql import Enrollment
 from skillnet_functions.http import exercise_previews
 from skillnet_functions.http.access import Admin, Anyone
 from skillnet_functions.http.app import ApiHandler

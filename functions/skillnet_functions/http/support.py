@@ -2,9 +2,9 @@
 
 from uuid import UUID
 
-from skillnet.db.pages import Page
-from skillnet.learning import help_requests, hints
-from skillnet.learning.help_sql import HelpRequest, StuckNode
+from skillnet.base.db.pages import Page
+from skillnet.learning.adaptive import help_requests, hints
+from skillnet.learning.adaptive.help_sql import HelpRequest, StuckNode
 from skillnet_functions.http.access import Anyone, Boss
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

@@ -5,11 +5,11 @@ from uuid import UUID
 
 from fastapi import Query
 
-from skillnet.db.health import vector_version
-from skillnet.jobs.job import JobRead
-from skillnet.jobs.streams import Replay
-from skillnet.lessons.language import RenderKit, render_kit
-from skillnet.values import Value
+from skillnet.base.db.health import vector_version
+from skillnet.base.jobs.job import JobRead
+from skillnet.base.jobs.streams import Replay
+from skillnet.base.values import Value
+from skillnet.learning.lessons.language import RenderKit, render_kit
 from skillnet_functions import channels
 from skillnet_functions.http import openapi
 from skillnet_functions.http.access import Admin, Anyone

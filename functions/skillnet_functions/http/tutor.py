@@ -4,10 +4,10 @@ from uuid import UUID
 
 from fastapi import Response
 
-from skillnet.db.pages import Page
-from skillnet.tutor import chatting, explaining
-from skillnet.tutor.explaining import Explanation, Streaming
-from skillnet.tutor.tutor_sql import Turn
+from skillnet.base.db.pages import Page
+from skillnet.learning.tutor import chatting, explaining
+from skillnet.learning.tutor.explaining import Explanation, Streaming
+from skillnet.learning.tutor.tutor_sql import Turn
 from skillnet_functions.http.access import Anyone
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

@@ -12,11 +12,11 @@ from aws_lambda_powertools.utilities.batch import (
 from aws_lambda_powertools.utilities.data_classes.sqs_event import SQSRecord
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from skillnet import aws
-from skillnet.correlation import correlation_id
-from skillnet.jobs.job import Message
-from skillnet.llm.provider import load_litellm
-from skillnet.work import Work, take
+from skillnet.base import aws
+from skillnet.base.correlation import correlation_id
+from skillnet.base.jobs.job import Message
+from skillnet.base.llm.provider import load_litellm
+from skillnet.base.work import Work, take
 from skillnet_functions.logs import invocation, logger
 from skillnet_functions.runtime import platform
 

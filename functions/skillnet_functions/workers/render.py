@@ -1,6 +1,6 @@
 """Writes lessons, for both the render and the prefetch queue."""
 
-from skillnet.lessons.rendering import RENDERING
+from skillnet.learning.lessons.rendering import RENDERING
 from skillnet_functions.workers.batches import WorkerHandler
 
 handler = WorkerHandler(RENDERING)

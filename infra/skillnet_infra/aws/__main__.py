@@ -4,7 +4,7 @@ import sys
 
 from aws_cdk import App
 
-from skillnet.errors import Refusal
+from skillnet.base.errors import Refusal
 from skillnet_infra.aws.deployment import add_stacks
 
 app = App()

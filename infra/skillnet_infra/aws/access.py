@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from skillnet.jobs.dead_letters import DEAD_SUFFIX
+from skillnet.base.jobs.dead_letters import DEAD_SUFFIX
 from skillnet_functions.catalog import MIGRATE, SOCKETS, ApiFunction, Function, Worker
 from skillnet_infra.aws.certificates import BUNDLE_NAME
 from skillnet_infra.aws.stages import Stage

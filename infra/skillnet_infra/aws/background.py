@@ -9,7 +9,7 @@ from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_sqs as sqs
 from constructs import Construct
 
-from skillnet.jobs.dead_letters import DEAD_SUFFIX
+from skillnet.base.jobs.dead_letters import DEAD_SUFFIX
 from skillnet_functions.catalog import SCHEDULED, WORKERS, Scheduled, Worker
 from skillnet_infra.aws.stages import Stage
 from skillnet_infra.queue_rules import MOST_RECEIVES, hidden_seconds

@@ -13,7 +13,7 @@ from typing import Literal, get_args
 
 from uv import find_uv_bin
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet_functions.catalog import Layer
 from skillnet_infra.aws.certificates import BUNDLE_NAME, rds_roots
 from skillnet_infra.aws.checkout import PACKAGES

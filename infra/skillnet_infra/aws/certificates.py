@@ -3,7 +3,7 @@
 import re
 import ssl
 
-from skillnet.errors import Invalid, Unavailable
+from skillnet.base.errors import Invalid, Unavailable
 from skillnet_infra.aws.checkout import NODE_MODULES
 
 # Where in the core layer they are put, and so under /opt on Lambda.

@@ -10,7 +10,7 @@ import boto3
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
-from skillnet.errors import Refusal, Unavailable
+from skillnet.base.errors import Refusal, Unavailable
 from skillnet_functions.catalog import OPERATIONS
 from skillnet_infra.aws.stages import Stage, stage_named, stages_in
 

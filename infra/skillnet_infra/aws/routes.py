@@ -1,6 +1,6 @@
 """The HTTP API's routes, from the functions' own routers."""
 
-from skillnet.errors import Conflict
+from skillnet.base.errors import Conflict
 from skillnet_functions.catalog import API_FUNCTIONS, ApiFunction, Route
 
 

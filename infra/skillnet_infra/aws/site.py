@@ -13,7 +13,7 @@ from aws_cdk import aws_s3_deployment as deployment
 from aws_cdk import aws_secretsmanager as secretsmanager
 from constructs import Construct, IDependable
 
-from skillnet.errors import Unavailable
+from skillnet.base.errors import Unavailable
 from skillnet_functions.catalog import ORIGIN_SECRET_HEADER
 from skillnet_infra.assets import WEB_APP
 from skillnet_infra.aws.access import SOCKET_STAGE

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, ValidationError, model_validator
 
-from skillnet.errors import Invalid
-from skillnet.llm.fixtures import is_fixture
-from skillnet.llm.routing import allowed_models
-from skillnet.settings import Settings
-from skillnet.values import Value
+from skillnet.base.errors import Invalid
+from skillnet.base.llm.fixtures import is_fixture
+from skillnet.base.llm.routing import allowed_models
+from skillnet.base.settings import Settings
+from skillnet.base.values import Value
 
 Address = Annotated[str, Field(pattern=r"^[^@\s<>]+@[^@\s<>]+$")]
 

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from skillnet.errors import Invalid, Refusal
+from skillnet.base.errors import Invalid, Refusal
 from skillnet_infra.assets import FIXTURES
 from skillnet_infra.demo.company import COURSES
 
 if TYPE_CHECKING:
+    from skillnet.base.settings import ModelSettings
     from skillnet.documents.sections import Reading
-    from skillnet.settings import ModelSettings
 
 
 def evaluate(
@@ -45,7 +45,7 @@ def evaluate(
 
 
 def _settings() -> "ModelSettings":
-    from skillnet.settings import ModelSettings
+    from skillnet.base.settings import ModelSettings
     from skillnet_infra.environment import checked
 
     settings = checked(ModelSettings)

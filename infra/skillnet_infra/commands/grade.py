@@ -13,7 +13,7 @@ def grade(
     """Grade answers to exercises. Prints a result, or an error, for each line."""
     from pydantic import ValidationError
 
-    from skillnet.errors import Invalid, Refusal
+    from skillnet.base.errors import Invalid, Refusal
     from skillnet.exercises import scoring
     from skillnet_functions.bad_input import refusal_for
 

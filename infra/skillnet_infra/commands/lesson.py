@@ -17,8 +17,8 @@ def lesson(
 ) -> None:
     """Print the canonical form of a lesson program, or its errors."""
     # Imported here, so that the other commands start without it.
-    from skillnet.lessons.language import InvalidProgram, backend
-    from skillnet.lessons.writing.answer_key import split_reply
+    from skillnet.learning.lessons.language import InvalidProgram, backend
+    from skillnet.learning.lessons.writing.answer_key import split_reply
 
     try:
         program, _ = split_reply(file.read_text(encoding="utf-8-sig"))

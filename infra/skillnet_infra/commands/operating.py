@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from rich.console import Console
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet_infra.commands.options import SERVE_DATA
 
 StageName = Annotated[

@@ -14,7 +14,7 @@ def read(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
 ) -> None:
     """Show the sections that SkillNet finds in a manual."""
-    from skillnet.errors import Refusal
+    from skillnet.base.errors import Refusal
     from skillnet_infra.commands.manual_file import read_file
 
     try:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from skillnet.errors import Unavailable
+from skillnet.base.errors import Unavailable
 from skillnet_infra.commands.operating import StageName, operate
 from skillnet_infra.commands.options import SERVE_DATA, Data
 

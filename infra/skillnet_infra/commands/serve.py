@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import typer
 from rich.console import Console
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet_infra.commands.options import SERVE_DATA, Data, Port
 from skillnet_infra.local.address import DEFAULT_PORT, OUTBOX_PATH
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import httpx
 
-from skillnet.errors import Unavailable
+from skillnet.base.errors import Unavailable
 from skillnet_infra.demo.company import PASSWORD, SampleAccount
 
 _PATIENCE_SECONDS = 180

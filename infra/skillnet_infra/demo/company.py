@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from skillnet.values import Language, Value
+from skillnet.base.values import Language, Value
 from skillnet_infra.assets import FIXTURES
 
 NAME = "Sample Grocer"

@@ -1,6 +1,6 @@
 """A sample staff list over three shops, and a rule that enrolls their cashiers."""
 
-from skillnet.spreadsheet import as_csv
+from skillnet.base.spreadsheet import as_csv
 from skillnet_infra.demo.api import Api, Site
 from skillnet_infra.demo.company import COURSES
 

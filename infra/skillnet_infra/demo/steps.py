@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import httpx
 
-from skillnet.values import Language
+from skillnet.base.values import Language
 from skillnet_infra.assets import FIXTURES
 from skillnet_infra.demo.api import Api, SeedingFailed, Site
 from skillnet_infra.demo.company import COURSES, MANAGER, PASSWORD, STAFF, SampleAccount

@@ -3,16 +3,24 @@
 import time
 from dataclasses import dataclass, field
 
-from skillnet.errors import Invalid, Unavailable
-from skillnet.jobs.queues import Queue
-from skillnet.llm.fixture_files import BadFixture
-from skillnet.llm.fixtures import FixtureMissing
-from skillnet.llm.interface import Listener, ModelFailed, NoModel, Prompt, Purpose, Reply
-from skillnet.llm.job_model import JobModel, backends
-from skillnet.llm.patience import Patience
-from skillnet.llm.routing import ModelChoices, model_for
-from skillnet.llm.usage_sql import Call, Spending
-from skillnet.settings import ModelSettings
+from skillnet.base.errors import Invalid, Unavailable
+from skillnet.base.jobs.queues import Queue
+from skillnet.base.llm.fixture_files import BadFixture
+from skillnet.base.llm.fixtures import FixtureMissing
+from skillnet.base.llm.interface import (
+    Call,
+    Listener,
+    ModelFailed,
+    NoModel,
+    Prompt,
+    Purpose,
+    Reply,
+    Spending,
+)
+from skillnet.base.llm.job_model import JobModel, backends
+from skillnet.base.llm.patience import Patience
+from skillnet.base.llm.routing import ModelChoices, model_for
+from skillnet.base.settings import ModelSettings
 from skillnet_functions.catalog import WORKERS
 
 _PURPOSES: tuple[Purpose, ...] = ("generation", "runtime_fast", "runtime_heavy")

@@ -6,11 +6,10 @@ from decimal import Decimal
 from statistics import median
 
 from skillnet.authoring.guessing import Guessability, guessability
-from skillnet.lessons.brief import Origin
-from skillnet.llm.fixtures import is_fixture
-from skillnet.llm.interface import Purpose
-from skillnet.llm.usage_sql import Call
-from skillnet.values import Notice, Score, Value
+from skillnet.base.llm.fixtures import is_fixture
+from skillnet.base.llm.interface import Call, Purpose
+from skillnet.base.values import Notice, Score, Value
+from skillnet.learning.lessons.brief import Origin
 from skillnet_infra.evaluation.trial import LessonOutcome, ManualOutcome
 
 

@@ -16,14 +16,14 @@ from skillnet.authoring.by_model.answers import Unfit, read_answer
 from skillnet.authoring.drafts import Material, Outline, ProposedNode
 from skillnet.authoring.quotas import shortfalls
 from skillnet.authoring.quotes import find_quote
+from skillnet.base.llm.interface import ModelFailed
+from skillnet.base.llm.routing import purpose_for
+from skillnet.base.values import Value
 from skillnet.courses.content import Topic, UiFormat
 from skillnet.documents.sections import Reading
 from skillnet.exercises.items import Item
-from skillnet.lessons.brief import Brief, Lesson, Subject
-from skillnet.lessons.writing import StreamedBlock, subject_of, write_lesson
-from skillnet.llm.interface import ModelFailed
-from skillnet.llm.routing import purpose_for
-from skillnet.values import Value
+from skillnet.learning.lessons.brief import Brief, Lesson, Subject
+from skillnet.learning.lessons.writing import StreamedBlock, subject_of, write_lesson
 from skillnet_infra.evaluation.meter import Meter, MeteredJob
 
 # A new course's.

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from skillnet.values import Value
+from skillnet.base.values import Value
 from skillnet_functions.catalog import ORIGIN_SECRET_HEADER
 
 DEFAULT_PORT = 8000

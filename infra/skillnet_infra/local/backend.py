@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from skillnet.errors import Unavailable
-from skillnet.settings import Settings
+from skillnet.base.errors import Unavailable
+from skillnet.base.settings import Settings
 from skillnet_functions.catalog import FUNCTIONS, MIGRATE, ApiFunction, Function, Worker
 from skillnet_infra.environment import checked
 from skillnet_infra.local.cloud import NO_ACCOUNT, Cloud, running_cloud

@@ -16,10 +16,10 @@ import psycopg
 from psycopg.sql import SQL, Identifier
 from pydantic import ValidationError
 
+from skillnet.base.db.credentials import Credentials
+from skillnet.base.errors import Conflict, Invalid, Unavailable
+from skillnet.base.values import Value
 from skillnet.db import schema
-from skillnet.db.credentials import Credentials
-from skillnet.errors import Conflict, Invalid, Unavailable
-from skillnet.values import Value
 from skillnet_infra.local.databases import Server, provision, server_of
 from skillnet_infra.local.locks import sole_use_of
 

@@ -16,7 +16,7 @@ from moto.server import DomainDispatcherApplication, create_backend_app
 from werkzeug.exceptions import Forbidden
 from werkzeug.serving import make_server
 
-from skillnet.jobs.dead_letters import DEAD_SUFFIX
+from skillnet.base.jobs.dead_letters import DEAD_SUFFIX
 from skillnet_functions.catalog import WORKERS
 from skillnet_infra.local.bucket import Mirror
 from skillnet_infra.local.databases import Provisioned

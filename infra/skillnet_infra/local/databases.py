@@ -13,7 +13,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.sql import SQL, Identifier, Literal
 
-from skillnet.errors import Conflict, Unavailable
+from skillnet.base.errors import Conflict, Unavailable
 from skillnet_infra.local.postgres import Cluster, running_cluster, url_of_running
 
 

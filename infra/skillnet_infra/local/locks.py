@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from skillnet.errors import Conflict
+from skillnet.base.errors import Conflict
 
 
 def try_lock(descriptor: int) -> bool:

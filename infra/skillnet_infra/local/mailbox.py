@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from skillnet.errors import Unavailable
+from skillnet.base.errors import Unavailable
 from skillnet_functions.catalog import REMINDERS
 from skillnet_infra.local.address import OUTBOX_PATH
 from skillnet_infra.local.backend import Backend

@@ -6,7 +6,7 @@ from typing import Any
 
 import httpx
 
-from skillnet.errors import Conflict, Invalid, Refusal, Unavailable
+from skillnet.base.errors import Conflict, Invalid, Refusal, Unavailable
 from skillnet_functions.catalog import OPERATIONS
 from skillnet_infra.local.address import Address
 from skillnet_infra.local.backend import running_backend

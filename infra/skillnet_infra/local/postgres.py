@@ -15,7 +15,7 @@ from pathlib import Path
 
 import psycopg
 
-from skillnet.errors import Unavailable
+from skillnet.base.errors import Unavailable
 from skillnet_infra.local.locks import sole_use_of, try_lock
 from skillnet_infra.local.programs import POSTGRES, installed
 

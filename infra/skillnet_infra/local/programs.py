@@ -13,7 +13,7 @@ from pathlib import Path
 
 import platformdirs
 
-from skillnet.errors import Unavailable
+from skillnet.base.errors import Unavailable
 from skillnet_infra.local.locks import turn_at
 
 

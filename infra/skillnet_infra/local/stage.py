@@ -13,7 +13,7 @@ from typing import Any
 
 import uvicorn
 
-from skillnet.errors import Conflict
+from skillnet.base.errors import Conflict
 from skillnet_functions.catalog import SWEEPER, Function
 from skillnet_infra.local.address import Address
 from skillnet_infra.local.backend import Backend, running_backend

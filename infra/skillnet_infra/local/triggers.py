@@ -9,7 +9,7 @@ from typing import Any
 from botocore.exceptions import BotoCoreError, ClientError
 from pydantic import Field
 
-from skillnet.values import Value
+from skillnet.base.values import Value
 from skillnet_functions.catalog import SWEEPER, Scheduled, Worker
 from skillnet_infra.local.cloud import Cloud
 from skillnet_infra.local.events import failed_message_ids, sqs_event

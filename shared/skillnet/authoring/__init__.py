@@ -1,1 +1,1 @@
-"""From a manual to a validated course: propose, prepare, edit, review, validate."""
+"""From a manual to a published course: propose, write, edit, review, publish and update."""

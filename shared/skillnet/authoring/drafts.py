@@ -1,7 +1,7 @@
 """What a writer hands over for review, be it a model or the from-the-source rules."""
 
+from skillnet.base.values import Notice, Value
 from skillnet.courses.content import Criticality, Pack, Question, UiFormat
-from skillnet.values import Notice, Value
 
 MOST_NODES = 100
 

@@ -1,9 +1,9 @@
 """SQL on drafts that stand beside a live course, as they do during an update of its manual."""
 
-from datetime import datetime
+from collections.abc import Sequence
 from uuid import UUID
 
-from skillnet.db.database import Tx
+from skillnet.base.db.database import Tx
 
 
 def update_is_open(tx: Tx, course_id: UUID) -> bool:
@@ -15,19 +15,13 @@ def update_is_open(tx: Tx, course_id: UUID) -> bool:
     )
 
 
-def delete(tx: Tx, node_id: UUID) -> None:
-    tx.run("DELETE FROM revisions WHERE node_id = %(id)s AND published_at IS NULL", id=node_id)
-
-
-def publish_alone(tx: Tx, node_id: UUID, now: datetime) -> None:
-    tx.run(
-        """
-        WITH frozen AS (
-            UPDATE revisions SET published_at = %(now)s
-            WHERE node_id = %(id)s AND published_at IS NULL RETURNING id
+def with_learners(tx: Tx, node_ids: Sequence[UUID]) -> set[UUID]:
+    return set(
+        tx.values(
+            """
+            SELECT id FROM nodes n
+            WHERE id = ANY (%(ids)s) AND EXISTS (SELECT FROM progress WHERE node_id = n.id)
+            """,
+            ids=node_ids,
         )
-        UPDATE nodes SET live_revision_id = (SELECT id FROM frozen) WHERE id = %(id)s
-        """,
-        id=node_id,
-        now=now,
     )

@@ -7,21 +7,21 @@ from uuid import UUID, uuid4
 
 from pydantic import Field, StringConstraints
 
-from skillnet.accounts.actor import Actor
-from skillnet.authoring import preparation, revising, schemas, workbench
+from skillnet.authoring import drafts_sql, preparation, revising, schemas, workbench
 from skillnet.authoring.drafts import MOST_NODES
 from skillnet.authoring.schemas import CourseSchemaRead
-from skillnet.courses import audit, courses_sql, nodes_sql
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import Conflict, Invalid, NotFound
+from skillnet.base.platform import Platform
+from skillnet.base.values import Prose, Score, Title, Value
+from skillnet.courses import audit, courses, topics
 from skillnet.courses.content import THRESHOLDS, Criticality, UiFormat
-from skillnet.courses.courses_sql import Course
-from skillnet.courses.nodes import Node, NodeText, Revision, WorkingNode
-from skillnet.db.database import Tx
-from skillnet.documents import documents_sql, library
+from skillnet.courses.course import Course
+from skillnet.courses.revisions import Node, NodeText, Revision, WorkingNode
+from skillnet.documents import library
 from skillnet.documents.sections import Section
-from skillnet.errors import Conflict, Invalid, NotFound
-from skillnet.platform import Platform
-from skillnet.records import skills_sql
-from skillnet.values import Prose, Score, Title, Value
+from skillnet.people.actor import Actor
+from skillnet.records import skills
 
 Density = Annotated[int, Field(ge=1, le=5)]
 SectionName = Annotated[str, StringConstraints(min_length=1)]
@@ -75,7 +75,7 @@ def replace_nodes(
     platform: Platform, tx: Tx, course: Course, updates: Sequence[NodeUpdate], by: UUID | None
 ) -> Course:
     wanted = _by_id([update for update in updates if not update.archived])
-    before = {each.node.id: each for each in nodes_sql.working(tx, course.id)}
+    before = {each.node.id: each for each in topics.working(tx, course.id)}
     archived = _remove(tx, [each.node for each in before.values() if each.node.id not in wanted])
     manual = cache(partial(_manual, tx))
     for place, (node_id, update) in enumerate(wanted.items(), start=1):
@@ -89,7 +89,7 @@ def replace_nodes(
                 dict.fromkeys(need for need in update.prerequisite_node_ids if need not in archived)
             ),
         )
-        if not nodes_sql.save_node(tx, node):
+        if not topics.save_node(tx, node):
             raise Invalid("node_id_taken", f"The id of “{update.title}” belongs to another course.")
         named = "source_document_id" in update.model_fields_set
         document_id = update.source_document_id if named else course.source_document_id
@@ -99,11 +99,11 @@ def replace_nodes(
         draft = revising.with_text(revision, text)
         draft = preparation.follow_source(platform, tx, course, draft, sections, by)
         if old is None or draft != revision:
-            nodes_sql.save_draft(tx, draft)
+            topics.save_draft(tx, draft)
     # Only now, as a new node may have taken over the skill of one that went.
-    skills_sql.delete_unused(tx, list(before.keys() - wanted.keys() - archived))
-    changed = {each.node.id: each for each in nodes_sql.working(tx, course.id)} != before
-    return courses_sql.save(
+    skills.delete_unused(tx, list(before.keys() - wanted.keys() - archived))
+    changed = {each.node.id: each for each in topics.working(tx, course.id)} != before
+    return courses.save(
         tx, course.but(schema_status="proposed", schema_version=course.schema_version + changed)
     )
 
@@ -119,28 +119,28 @@ def _by_id(updates: Sequence[NodeUpdate]) -> dict[UUID, NodeUpdate]:
 
 def _remove(tx: Tx, nodes: Sequence[Node]) -> set[UUID]:
     """A node that anyone has started is archived, and the rest are deleted. The archived ids."""
-    kept = nodes_sql.with_learners(tx, [node.id for node in nodes])
+    kept = drafts_sql.with_learners(tx, [node.id for node in nodes])
     for node in nodes:
         if node.id in kept:
-            nodes_sql.save_node(tx, node.but(archived=True))
-    nodes_sql.delete(tx, [node.id for node in nodes if node.id not in kept])
+            topics.save_node(tx, node.but(archived=True))
+    topics.delete(tx, [node.id for node in nodes if node.id not in kept])
     return kept
 
 
 def _skill(tx: Tx, node_id: UUID, update: NodeUpdate, old: WorkingNode | None) -> UUID:
     if update.skill_id and update.skill_id != node_id:
-        if not skills_sql.exists(tx, update.skill_id):
+        if not skills.exists(tx, update.skill_id):
             raise NotFound("skill")
         return update.skill_id
     if old and old.node.skill_id and not update.skill_id:
         return old.node.skill_id
-    skills_sql.provide_for_node(tx, node_id, update.title)
+    skills.provide_for_node(tx, node_id, update.title)
     return node_id
 
 
 def _manual(tx: Tx, document_id: UUID) -> list[Section]:
     library.require_ready(tx, document_id)
-    return documents_sql.sections(tx, document_id)
+    return library.sections(tx, document_id)
 
 
 def _sections(update: NodeUpdate, manual: Sequence[Section]) -> list[Section]:

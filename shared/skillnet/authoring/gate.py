@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from uuid import UUID
 
-from skillnet.courses.nodes import WorkingNode
-from skillnet.values import Value
+from skillnet.base.values import Value
+from skillnet.courses.revisions import WorkingNode
 
 _MESSAGES = {
     "empty_schema": "The course has no nodes.",

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
+from skillnet.base.text import words
+from skillnet.base.values import Notice, Value
 from skillnet.exercises.items import ChoiceKey, Item
-from skillnet.text import words
-from skillnet.values import Notice, Value
 
 MOST_TELLING = 0.30
 MOST_GUESSED = 0.35

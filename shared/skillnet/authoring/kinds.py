@@ -1,6 +1,6 @@
 """The jobs that write a course, named apart from their work so that a request loads none of it."""
 
-from skillnet.jobs.job import Kind
+from skillnet.base.jobs.job import Kind
 
 PROPOSE = Kind("propose_schema", "authoring")
 PREPARE = Kind("prepare_node", "authoring")

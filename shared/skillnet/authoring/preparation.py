@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from skillnet.accounts.actor import Actor
 from skillnet.authoring import revising, schemas, workbench
 from skillnet.authoring.kinds import PREPARE
 from skillnet.authoring.quotes import find_quote
 from skillnet.authoring.schemas import SchemaNode
-from skillnet.courses import audit, nodes_sql
-from skillnet.courses.courses_sql import Course
-from skillnet.courses.nodes import Revision
-from skillnet.db.database import Tx
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import Conflict
+from skillnet.base.platform import Platform
+from skillnet.base.values import Value
+from skillnet.courses import audit, topics
+from skillnet.courses.course import Course
+from skillnet.courses.revisions import Revision
 from skillnet.documents.sections import Section
-from skillnet.errors import Conflict
-from skillnet.platform import Platform
-from skillnet.values import Value
+from skillnet.people.actor import Actor
 
 
 class Regeneration(Value):
@@ -24,7 +24,7 @@ class Regeneration(Value):
     only_changes: bool = False
 
 
-class Order(Regeneration):
+class PreparationTask(Regeneration):
     course_id: UUID
     node_id: UUID
 
@@ -44,7 +44,9 @@ def follow_source(
     draft = draft.unreviewed().but(source_hash=new_hash)
     if not new_hash:
         return requoted(draft.but(preparation="review_required"), sections)
-    order = Order(course_id=course.id, node_id=draft.node_id, source_only=course.source_only)
+    order = PreparationTask(
+        course_id=course.id, node_id=draft.node_id, source_only=course.source_only
+    )
     return queue(platform, tx, draft, order, by)
 
 
@@ -55,14 +57,16 @@ def regenerate(
         each = workbench.editable_node(tx, course_id, node_id)
         if not each.revision.source_hash:
             raise Conflict("missing_source", "Choose the sections that this node draws on first.")
-        order = Order(course_id=course_id, node_id=node_id, **dict(form))
+        order = PreparationTask(course_id=course_id, node_id=node_id, **dict(form))
         draft = queue(platform, tx, each.revision, order, admin.id)
-        nodes_sql.save_draft(tx, draft)
+        topics.save_draft(tx, draft)
         audit.record(tx, admin, "node_regenerated", course_id, node_id=node_id, title=draft.title)
         return schemas.node_read(tx, each.but(revision=draft))
 
 
-def queue(platform: Platform, tx: Tx, draft: Revision, order: Order, by: UUID | None) -> Revision:
+def queue(
+    platform: Platform, tx: Tx, draft: Revision, order: PreparationTask, by: UUID | None
+) -> Revision:
     draft = revising.awaiting_preparation(draft)
     assert draft.preparation_id is not None
     platform.outbox.start(tx, PREPARE, draft.preparation_id, order, by)

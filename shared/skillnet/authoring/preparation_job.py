@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from uuid import UUID, uuid4
 
 from skillnet.authoring import revising, seeds, workbench, writers
-from skillnet.authoring.carrying.topping_up import topped_up
-from skillnet.authoring.carrying.traces import Traces
 from skillnet.authoring.kinds import PREPARE
-from skillnet.authoring.preparation import Order, requoted
-from skillnet.courses import courses, nodes_sql
+from skillnet.authoring.preparation import PreparationTask, requoted
+from skillnet.authoring.updates.carrying.topping_up import topped_up
+from skillnet.authoring.updates.carrying.traces import Traces
+from skillnet.base.db.database import Tx
+from skillnet.base.jobs.run import Run
+from skillnet.base.llm.interface import Model
+from skillnet.base.platform import Platform
+from skillnet.base.values import Notice
+from skillnet.base.work import Work
+from skillnet.courses import courses, topics
 from skillnet.courses.content import Topic
-from skillnet.courses.courses_sql import Course
-from skillnet.courses.nodes import Revision, StoredQuestion
-from skillnet.db.database import Tx
-from skillnet.documents import documents_sql
+from skillnet.courses.course import Course
+from skillnet.courses.revisions import Revision, StoredQuestion
+from skillnet.documents import library
 from skillnet.documents.sections import Section
-from skillnet.jobs.run import Run
-from skillnet.learning.retraining import excerpt_of
-from skillnet.llm.interface import Model
-from skillnet.platform import Platform
-from skillnet.values import Notice
-from skillnet.work import Work
+from skillnet.learning.adaptive.retraining import excerpt_of
 
 _TOPPED_UP_FROM_SOURCE = Notice(
     code="changes_from_source",
@@ -29,7 +29,7 @@ _TOPPED_UP_FROM_SOURCE = Notice(
 
 
 def prepare(platform: Platform, run: Run) -> None:
-    order = Order.model_validate(run.job.payload)
+    order = PreparationTask.model_validate(run.job.payload)
     with run.transaction() as tx:
         draft = _awaiting(tx, run)
         if draft is None:
@@ -37,7 +37,7 @@ def prepare(platform: Platform, run: Run) -> None:
             return
         course = courses.require(tx, order.course_id)
         traces = _traces(tx, course, order.node_id) if order.only_changes else None
-        manual = documents_sql.sections(tx, draft.source_document_id)
+        manual = library.sections(tx, draft.source_document_id)
     topic = draft.topic(course.language, [s for s in manual if s.key in draft.source_headings])
     model = None if order.source_only else platform.model_for(run, about=order.course_id)
     if traces:
@@ -50,7 +50,7 @@ def prepare(platform: Platform, run: Run) -> None:
         if draft := _awaiting(tx, run):
             draft = revising.with_material(draft, material.pack, questions)
             draft = requoted(draft, workbench.source_of(tx, draft))
-            nodes_sql.save_draft(tx, draft.but(origin=writer, warnings=material.warnings))
+            topics.save_draft(tx, draft.but(origin=writer, warnings=material.warnings))
             seeds.choose(tx, order.course_id, draft, topic)
         run.complete(tx, node_id=order.node_id)
 
@@ -61,7 +61,7 @@ def record_failure(platform: Platform, run: Run, cause: Notice) -> None:
         if draft := _awaiting(tx, run):
             draft = draft.but(preparation="failed", preparation_id=None, warnings=(cause,))
             kept = requoted(draft, workbench.source_of(tx, draft))
-            nodes_sql.save_draft(tx, kept.but(preparation="failed"))
+            topics.save_draft(tx, kept.but(preparation="failed"))
         run.fail(tx, cause)
 
 
@@ -87,13 +87,13 @@ def _top_up(
                 ready = ready.but(origin=writer)
             elif (draft.origin, writer) == ("model", "source"):
                 ready = ready.but(warnings=(*ready.warnings, _TOPPED_UP_FROM_SOURCE))
-            nodes_sql.save_draft(tx, ready)
+            topics.save_draft(tx, ready)
         run.complete(tx, node_id=run.job.payload["node_id"])
 
 
 def _awaiting(tx: Tx, run: Run) -> Revision | None:
     """The draft that waits for this job; none once the node is gone or a newer job is wanted."""
-    order = Order.model_validate(run.job.payload)
+    order = PreparationTask.model_validate(run.job.payload)
     courses.require(tx, order.course_id, lock=True)
-    drafts = (each.revision for each in nodes_sql.working(tx, order.course_id, order.node_id))
+    drafts = (each.revision for each in topics.working(tx, order.course_id, order.node_id))
     return next((draft for draft in drafts if draft.preparation_id == run.job.subject_id), None)

@@ -2,17 +2,17 @@
 
 from uuid import UUID
 
-from skillnet.accounts.actor import Actor
 from skillnet.authoring import workbench
 from skillnet.authoring.editing import Density
 from skillnet.authoring.kinds import PROPOSE
-from skillnet.courses import audit, courses_sql
+from skillnet.base.errors import Invalid
+from skillnet.base.jobs import jobs
+from skillnet.base.jobs.job import JobStarted
+from skillnet.base.platform import Platform
+from skillnet.base.values import Value
+from skillnet.courses import audit, courses
 from skillnet.documents import library
-from skillnet.errors import Invalid
-from skillnet.jobs import jobs_sql
-from skillnet.jobs.job import JobStarted
-from skillnet.platform import Platform
-from skillnet.values import Value
+from skillnet.people.actor import Actor
 
 
 class ProposalRequest(Value):
@@ -25,14 +25,14 @@ class ProposalRequest(Value):
 def start(platform: Platform, admin: Actor, course_id: UUID, form: ProposalRequest) -> JobStarted:
     with platform.db.tenant(admin.org_id) as tx:
         course = workbench.unlocked_course(tx, course_id)
-        running = jobs_sql.latest(tx, PROPOSE, course_id)
+        running = jobs.latest(tx, PROPOSE, course_id)
         if running and not running.ended:
             return JobStarted(job_id=running.id)
         document_id = form.source_document_id or course.source_document_id
         if document_id is None:
             raise Invalid("missing_source", "Choose the manual that this course is made from.")
         library.require_ready(tx, document_id)
-        courses_sql.save(
+        courses.save(
             tx,
             course.but(
                 source_document_id=document_id,

@@ -6,18 +6,18 @@ from skillnet.authoring import editing, validation, writers
 from skillnet.authoring.drafts import Outline
 from skillnet.authoring.editing import NodeUpdate
 from skillnet.authoring.kinds import PROPOSE
+from skillnet.base.jobs.run import Run
+from skillnet.base.platform import Platform
+from skillnet.base.work import Work
 from skillnet.courses import courses
-from skillnet.documents import documents_sql
-from skillnet.jobs.run import Run
-from skillnet.platform import Platform
-from skillnet.work import Work
+from skillnet.documents import library
 
 
 def propose(platform: Platform, run: Run) -> None:
     run.report("schema_step", step="load_source")
     with run.transaction() as tx:
         course = courses.require(tx, run.job.subject_id)
-        manual = documents_sql.sections(tx, course.source_document_id)
+        manual = library.sections(tx, course.source_document_id)
 
     def on_progress(done: int, parts: int) -> None:
         run.report("schema_progress", step="design_schema", done=done, total=parts)

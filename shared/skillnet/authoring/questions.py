@@ -5,21 +5,21 @@ from contextlib import contextmanager
 from typing import Literal
 from uuid import UUID, uuid4
 
-from skillnet.accounts.actor import Actor
 from skillnet.authoring import revising, workbench
 from skillnet.authoring.quotas import SLOTS, fits_slot
 from skillnet.authoring.quotes import find_quote
-from skillnet.courses import audit, courses, nodes_sql
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import Conflict, Invalid, NotFound
+from skillnet.base.platform import Platform
+from skillnet.base.text import figures, fold
+from skillnet.base.values import Prose, Title, Value
+from skillnet.courses import audit, courses, topics
 from skillnet.courses.content import MOST_REQUIRED_FACTS, Fact, FactKind, Pack, Slot
-from skillnet.courses.nodes import Revision, StoredQuestion
-from skillnet.db.database import Tx
+from skillnet.courses.revisions import Revision, StoredQuestion
 from skillnet.documents.sections import Section
-from skillnet.errors import Conflict, Invalid, NotFound
 from skillnet.exercises.faults import faults
 from skillnet.exercises.items import BLANK, BLANK_PATTERN, Item, Phrase
-from skillnet.platform import Platform
-from skillnet.text import figures, fold
-from skillnet.values import Prose, Title, Value
+from skillnet.people.actor import Actor
 
 Use = Literal["probe", "check"]
 
@@ -102,7 +102,7 @@ def save(
         _check_room(question, others)
         questions = [question if each is old else each for each in draft.questions]
         questions += [] if old else [question]
-        nodes_sql.save_draft(tx, revising.with_material(draft, pack, questions))
+        topics.save_draft(tx, revising.with_material(draft, pack, questions))
     return item_read(question, pack)
 
 
@@ -110,7 +110,7 @@ def drop(platform: Platform, admin: Actor, course_id: UUID, node_id: UUID, item_
     with _editing(platform, admin, course_id, node_id) as (tx, draft):
         old = _question(draft, item_id)
         others = [question for question in draft.questions if question is not old]
-        nodes_sql.save_draft(tx, revising.with_material(draft, draft.pack, others))
+        topics.save_draft(tx, revising.with_material(draft, draft.pack, others))
 
 
 def reword_fact(
@@ -125,7 +125,7 @@ def reword_fact(
             raise Invalid("figure_not_in_quote", message, figure=invented[0])
         facts = tuple(fact if each.id == fact_id else each for each in draft.pack.facts)
         pack = draft.pack.but(facts=facts)
-        nodes_sql.save_draft(tx, revising.with_material(draft, pack, draft.questions))
+        topics.save_draft(tx, revising.with_material(draft, pack, draft.questions))
     return fact
 
 
@@ -136,7 +136,7 @@ def drop_fact(
         if _fact(draft.pack, fact_id).required:
             raise Conflict("fact_in_use", "Questions rest on this fact. Remove them first.")
         pack = draft.pack.but(facts=tuple(f for f in draft.pack.facts if f.id != fact_id))
-        nodes_sql.save_draft(tx, revising.with_material(draft, pack, draft.questions))
+        topics.save_draft(tx, revising.with_material(draft, pack, draft.questions))
 
 
 @contextmanager

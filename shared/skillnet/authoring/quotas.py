@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
+from skillnet.base.values import Notice
 from skillnet.courses.content import Criticality, Question, Slot
 from skillnet.exercises.items import BlanksKey, Item
-from skillnet.values import Notice
 
 SLOTS: tuple[Slot, ...] = get_args(Slot)
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from skillnet.base.text import fold
+from skillnet.base.values import Value
 from skillnet.documents.sections import Block, Section
-from skillnet.text import fold
-from skillnet.values import Value
 
 # A figure is one token with its sign and decimals: "5 kg" is not in "2.5 kg", nor "18" in "-18".
 _TOKEN = re.compile(r"(?:(?<![\w.,)%-])[-−–])?\d+(?:[.,]\d+)*|(?:[^\W\d_]|[\u0300-\u036f])+")

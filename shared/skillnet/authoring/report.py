@@ -2,16 +2,16 @@
 
 from uuid import UUID
 
-from skillnet.accounts.actor import Actor
 from skillnet.authoring import workbench
 from skillnet.authoring.guessing import Guessability, guessability
+from skillnet.base.db.database import Tx
+from skillnet.base.platform import Platform
+from skillnet.base.values import Value
 from skillnet.courses import courses
-from skillnet.courses.nodes import Revision
-from skillnet.db.database import Tx
-from skillnet.documents import documents_sql, library
+from skillnet.courses.revisions import Revision
+from skillnet.documents import library
 from skillnet.documents.library import SectionSummary
-from skillnet.platform import Platform
-from skillnet.values import Value
+from skillnet.people.actor import Actor
 
 
 class Coverage(Value):
@@ -46,7 +46,7 @@ def _coverage(tx: Tx, document_id: UUID, drafts: list[Revision]) -> Coverage:
         if draft.source_document_id == document_id
         for key in draft.source_headings
     }
-    sections = [SectionSummary.of(section) for section in documents_sql.sections(tx, document_id)]
+    sections = [SectionSummary.of(section) for section in library.sections(tx, document_id)]
     return Coverage(
         document_id=document_id,
         filename=library.require(tx, document_id).filename,

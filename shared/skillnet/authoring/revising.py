@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from skillnet.authoring.quotas import shortfalls
 from skillnet.courses.content import Fact, Pack
-from skillnet.courses.nodes import NodeText, Revision, StoredQuestion
+from skillnet.courses.revisions import NodeText, Revision, StoredQuestion
 from skillnet.documents.sections import Section
 from skillnet.documents.wording import wording
 

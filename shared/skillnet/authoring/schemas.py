@@ -3,21 +3,21 @@
 from datetime import datetime
 from uuid import UUID
 
-from skillnet.accounts.actor import Actor
 from skillnet.authoring.gate import GateError, errors_in
 from skillnet.authoring.kinds import PROPOSE
 from skillnet.authoring.quotas import shortfalls
 from skillnet.authoring.workbench import has_draft, is_changing_manual
-from skillnet.courses import courses, nodes_sql
-from skillnet.courses.courses_sql import Course, Writer
+from skillnet.base.db.database import Tx
+from skillnet.base.jobs import jobs
+from skillnet.base.jobs.job import JobRead
+from skillnet.base.platform import Platform
+from skillnet.base.values import Language, Notice, Value
+from skillnet.courses import courses, topics
+from skillnet.courses.course import Course, Writer
 from skillnet.courses.delivery import Delivery, SchemaStatus
-from skillnet.courses.nodes import NodeText, Preparation, WorkingNode
-from skillnet.db.database import Tx
-from skillnet.jobs import jobs_sql
-from skillnet.jobs.job import JobRead
-from skillnet.lessons import seeds_sql
-from skillnet.platform import Platform
-from skillnet.values import Language, Notice, Value
+from skillnet.courses.revisions import NodeText, Preparation, WorkingNode
+from skillnet.learning.lessons import seed_lessons
+from skillnet.people.actor import Actor
 
 
 class SchemaNode(NodeText):
@@ -75,27 +75,27 @@ class CourseSchemaRead(Value):
 def read(platform: Platform, admin: Actor, course_id: UUID) -> CourseSchemaRead:
     with platform.db.tenant(admin.org_id) as tx:
         course = courses.require(tx, course_id)
-        nodes = nodes_sql.working(tx, course_id)
+        nodes = topics.working(tx, course_id)
         awaited = [each.revision.preparation_id for each in nodes]
         platform.outbox.resend_overdue(tx, [course_id, *filter(None, awaited)])
         return _schema(tx, course, nodes)
 
 
 def schema_of(tx: Tx, course: Course) -> CourseSchemaRead:
-    return _schema(tx, course, nodes_sql.working(tx, course.id))
+    return _schema(tx, course, topics.working(tx, course.id))
 
 
 def node_read(tx: Tx, each: WorkingNode) -> SchemaNode:
     course_id = each.node.course_id
-    changed = nodes_sql.with_changed_source(tx, course_id)
-    return _node(each, changed, seeds_sql.of_course(tx, course_id))
+    changed = topics.with_changed_source(tx, course_id)
+    return _node(each, changed, seed_lessons.of_course(tx, course_id))
 
 
 def _schema(tx: Tx, course: Course, nodes: list[WorkingNode]) -> CourseSchemaRead:
-    changed = nodes_sql.with_changed_source(tx, course.id)
-    seeds = seeds_sql.of_course(tx, course.id)
+    changed = topics.with_changed_source(tx, course.id)
+    seeds = seed_lessons.of_course(tx, course.id)
     active = [each for each in nodes if not each.node.archived]
-    proposal = jobs_sql.latest(tx, PROPOSE, course.id)
+    proposal = jobs.latest(tx, PROPOSE, course.id)
     return CourseSchemaRead(
         **course.model_dump(exclude={"warnings"}),
         course_id=course.id,

@@ -2,16 +2,16 @@
 
 from uuid import UUID
 
-from skillnet.courses import modules_sql
+from skillnet.base.db.database import Tx
+from skillnet.base.text import figures
+from skillnet.courses import fixed_lessons
 from skillnet.courses.content import Topic
 from skillnet.courses.modules import lessons_in
-from skillnet.courses.nodes import Revision
-from skillnet.db.database import Tx
-from skillnet.lessons import seeds_sql
-from skillnet.lessons.language.markup import unescaped
-from skillnet.lessons.writing import subject_of
-from skillnet.lessons.writing.grounding import Source, left_out_of
-from skillnet.text import figures
+from skillnet.courses.revisions import Revision
+from skillnet.learning.lessons import seed_lessons
+from skillnet.learning.lessons.language.markup import unescaped
+from skillnet.learning.lessons.writing import subject_of
+from skillnet.learning.lessons.writing.grounding import Source, left_out_of
 
 
 def choose(tx: Tx, course_id: UUID, draft: Revision, topic: Topic) -> None:
@@ -19,7 +19,7 @@ def choose(tx: Tx, course_id: UUID, draft: Revision, topic: Topic) -> None:
 
     Only before the node is first published: the lesson would not know of a later manual.
     """
-    if draft.number > 1 or not (lessons := lessons_in(modules_sql.published(tx, course_id))):
+    if draft.number > 1 or not (lessons := lessons_in(fixed_lessons.published(tx, course_id))):
         return
     subject = subject_of(topic, draft.pack, draft.questions)
     source, required = Source(subject), draft.pack.required
@@ -31,4 +31,4 @@ def choose(tx: Tx, course_id: UUID, draft: Revision, topic: Topic) -> None:
         outdated = with_figures.intersection(missed) and source.foreign_figures(lesson.markdown)
         if len(missed) < len(required) and 2 * len(missed) <= len(required) and not outdated:
             misses[lesson.id] = len(missed)
-    seeds_sql.save(tx, draft, min(misses, key=misses.__getitem__, default=None))
+    seed_lessons.save(tx, draft, min(misses, key=misses.__getitem__, default=None))

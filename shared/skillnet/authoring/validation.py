@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from skillnet.accounts.actor import Actor
-from skillnet.authoring import dealt_questions, schemas, workbench
+from skillnet.authoring import schemas, workbench
 from skillnet.authoring.gate import errors_in
 from skillnet.authoring.quotas import shortfalls
 from skillnet.authoring.schemas import CourseSchemaRead, SchemaNode
-from skillnet.courses import audit, courses, courses_sql, nodes_sql
-from skillnet.courses.courses_sql import Course
-from skillnet.courses.nodes import Revision, WorkingNode
-from skillnet.db.database import Tx
-from skillnet.errors import Conflict, Invalid
-from skillnet.learning import retraining_sql, rounds
-from skillnet.platform import Platform
-from skillnet.records import skills_sql
-from skillnet.values import Value
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import Conflict, Invalid
+from skillnet.base.platform import Platform
+from skillnet.base.values import Value
+from skillnet.courses import audit, courses, topics
+from skillnet.courses.course import Course
+from skillnet.courses.revisions import Revision, WorkingNode
+from skillnet.learning.adaptive import course_changes
+from skillnet.people.actor import Actor
 
 Snapshot = dict[str, dict[str, Any]]
 
@@ -37,7 +36,7 @@ def review(platform: Platform, admin: Actor, course_id: UUID, node_id: UUID) -> 
             raise Conflict("items_not_ready", _why_not_ready(draft))
         if draft.reviewed_at is None:
             draft = draft.but(reviewed_by=admin.id, reviewed_at=platform.now())
-            nodes_sql.save_draft(tx, draft)
+            topics.save_draft(tx, draft)
             audit.record(tx, admin, "node_reviewed", course_id, node_id=node_id, title=draft.title)
         return schemas.node_read(tx, each.but(revision=draft))
 
@@ -56,7 +55,7 @@ def validate(
             raise Invalid("schema_invalid", message, errors=errors)
         retrain = form.retrain_node_ids
         if retrain is None:
-            retrain = tuple(nodes_sql.with_changed_source(tx, course_id))
+            retrain = tuple(topics.with_changed_source(tx, course_id))
         publish(platform, tx, admin, course, retrain, "course_schema_validated")
         return schemas.schema_of(tx, courses.require(tx, course_id))
 
@@ -69,31 +68,28 @@ def publish(
     retrain: Sequence[UUID],
     action: audit.Action,
     **detail: object,
-) -> rounds.Settled:
+) -> course_changes.Settled:
     """Shows learners the drafts, which have passed the gate, and settles their enrollments."""
     now = platform.now()
     nodes = workbench.active_nodes(tx, course.id)
     if set(retrain) - {each.node.id for each in nodes}:
         raise Invalid("unknown_node", "A node to retrain on is not in this course.")
-    nodes_sql.publish(tx, course.id, now)
-    skills_sql.name_after_nodes(tx, course.id)
+    topics.publish(tx, course.id, now)
     course = course.but(schema_status="validated", delivery_mode="dynamic")
-    courses_sql.save(tx, course.but(validated_by=admin.id, validated_at=now))
-    settled = rounds.settle_course(tx, course.id, retrain, now)
-    dealt_questions.withdraw_outdated(platform, tx, retrain)
-    retraining_sql.bar_skipping(tx, retrain)
+    courses.save(tx, course.but(validated_by=admin.id, validated_at=now))
+    settled = course_changes.follow_publication(platform, tx, course.id, retrain)
     audit.record(
         tx,
         admin,
         action,
         course.id,
         version=course.schema_version,
-        diff=_diff(courses_sql.baseline(tx, course.id), _snapshot(nodes)),
+        diff=_diff(courses.baseline(tx, course.id), _snapshot(nodes)),
         retrain_node_ids=retrain,
         enrollments=settled,
         **detail,
     )
-    courses_sql.set_baseline(tx, course.id, _snapshot(nodes))
+    courses.set_baseline(tx, course.id, _snapshot(nodes))
     return settled
 
 
@@ -103,13 +99,13 @@ def unvalidate(platform: Platform, admin: Actor, course_id: UUID) -> CourseSchem
         course = courses.require(tx, course_id, lock=True)
         if course.schema_status == "validated":
             course = course.but(schema_status="proposed", delivery_mode="static")
-            course = courses_sql.save(tx, course.but(validated_by=None, validated_at=None))
+            course = courses.save(tx, course.but(validated_by=None, validated_at=None))
             audit.record(tx, admin, "course_schema_unvalidated", course_id)
         return schemas.schema_of(tx, course)
 
 
 def remember_as_baseline(tx: Tx, course_id: UUID) -> None:
-    courses_sql.set_baseline(tx, course_id, _snapshot(workbench.active_nodes(tx, course_id)))
+    courses.set_baseline(tx, course_id, _snapshot(workbench.active_nodes(tx, course_id)))
 
 
 def _why_not_ready(draft: Revision) -> str:

@@ -4,14 +4,14 @@ from uuid import UUID
 
 from skillnet.authoring import drafts_sql
 from skillnet.authoring.kinds import PROPOSE
-from skillnet.courses import courses, nodes_sql
-from skillnet.courses.courses_sql import Course
-from skillnet.courses.nodes import NodeText, Revision, WorkingNode
-from skillnet.db.database import Tx
-from skillnet.documents import documents_sql
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import Conflict, Invalid, NotFound
+from skillnet.base.jobs import jobs
+from skillnet.courses import courses, topics
+from skillnet.courses.course import Course
+from skillnet.courses.revisions import NodeText, Revision, WorkingNode
+from skillnet.documents import library
 from skillnet.documents.sections import Section
-from skillnet.errors import Conflict, Invalid, NotFound
-from skillnet.jobs import jobs_sql
 
 
 class ManualUpdateOpen(Conflict):
@@ -32,7 +32,7 @@ def unlocked_course(tx: Tx, course_id: UUID) -> Course:
 
 def editable_course(tx: Tx, course_id: UUID) -> Course:
     course = unlocked_course(tx, course_id)
-    proposal = jobs_sql.latest(tx, PROPOSE, course_id)
+    proposal = jobs.latest(tx, PROPOSE, course_id)
     if proposal and not proposal.ended:
         raise Conflict(
             "proposal_running", "A new outline is being proposed, and would replace this change."
@@ -58,18 +58,18 @@ def is_changing_manual(tx: Tx, course_id: UUID) -> bool:
 
 
 def node_of(tx: Tx, course_id: UUID, node_id: UUID) -> WorkingNode:
-    found = nodes_sql.working(tx, course_id, node_id)
+    found = topics.working(tx, course_id, node_id)
     if not found:
         raise NotFound("node")
     return found[0]
 
 
 def active_nodes(tx: Tx, course_id: UUID) -> list[WorkingNode]:
-    return [each for each in nodes_sql.working(tx, course_id) if not each.node.archived]
+    return [each for each in topics.working(tx, course_id) if not each.node.archived]
 
 
 def source_of(tx: Tx, text: NodeText) -> list[Section]:
-    return documents_sql.sections(tx, text.source_document_id, text.source_headings)
+    return library.sections(tx, text.source_document_id, text.source_headings)
 
 
 def published(tx: Tx, each: WorkingNode) -> Revision | None:
@@ -77,4 +77,4 @@ def published(tx: Tx, each: WorkingNode) -> Revision | None:
     live_id = each.node.live_revision_id
     if live_id == each.revision.id:
         return each.revision
-    return nodes_sql.revision(tx, live_id) if live_id else None
+    return topics.revision(tx, live_id) if live_id else None

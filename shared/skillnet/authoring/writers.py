@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from skillnet.authoring import by_model, from_source
-from skillnet.authoring.carrying.narrowing import narrowed
 from skillnet.authoring.drafts import Material, Outline
+from skillnet.authoring.updates.carrying.narrowing import narrowed
+from skillnet.base.llm.interface import Model, NoModel
 from skillnet.courses.content import Topic
-from skillnet.courses.courses_sql import Course, Writer
+from skillnet.courses.course import Course, Writer
 from skillnet.documents.sections import Section
-from skillnet.llm.interface import Model, NoModel
 
 
 def outline(

@@ -1,1 +1,1 @@
-"""What a course is made of, and who is enrolled in it."""
+"""What is published: courses, their topics and revisions, and their modules of lessons."""

@@ -4,10 +4,11 @@ from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
-from skillnet.accounts.actor import Actor
-from skillnet.db.database import Tx
-from skillnet.db.pages import Window
-from skillnet.values import Value
+from skillnet.base.db.database import Tx
+from skillnet.base.db.pages import Window
+from skillnet.base.values import Value
+from skillnet.people import audit_log
+from skillnet.people.actor import Actor
 
 # The History tab has a sentence for each, in every language.
 Action = Literal[
@@ -57,16 +58,7 @@ class AuditEntry(Value):
 
 
 def record(tx: Tx, actor: Actor, action: Action, course_id: UUID, **detail: object) -> None:
-    tx.run(
-        """
-        INSERT INTO audit_log (actor_id, action, subject, detail)
-        VALUES (%(actor_id)s, %(action)s, %(subject)s, %(detail)s)
-        """,
-        actor_id=actor.id,
-        action=action,
-        subject=f"course:{course_id}",
-        detail=detail,
-    )
+    audit_log.record(tx, actor.id, action, detail, subject=f"course:{course_id}")
 
 
 def of_course(tx: Tx, course_id: UUID, window: Window) -> list[AuditEntry]:

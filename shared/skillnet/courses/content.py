@@ -3,9 +3,9 @@
 from decimal import Decimal
 from typing import Literal
 
+from skillnet.base.values import Language, Value
 from skillnet.documents.sections import Section
 from skillnet.exercises.items import Item
-from skillnet.values import Language, Value
 
 Criticality = Literal["critical", "recommended", "contextual"]
 UiFormat = Literal["explanation", "exercise", "chart", "mixed"]

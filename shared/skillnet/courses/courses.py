@@ -2,18 +2,36 @@
 
 from uuid import UUID
 
-from skillnet.accounts.actor import Actor
-from skillnet.courses import audit, courses_sql, enrollments_sql, modules_sql
-from skillnet.courses.courses_sql import Course, CourseRead
-from skillnet.courses.delivery import Delivery, DeliveryFacts, has_content, resolve_delivery
-from skillnet.courses.enrollments_sql import Enrollment
-from skillnet.courses.modules import outline_of
-from skillnet.db.database import Tx
-from skillnet.db.pages import Page, Window
+from skillnet.base.db.database import Tx
+from skillnet.base.db.pages import Page, Window
+from skillnet.base.errors import Conflict, NotFound
+from skillnet.base.platform import Platform
+from skillnet.base.values import Language, Title, Value
+from skillnet.courses import audit, courses_sql
+from skillnet.courses.course import Course, CourseRead
+from skillnet.courses.courses_sql import (
+    DELIVERY_FACTS,
+    LANGUAGE,
+    baseline,
+    newest,
+    open_ids,
+    save,
+    set_baseline,
+    summary,
+)
 from skillnet.documents import library
-from skillnet.errors import Conflict, Forbidden, NotFound
-from skillnet.platform import Platform
-from skillnet.values import Language, Title, Value
+from skillnet.people.actor import Actor
+
+__all__ = [
+    "DELIVERY_FACTS",
+    "LANGUAGE",
+    "baseline",
+    "newest",
+    "open_ids",
+    "save",
+    "set_baseline",
+    "summary",
+]
 
 
 class NewCourse(Value):
@@ -33,35 +51,14 @@ def create(platform: Platform, admin: Actor, form: NewCourse) -> CourseRead:
             library.require(tx, form.source_document_id)
         course_id = courses_sql.insert(tx, form.title, form.source_document_id, form.language)
         audit.record(tx, admin, "course_created", course_id, title=form.title)
-        return courses_sql.read(tx, course_id)
-
-
-def read(platform: Platform, actor: Actor, course_id: UUID) -> CourseRead:
-    """An admin gets the modules of the draft, and anyone else the published ones."""
-    with platform.db.tenant(actor.org_id) as tx:
-        course = require(tx, course_id)
-        if actor.role == "employee":
-            enrollment = enrollments_sql.of_learner(tx, course_id, actor.id)
-            _admit_learner(enrollment is not None, course.archived)
-        found = courses_sql.read(tx, course_id)
-        if resolve_delivery(course) == "dynamic":
-            return found
-        modules = modules_sql.draft if actor.role == "admin" else modules_sql.published
-        return found.but(modules=outline_of(modules(tx, course_id)))
-
-
-def listed(platform: Platform, actor: Actor, window: Window) -> Page[CourseRead]:
-    """All for an admin, those that can be assigned for a manager, their own for an employee."""
-    learner_id = actor.id if actor.role == "employee" else None
-    with platform.db.tenant(actor.org_id) as tx:
-        return window.page(courses_sql.newest(tx, actor.role != "admin", learner_id, window))
+        return courses_sql.summary(tx, course_id)
 
 
 def rename(platform: Platform, admin: Actor, course_id: UUID, form: CourseUpdate) -> CourseRead:
     with platform.db.tenant(admin.org_id) as tx:
         courses_sql.save(tx, require(tx, course_id, lock=True).but(title=form.title))
         audit.record(tx, admin, "course_renamed", course_id, title=form.title)
-        return courses_sql.read(tx, course_id)
+        return courses_sql.summary(tx, course_id)
 
 
 def set_archived(platform: Platform, admin: Actor, course_id: UUID, archived: bool) -> CourseRead:
@@ -71,7 +68,7 @@ def set_archived(platform: Platform, admin: Actor, course_id: UUID, archived: bo
         if course.archived != archived:
             courses_sql.save(tx, course.but(archived=archived))
             audit.record(tx, admin, "course_archived" if archived else "course_restored", course_id)
-        return courses_sql.read(tx, course_id)
+        return courses_sql.summary(tx, course_id)
 
 
 def history(
@@ -93,34 +90,3 @@ def require(tx: Tx, course_id: UUID, lock: bool = False) -> Course:
 def refuse_if_archived(course: Course) -> None:
     if course.archived:
         raise Conflict("course_archived", "This course is archived. Restore it first.")
-
-
-def enrolled_in(
-    tx: Tx, course_id: UUID, user_id: UUID, served_as: Delivery | None = None
-) -> tuple[Course, Enrollment]:
-    """What a learner is admitted to. Without `served_as`, however the course is delivered."""
-    course = require(tx, course_id)
-    enrollment = enrollments_sql.of_learner(tx, course_id, user_id)
-    if served_as:
-        admit_to(served_as, course, enrollment is not None)
-    else:
-        _admit_learner(enrollment is not None, course.archived)
-    assert enrollment is not None
-    return course, enrollment
-
-
-def _admit_learner(enrolled: bool, archived: bool) -> None:
-    if not enrolled:
-        raise Forbidden("not_enrolled", "You are not enrolled in this course.")
-    if archived:
-        raise Forbidden("course_archived", "This course has been archived.")
-
-
-def admit_to(served_as: Delivery, course: DeliveryFacts, enrolled: bool) -> None:
-    """The guard of every learner route, each of which belongs to one kind of delivery."""
-    _admit_learner(enrolled, course.archived)
-    if not has_content(course):
-        raise Conflict("course_updating", "This course is being updated. Your progress is kept.")
-    if (delivery := resolve_delivery(course)) != served_as:
-        message = "This course is taken another way now. Open it again; your progress is kept."
-        raise Conflict("other_delivery", message, delivery_mode=delivery)

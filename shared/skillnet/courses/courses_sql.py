@@ -1,19 +1,15 @@
 """SQL on the course row."""
 
-from datetime import datetime
-from typing import Any, Literal
+from collections.abc import Collection
+from typing import Any
 from uuid import UUID
 
-from pydantic import computed_field
-
+from skillnet.base.db.database import Tx, as_json
+from skillnet.base.db.pages import Window
+from skillnet.base.values import Language
 from skillnet.courses import delivery
+from skillnet.courses.course import Course, CourseRead
 from skillnet.courses.delivery import Delivery, DeliveryFacts
-from skillnet.courses.modules import ModuleOutline
-from skillnet.db.database import Tx, as_json
-from skillnet.db.pages import Window
-from skillnet.values import Language, Notice
-
-Writer = Literal["model", "source"]
 
 # Until an admin, a validation or publishing fixes it, a course is in its manual's language.
 LANGUAGE = """
@@ -30,38 +26,6 @@ _COLUMNS = f"""
 
 class _Identified(DeliveryFacts):
     id: UUID
-
-
-class CourseBasics(_Identified):
-    title: str
-    language: Language
-    source_document_id: UUID | None
-    created_at: datetime
-
-
-class Course(CourseBasics):
-    schema_version: int
-    intent_density: int
-    source_only: bool
-    outline_origin: Writer | None
-    warnings: tuple[Notice, ...]
-    validated_by: UUID | None
-    validated_at: datetime | None
-
-
-class CourseRead(CourseBasics):
-    node_count: int
-    estimated_minutes: int
-    # In the author's draft.
-    lesson_count: int
-    # Filled when one static course is read. A dynamic course has nodes instead.
-    modules: tuple[ModuleOutline, ...] = ()
-
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def open(self) -> bool:
-        """Whether learners can take it now, either way."""
-        return delivery.is_open(self)
 
 
 _READ = f"""
@@ -99,7 +63,7 @@ def find(tx: Tx, course_id: UUID, lock: bool = False) -> Course | None:
     )
 
 
-def read(tx: Tx, course_id: UUID) -> CourseRead:
+def summary(tx: Tx, course_id: UUID) -> CourseRead:
     return tx.one(CourseRead, f"{_READ} WHERE c.id = %(id)s", id=course_id)
 
 
@@ -113,21 +77,17 @@ def open_ids(tx: Tx, served_as: Delivery | None = None) -> list[UUID]:
     ]
 
 
-def newest(tx: Tx, live_only: bool, learner_id: UUID | None, window: Window) -> list[CourseRead]:
+def newest(tx: Tx, only: Collection[UUID] | None, window: Window) -> list[CourseRead]:
     return tx.all(
         CourseRead,
         f"""
         {_READ}
-        WHERE (NOT %(live_only)s OR c.id = ANY (%(open_ids)s::uuid[]))
-          AND (%(learner_id)s::uuid IS NULL
-               OR c.id IN (SELECT course_id FROM enrollments WHERE user_id = %(learner_id)s))
+        WHERE (%(only)s::uuid[] IS NULL OR c.id = ANY (%(only)s))
           AND (%(cursor)s::uuid IS NULL
                OR (c.created_at, c.id) < (SELECT created_at, id FROM courses WHERE id = %(cursor)s))
         ORDER BY c.created_at DESC, c.id DESC LIMIT %(fetch)s
         """,
-        live_only=live_only,
-        open_ids=open_ids(tx) if live_only else [],
-        learner_id=learner_id,
+        only=None if only is None else list(only),
         cursor=window.cursor,
         fetch=window.fetch,
     )

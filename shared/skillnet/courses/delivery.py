@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from skillnet.values import Value
+from skillnet.base.values import Value
 
 SchemaStatus = Literal["draft", "proposed", "validated"]
 Delivery = Literal["static", "dynamic"]

@@ -9,7 +9,7 @@ from uuid import UUID, uuid4
 
 from pydantic import Field, StringConstraints
 
-from skillnet.values import Prose, Title, Value
+from skillnet.base.values import Prose, Title, Value
 
 MOST_MODULES = 50
 MOST_LESSONS = 200

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from skillnet.base.db.database import Tx, as_json
 from skillnet.courses.modules import Exercise, Lesson, Module
-from skillnet.db.database import Tx, as_json
 
 
 def draft(tx: Tx, course_id: UUID) -> list[Module]:

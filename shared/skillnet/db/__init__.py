@@ -1,1 +1,1 @@
-"""Connections, tenant transactions and migrations."""
+"""The schema and its migrations. They know every table, so they belong to no room."""

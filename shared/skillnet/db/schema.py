@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 from psycopg import sql
 from sqlalchemy import Connection, NullPool, create_engine, text
 
-from skillnet.db.credentials import Credentials
+from skillnet.base.db.credentials import Credentials
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 # Long enough for a paused Aurora to wake.

@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
+from skillnet.base.values import Value
 from skillnet.documents.sections import Section
-from skillnet.values import Value
 
 MOST_CHARACTERS = 1200
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from skillnet.db.database import Tx, as_json
+from skillnet.base.db.database import Tx, as_json
+from skillnet.base.llm.interface import Embeddings
+from skillnet.base.values import Language
 from skillnet.documents.chunks import Chunk
-from skillnet.llm.interface import Embeddings
-from skillnet.values import Language
 
 TEXT_SEARCH: dict[Language, str] = {"en": "english", "es": "spanish"}
 

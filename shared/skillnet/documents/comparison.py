@@ -6,11 +6,11 @@ from difflib import SequenceMatcher
 from pathlib import PurePath
 from typing import Literal
 
+from skillnet.base.values import Value
 from skillnet.documents.edits import Edit, edits
 from skillnet.documents.matching import Matching, Part, match
 from skillnet.documents.sections import Excerpt
 from skillnet.documents.wording import Sentence, wording
-from skillnet.values import Value
 
 # With figures and signs, what can make a heading a rule of its own: "Do not", "Under 18s".
 _DECISIVE = {"no", "not", "never", "don", "without", "nunca", "sin", "ni", "<", ">", "≤", "≥"}

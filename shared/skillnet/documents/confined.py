@@ -17,10 +17,10 @@ import time
 import traceback
 from types import TracebackType
 
+from skillnet.base.errors import Invalid, Refusal, TooLarge
+from skillnet.base.values import Notice
 from skillnet.documents.formats import MEGABYTE, MOST_UNZIPPED_BYTES
 from skillnet.documents.sections import Reading
-from skillnet.errors import Invalid, Refusal, TooLarge
-from skillnet.values import Notice
 
 # About four times what the longest manual allowed takes, and a third of the worker's.
 MOST_MEMORY_BYTES = 1024 * MEGABYTE

@@ -1,30 +1,13 @@
 """SQL on documents and their sections."""
 
 from collections.abc import Sequence
-from datetime import datetime
-from typing import Literal
 from uuid import UUID
 
-from skillnet.db.database import Tx, as_json
-from skillnet.db.pages import Window
+from skillnet.base.db.database import Tx, as_json
+from skillnet.base.db.pages import Window
+from skillnet.base.values import Notice
+from skillnet.documents.document import Document
 from skillnet.documents.sections import Reading, Section
-from skillnet.values import Language, Notice, Value
-
-
-class Document(Value):
-    id: UUID
-    filename: str
-    # From 1, and raised when it replaces another manual in a course.
-    version: int
-    size_bytes: int
-    status: Literal["pending", "processing", "ready", "error"]
-    language: Language | None
-    page_count: int | None
-    sha256: str | None
-    warnings: tuple[Notice, ...]
-    error_code: str | None
-    error_message: str | None
-    created_at: datetime
 
 
 def insert(tx: Tx, filename: str, size_bytes: int, by: UUID) -> Document:

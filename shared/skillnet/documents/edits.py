@@ -5,8 +5,8 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from typing import Literal
 
+from skillnet.base.values import Value
 from skillnet.documents.wording import Sentence, Token, joined, tokens
-from skillnet.values import Value
 
 Fate = Literal["same", "removed", "added"]
 

@@ -1,9 +1,9 @@
 """The job that gives a manual's chunks their vectors. Authoring does not wait for it."""
 
+from skillnet.base.jobs.run import Run
+from skillnet.base.platform import Platform
+from skillnet.base.work import Work
 from skillnet.documents import chunks_sql, library
-from skillnet.jobs.run import Run
-from skillnet.platform import Platform
-from skillnet.work import Work
 
 BATCH = 64
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from uuid import UUID
 
-from skillnet import aws
+from skillnet.base import aws
+from skillnet.base.errors import Conflict
+from skillnet.base.values import Value
 from skillnet.documents.formats import check_upload
-from skillnet.errors import Conflict
-from skillnet.values import Value
 
 FORM_SECONDS = 15 * 60
 

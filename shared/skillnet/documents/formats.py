@@ -3,7 +3,7 @@
 from pathlib import PurePosixPath
 from typing import Literal
 
-from skillnet.errors import Invalid, TooLarge
+from skillnet.base.errors import Invalid, TooLarge
 
 Format = Literal["pdf", "docx", "pptx", "markdown", "html", "text"]
 

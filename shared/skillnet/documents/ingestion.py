@@ -2,15 +2,15 @@
 
 import hashlib
 
+from skillnet.base.jobs.run import Run
+from skillnet.base.platform import Platform
+from skillnet.base.values import Notice
+from skillnet.base.work import Work
 from skillnet.documents import chunks_sql, documents_sql, files, library
 from skillnet.documents.chunks import chunks_of
 from skillnet.documents.confined import read_confined
 from skillnet.documents.formats import format_of
 from skillnet.documents.sections import Reading
-from skillnet.jobs.run import Run
-from skillnet.platform import Platform
-from skillnet.values import Notice
-from skillnet.work import Work
 
 _SECONDS_TO_STORE = 30
 

@@ -6,19 +6,22 @@ from uuid import UUID
 
 from pydantic import Field, StringConstraints
 
-from skillnet.accounts.actor import Actor
-from skillnet.db.database import Tx
-from skillnet.db.pages import Page, Window
+from skillnet.base.db.database import Tx
+from skillnet.base.db.pages import Page, Window
+from skillnet.base.errors import Conflict, NotFound
+from skillnet.base.jobs import jobs
+from skillnet.base.jobs.job import JobStarted, Kind
+from skillnet.base.platform import Platform
+from skillnet.base.values import Value
 from skillnet.documents import documents_sql, files
-from skillnet.documents.documents_sql import Document
+from skillnet.documents.document import Document
+from skillnet.documents.documents_sql import sections
 from skillnet.documents.files import UploadForm
 from skillnet.documents.formats import check_upload
 from skillnet.documents.sections import Excerpt, Section
-from skillnet.errors import Conflict, NotFound
-from skillnet.jobs import jobs_sql
-from skillnet.jobs.job import JobStarted, Kind
-from skillnet.platform import Platform
-from skillnet.values import Value
+from skillnet.people.actor import Actor
+
+__all__ = ["sections"]
 
 READ = Kind("read_document", "ingest")
 # On the queue whose workers carry litellm: it and the parsers do not fit one function.
@@ -61,7 +64,7 @@ def process(platform: Platform, admin: Actor, document_id: UUID) -> JobStarted:
         require(tx, document_id)
         if documents_sql.mark_processing(tx, document_id):
             return JobStarted(job_id=platform.outbox.start(tx, READ, document_id, by=admin.id).id)
-        done = jobs_sql.latest(tx, READ, document_id)
+        done = jobs.latest(tx, READ, document_id)
         assert done is not None
         return JobStarted(job_id=done.id)
 

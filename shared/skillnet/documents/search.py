@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from skillnet.db.database import Tx
+from skillnet.base.db.database import Tx
+from skillnet.base.llm.interface import Embeddings
+from skillnet.base.values import Value
 from skillnet.documents.chunks_sql import TEXT_SEARCH
-from skillnet.llm.interface import Embeddings
-from skillnet.values import Value
 
 
 class Passage(Value):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, Self
 
-from skillnet.values import Language, Notice, Value
+from skillnet.base.values import Language, Notice, Value
 
 PATH_SEPARATOR = " > "
 

@@ -8,12 +8,12 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, ConfigDict, SerializeAsAny, StringConstraints
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
+from skillnet.base.values import Language, Value
 from skillnet.exercises.validators.base import Shape, Solution, not_blank
 from skillnet.exercises.validators.sent import Sent
 from skillnet.exercises.validators.settings import Settings
 from skillnet.exercises.validators.wording import norm
-from skillnet.values import Language, Value
 
 Part = TypeVar("Part")
 Marking = Literal["code", "provisional", "model"]

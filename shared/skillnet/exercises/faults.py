@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from skillnet.base.text import fold, has_phrase
+from skillnet.base.values import Notice
 from skillnet.exercises.items import BLANK_PATTERN, BlanksKey, ChoiceKey, Item, OrderKey
-from skillnet.text import fold, has_phrase
-from skillnet.values import Notice
 
 OPTIONS_PER_TEST = 4
 LEAST_STEPS = 4

@@ -3,10 +3,10 @@
 import textwrap
 from collections.abc import Mapping
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Marking
 from skillnet.exercises.validators.base import Advice, Finding
 from skillnet.exercises.validators.settings import Rules
-from skillnet.values import Language
 
 _LONGEST_NAME = 70
 _MOST_NAMED = 6

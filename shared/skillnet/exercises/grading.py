@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
+from skillnet.base.text import figures, fold, with_plain_figures
+from skillnet.base.values import Language, Value
 from skillnet.exercises.items import BlanksKey, ChoiceKey, Item, OrderKey
-from skillnet.text import figures, fold, with_plain_figures
-from skillnet.values import Language, Value
 
 ErrorKind = Literal["detail", "procedural", "conceptual"]
 Typed = Annotated[str, StringConstraints(max_length=2000)]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
-from skillnet.values import Value
+from skillnet.base.values import Value
 
 ItemType = Literal["test", "true_false", "fill_blank", "order_steps"]
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]

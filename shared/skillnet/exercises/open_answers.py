@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import ClassVar
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet.exercises.exercise import Exercise, Marking
 from skillnet.exercises.validators.base import Finding, Solution
 from skillnet.exercises.validators.sent import Sent

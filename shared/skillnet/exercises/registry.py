@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Union, get_type_hints
 from pydantic import Field, GetJsonSchemaHandler, TypeAdapter, ValidationError
 from pydantic_core import CoreSchema, core_schema
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 from skillnet.exercises.exercise import Exercise, Fault, View
 from skillnet.exercises.validators.base import Shape
 

@@ -7,13 +7,13 @@ from typing import Any, get_type_hints
 
 from pydantic import Field, StrictBool, StrictInt, ValidationError
 
+from skillnet.base.values import Language, Value
 from skillnet.exercises import registry
 from skillnet.exercises.exercise import Exercise, Marking
 from skillnet.exercises.feedback import feedback
 from skillnet.exercises.validators.base import Finding, Solution
 from skillnet.exercises.validators.sent import Sent
 from skillnet.exercises.validators.settings import Rules, Settings
-from skillnet.values import Language, Value
 
 
 class Result(Value):

@@ -4,11 +4,11 @@ from typing import Any
 
 from pydantic import Field
 
+from skillnet.base.values import Language, Value
 from skillnet.exercises import registry, scoring
 from skillnet.exercises.exercise import Marking, Shown
 from skillnet.exercises.registry import AnyAnswer, AnyView, TypeName, Written
 from skillnet.exercises.validators.settings import Settings
-from skillnet.values import Language, Value
 
 
 class ExerciseSketch(Value):

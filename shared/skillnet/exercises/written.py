@@ -7,6 +7,7 @@ from typing import cast, get_args
 
 from pydantic import ValidationError
 
+from skillnet.base.text import fold, words
 from skillnet.exercises.faults import faults
 from skillnet.exercises.items import (
     BLANK,
@@ -18,7 +19,6 @@ from skillnet.exercises.items import (
     Key,
     OrderKey,
 )
-from skillnet.text import fold, words
 
 _LETTERS = "abcdefghijkl"
 _LETTER = re.compile(r"(?:(?:option|opcion) )?\(?([a-l])[.):]?")

@@ -1,1 +1,1 @@
-"""A learner's way through a node: pre-test, lesson, check, mastery."""
+"""Taking a course, be it adaptive or fixed, with its lessons and its tutor."""

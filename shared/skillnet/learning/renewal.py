@@ -3,15 +3,15 @@
 from datetime import date, datetime
 from uuid import UUID
 
-from skillnet.accounts.actor import Actor
-from skillnet.certificates import certificates, certificates_sql, validity
-from skillnet.certificates.certificates import CertificateRead
-from skillnet.certificates.certificates_sql import StoredCertificate
+from skillnet.base.db.database import Tx
+from skillnet.base.platform import Platform
+from skillnet.base.values import Reason, Value
 from skillnet.courses import audit
-from skillnet.db.database import Tx
 from skillnet.learning import rounds_sql
-from skillnet.platform import Platform
-from skillnet.values import Reason, Value
+from skillnet.people.actor import Actor
+from skillnet.records.certificates import certificates, certificates_sql, validity
+from skillnet.records.certificates.certificates import CertificateRead
+from skillnet.records.certificates.certificates_sql import StoredCertificate
 
 
 class Revocation(Value):

@@ -5,11 +5,11 @@ from datetime import datetime
 from decimal import Decimal
 from uuid import UUID
 
-from skillnet.certificates import issuing_sql, validity
-from skillnet.db.database import Tx
+from skillnet.base.db.database import Tx
+from skillnet.base.values import Value
 from skillnet.learning import rounds_sql
-from skillnet.records import skills_sql
-from skillnet.values import Value
+from skillnet.records import enrollments_sql, skills_sql
+from skillnet.records.certificates import issuing_sql, validity
 
 
 class Settled(Value):
@@ -38,7 +38,7 @@ def close(tx: Tx, enrollment_id: UUID, score: Decimal | None, now: datetime) -> 
 
 def settle_course(tx: Tx, course_id: UUID, retrain: Sequence[UUID], now: datetime) -> Settled:
     """At validation only: a draft with no critical node would complete everyone."""
-    enrollment_ids = rounds_sql.lock_enrollments(tx, course_id)
+    enrollment_ids = enrollments_sql.lock_all(tx, course_id)
     due = validity.catch_up_by(now.date())
     with rounds_sql.planned_for_many(tx):
         retraining = rounds_sql.open_for_retraining(tx, retrain, now, due)

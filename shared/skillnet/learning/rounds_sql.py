@@ -6,8 +6,8 @@ from datetime import date, datetime
 from decimal import Decimal
 from uuid import UUID
 
-from skillnet.certificates.issuing_sql import Grounds
-from skillnet.db.database import Tx
+from skillnet.base.db.database import Tx
+from skillnet.records.certificates.issuing_sql import Grounds
 
 # One row for each node that an enrollment's latest round requires, with the progress on it.
 _REQUIRED = """
@@ -58,13 +58,6 @@ def planned_for_many(tx: Tx) -> Iterator[None]:
     tx.run("SELECT set_config('enable_nestloop', 'off', true), set_config('jit', 'off', true)")
     yield
     tx.run("SET LOCAL enable_nestloop TO DEFAULT")
-
-
-def lock_enrollments(tx: Tx, course_id: UUID) -> list[UUID]:
-    return tx.values(
-        "SELECT id FROM enrollments WHERE course_id = %(id)s ORDER BY id FOR NO KEY UPDATE",
-        id=course_id,
-    )
 
 
 def required_nodes(tx: Tx, enrollment_id: UUID) -> set[UUID]:

@@ -2,14 +2,14 @@
 
 from uuid import UUID
 
-from skillnet.accounts import people_sql
-from skillnet.accounts.actor import Actor
-from skillnet.db.database import Tx
-from skillnet.errors import Forbidden, NotFound
-from skillnet.platform import Platform
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import Forbidden, NotFound
+from skillnet.base.platform import Platform
+from skillnet.learning.fixed.submissions import recordings
+from skillnet.people import audit_log
+from skillnet.people.actor import Actor
 from skillnet.privacy import holdings_sql
 from skillnet.privacy.holdings import PERSONAL
-from skillnet.submissions import recordings
 
 
 def erase_learning_data(platform: Platform, learner: Actor) -> None:
@@ -27,7 +27,7 @@ def erase_person(platform: Platform, admin: Actor, user_id: UUID) -> None:
             raise NotFound("person")
         _erase_learning_data(platform, tx, user_id)
         holdings_sql.delete_person(tx, user_id)
-        people_sql.record(tx, admin.id, "person_erased", {})
+        audit_log.record(tx, admin.id, "person_erased", {})
 
 
 def _erase_learning_data(platform: Platform, tx: Tx, user_id: UUID) -> None:

@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import Any
 
-from skillnet.accounts.actor import Actor
-from skillnet.platform import Platform
+from skillnet.base.platform import Platform
+from skillnet.base.values import Value
+from skillnet.people.actor import Actor
 from skillnet.privacy import holdings_sql
 from skillnet.privacy.holdings import PERSONAL
-from skillnet.values import Value
 
 
 class OwnData(Value):

@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from skillnet.db.database import Tx
+from skillnet.base.db.database import Tx
 from skillnet.privacy.holdings import Erased, Kept, Personal
 
 

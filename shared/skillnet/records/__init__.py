@@ -1,1 +1,1 @@
-"""What a person keeps from a course."""
+"""The training record: enrollments, rounds, requirements, certificates, skills and standing."""

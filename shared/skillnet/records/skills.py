@@ -5,12 +5,15 @@ from decimal import Decimal
 from typing import Literal
 from uuid import UUID
 
-from skillnet.accounts import people
-from skillnet.accounts.actor import Actor
-from skillnet.db.pages import Page
-from skillnet.platform import Platform
+from skillnet.base.db.pages import Page
+from skillnet.base.platform import Platform
+from skillnet.base.values import Value
+from skillnet.people import people
+from skillnet.people.actor import Actor
 from skillnet.records import skills_sql
-from skillnet.values import Value
+from skillnet.records.skills_sql import delete_unused, exists, provide_for_node
+
+__all__ = ["delete_unused", "exists", "provide_for_node"]
 
 Level = Literal["low", "medium", "high"]
 

@@ -5,8 +5,8 @@ from datetime import datetime
 from decimal import Decimal
 from uuid import UUID
 
-from skillnet.db.database import Tx
-from skillnet.values import Value
+from skillnet.base.db.database import Tx
+from skillnet.base.values import Value
 
 
 class Grant(Value):

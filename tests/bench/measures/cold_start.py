@@ -7,7 +7,7 @@ import sys
 import time
 from functools import partial
 
-from skillnet.staff.lists.sheets import MOST_PEOPLE
+from skillnet.people.staff_lists.sheets import MOST_PEOPLE
 from skillnet_functions.catalog import API_FUNCTIONS
 from tests.bench.calls import event_for, provide_bare_row
 from tests.bench.harness import Result, interleaved, running_bench

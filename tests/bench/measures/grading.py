@@ -4,9 +4,9 @@ import statistics
 import time
 from uuid import UUID, uuid4
 
-from skillnet.accounts import sessions
 from skillnet.exercises.registry import TYPES
-from skillnet.submissions.submitting import Attempt, validate_and_audit
+from skillnet.learning.fixed.submissions.submitting import Attempt, validate_and_audit
+from skillnet.people import sessions
 from tests.bench.harness import Result, running_bench
 from tests.support.answering import record, sample, silence
 from tests.support.company import Company

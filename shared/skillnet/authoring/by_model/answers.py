@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
-from skillnet.llm.interface import ModelFailed
+from skillnet.base.llm.interface import ModelFailed
 
 _START = re.compile(r"\{\s*[\"']|\[\s*\{")
 _STRING_OR_BRACKET = re.compile(r'"(?:\\.|[^"\\])*"?|[{}\[\]]', re.DOTALL)

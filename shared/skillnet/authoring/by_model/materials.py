@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from skillnet.authoring.by_model.packs import write_pack
 from skillnet.authoring.by_model.questions import write_questions
 from skillnet.authoring.drafts import Material
+from skillnet.base.llm.interface import Model
+from skillnet.base.values import Notice
 from skillnet.courses.content import MOST_REQUIRED_FACTS, Fact, Pack, Topic
 from skillnet.documents.wording import overlap
-from skillnet.llm.interface import Model
-from skillnet.values import Notice
 
 _NO_SOURCE = Notice(
     code="node_without_source",

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from skillnet.authoring.drafts import MOST_NODES, ProposedNode
+from skillnet.base.text import words
+from skillnet.base.values import Notice, Value
 from skillnet.courses.content import Criticality, UiFormat
-from skillnet.text import words
-from skillnet.values import Notice, Value
 
 _CHARACTERS_PER_MINUTE = 900
 _MINUTES_OF_QUESTIONS = 4

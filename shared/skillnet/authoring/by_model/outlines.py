@@ -22,12 +22,12 @@ from skillnet.authoring.by_model.outline_graph import Sketch, assembled
 from skillnet.authoring.by_model.parts import PART_SIZE, abridged, in_parts
 from skillnet.authoring.by_model.repairs import ask_again
 from skillnet.authoring.drafts import MOST_NODES, Outline
+from skillnet.base.errors import Invalid
+from skillnet.base.llm.interface import Model, Prompt
+from skillnet.base.text import fold
+from skillnet.base.values import Language, Notice
 from skillnet.courses.content import Criticality, UiFormat
 from skillnet.documents.sections import Section
-from skillnet.errors import Invalid
-from skillnet.llm.interface import Model, Prompt
-from skillnet.text import fold
-from skillnet.values import Language, Notice
 
 # About 200 pages: as many parts as one job has time for.
 MOST_TEXT = 24 * PART_SIZE

@@ -22,10 +22,10 @@ from skillnet.authoring.by_model.answers import (
 from skillnet.authoring.by_model.parts import in_parts
 from skillnet.authoring.by_model.repairs import ask_again
 from skillnet.authoring.quotes import find_sentences
+from skillnet.base.llm.interface import Model, Prompt
+from skillnet.base.text import figures, fold, words
+from skillnet.base.values import Notice
 from skillnet.courses.content import Fact, FactKind, Pack, Topic
-from skillnet.llm.interface import Model, Prompt
-from skillnet.text import figures, fold, words
-from skillnet.values import Notice
 
 _SHORTEST_QUOTE = 3
 _MOST_EXTRAS = 3

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from skillnet.authoring.by_model.answers import Refused
 from skillnet.authoring.quotas import aim
+from skillnet.base.llm.fencing import FENCE_RULE, fenced
+from skillnet.base.llm.interface import Prompt
+from skillnet.base.values import LANGUAGE_NAMES, Language
 from skillnet.courses.content import Fact, Topic
 from skillnet.documents.sections import Section, passage
 from skillnet.documents.wording import fingerprint, overlap
-from skillnet.llm.fencing import FENCE_RULE, fenced
-from skillnet.llm.interface import Prompt
-from skillnet.values import LANGUAGE_NAMES, Language
 
 MOST_FACTS = 12
 LONGEST_BLANK = 4

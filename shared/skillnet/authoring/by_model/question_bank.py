@@ -6,9 +6,9 @@ from random import Random
 
 from skillnet.authoring.guessing import MOST_TELLING, length_tell, right_index
 from skillnet.authoring.quotas import SLOTS, aim, fits_slot
+from skillnet.base.text import fold
 from skillnet.courses.content import Criticality, Question
 from skillnet.exercises.items import ChoiceKey, shuffled
-from skillnet.text import fold
 
 
 def identity(question: Question) -> tuple[str, ...]:

@@ -8,11 +8,11 @@ from pydantic import AliasChoices, Field
 from skillnet.authoring.by_model.answers import Entry, Text, Texts, Unfit, read_entry
 from skillnet.authoring.by_model.prompts import EXAMPLE_QUESTIONS, LONGEST_BLANK
 from skillnet.authoring.guessing import right_index
+from skillnet.base.text import figures, has_phrase, with_plain_figures, words
+from skillnet.base.values import Language
 from skillnet.courses.content import Fact, Question, Slot
 from skillnet.exercises.items import BlanksKey, Item, OrderKey
 from skillnet.exercises.written import UnfitQuestion, item_from_model
-from skillnet.text import figures, has_phrase, with_plain_figures, words
-from skillnet.values import Language
 
 _TYPES = ("test", "fill_blank", "order_steps")
 # Options are shuffled, so none can point at the others.

@@ -12,10 +12,10 @@ from skillnet.authoring.by_model.question_checks import checked_question
 from skillnet.authoring.by_model.repairs import ask_again
 from skillnet.authoring.guessing import guessability, length_tell, length_warnings, right_index
 from skillnet.authoring.quotas import aim, shortfalls
+from skillnet.base.llm.fencing import fenced
+from skillnet.base.llm.interface import Model
+from skillnet.base.values import Notice
 from skillnet.courses.content import Criticality, Fact, Question, Topic
-from skillnet.llm.fencing import fenced
-from skillnet.llm.interface import Model
-from skillnet.values import Notice
 
 
 @dataclass

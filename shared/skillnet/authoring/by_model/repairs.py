@@ -1,7 +1,7 @@
 """The one second chance that a model gets."""
 
-from skillnet.llm.interface import Model, ModelFailed, Prompt
-from skillnet.values import Notice
+from skillnet.base.llm.interface import Model, ModelFailed, Prompt
+from skillnet.base.values import Notice
 
 
 def ask_again(model: Model, prompt: Prompt, warnings: list[Notice], *, needed: bool) -> str:

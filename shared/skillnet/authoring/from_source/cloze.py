@@ -12,8 +12,8 @@ from skillnet.authoring.from_source.sentences import is_clause
 from skillnet.authoring.from_source.statements import Statement
 from skillnet.authoring.from_source.study import Study
 from skillnet.authoring.from_source.wording import WORDING, about
+from skillnet.base.text import fold
 from skillnet.exercises.items import BLANK, BlanksKey, Item
-from skillnet.text import fold
 
 # With fewer words around it, a blank has many fair answers.
 _LEAST_CONTEXT = 3

@@ -3,8 +3,8 @@
 import re
 
 from skillnet.authoring.from_source.lexicon import pattern
+from skillnet.base.text import fold
 from skillnet.documents.sections import Section
-from skillnet.text import fold
 
 _NUMBERING = re.compile(
     r"""^(?:(?i:chapter|section|part|module|unit|appendix|annex|capítulo|sección|parte|tema|anexo)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from skillnet.authoring.from_source.headings import has_address, plain
 from skillnet.authoring.from_source.lexicon import pattern
+from skillnet.base.text import fold
 from skillnet.documents.sections import Section
-from skillnet.text import fold
 
 _ANYWHERE = pattern(r"""^(?:(?:table of )?contents|index|references?|sources?|bibliography
     |acknowledge?ments?|(?:revision|version|document) (?:history|log)|revision \d.*

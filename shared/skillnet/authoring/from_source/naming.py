@@ -11,10 +11,10 @@ from skillnet.authoring.from_source.statements import Statement
 from skillnet.authoring.from_source.study import Study
 from skillnet.authoring.from_source.tagging import LEXICONS
 from skillnet.authoring.from_source.wording import WORDING, quoted, series
+from skillnet.base.text import words
+from skillnet.base.values import Language
 from skillnet.courses.content import Pack
 from skillnet.documents.sections import Section
-from skillnet.text import words
-from skillnet.values import Language
 
 _LONGEST_JOINED = 60
 _LONGEST_PAIR = 80

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
+from skillnet.base.text import fold, words
 from skillnet.exercises.faults import OPTIONS_PER_TEST
 from skillnet.exercises.items import ChoiceKey, Item
-from skillnet.text import fold, words
 
 _CONSIDERED = 9
 _LONGEST = 1000

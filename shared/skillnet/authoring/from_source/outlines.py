@@ -9,10 +9,10 @@ from skillnet.authoring.from_source.candidates import LAST_RESORT, PASSABLE, SOU
 from skillnet.authoring.from_source.grouping import Run, word_count
 from skillnet.authoring.from_source.packs import is_ready, material_of
 from skillnet.authoring.from_source.study import Study, studied
+from skillnet.base.errors import Invalid
+from skillnet.base.values import Language
 from skillnet.courses.content import Criticality
 from skillnet.documents.sections import Section
-from skillnet.errors import Invalid
-from skillnet.values import Language
 
 # The words a node aims at, by density.
 _TARGET_WORDS = {1: 1200, 2: 850, 3: 550, 4: 380, 5: 250}

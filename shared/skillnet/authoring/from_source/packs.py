@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from skillnet.authoring import quotas
 from skillnet.authoring.drafts import Material
 from skillnet.authoring.from_source.candidates import LAST_RESORT, PASSABLE, SOUND, answers
-from skillnet.authoring.from_source.paper import Paper, importance, overlap
+from skillnet.authoring.from_source.selection import Paper, importance, overlap
 from skillnet.authoring.from_source.statements import Statement
 from skillnet.authoring.from_source.structures import defined
 from skillnet.authoring.from_source.study import Study, studied
 from skillnet.authoring.from_source.wording import WORDING
+from skillnet.base.text import has_phrase
 from skillnet.courses.content import Criticality, Fact, Pack, Question, Topic
 from skillnet.documents.sections import Section
 from skillnet.exercises.items import Item
-from skillnet.text import has_phrase
 
 _MOST_FACTS = 16
 _TOPIC_WORDS = 10

@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from skillnet.authoring.from_source.tagging import LEXICONS, singular, tagged
-from skillnet.text import read_number
-from skillnet.values import Language
+from skillnet.base.text import read_number
+from skillnet.base.values import Language
 
 _FIGURE = r"(?<![\w.,/:§–-])[-−]?\d+(?:[.,]\d+)*(?![\d/:]|[.,–-]\d|[a-zA-Z]{3}|st|nd|rd|th)"
 _USUAL = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 80, 90, 100)

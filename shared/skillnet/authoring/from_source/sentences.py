@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from skillnet.authoring.from_source.headings import capitalised, has_address
 from skillnet.authoring.from_source.tagging import LEXICONS, tagged
-from skillnet.values import Language
+from skillnet.base.values import Language
 
 _END = re.compile(r"[.!?][”’\"»)]?\s+(?=[“‘\"«¿¡(]?[A-ZÁÉÍÓÚÑ])")
 _ABBREVIATION = re.compile(

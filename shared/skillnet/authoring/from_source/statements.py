@@ -16,9 +16,9 @@ from skillnet.authoring.from_source.sentences import (
     standalone,
 )
 from skillnet.authoring.from_source.tagging import LEXICONS, is_infinitive, tagged
+from skillnet.base.text import figures, fold
+from skillnet.base.values import Language
 from skillnet.documents.sections import Block, Section
-from skillnet.text import figures, fold
-from skillnet.values import Language
 
 Form = Literal["sentence", "definition", "item", "step", "row"]
 

@@ -13,9 +13,9 @@ from skillnet.authoring.from_source.study import Study
 from skillnet.authoring.from_source.tagging import is_infinitive, tagged
 from skillnet.authoring.from_source.terms import terms
 from skillnet.authoring.from_source.wording import WORDING, about
+from skillnet.base.text import figures, fold
 from skillnet.exercises.faults import LEAST_STEPS
 from skillnet.exercises.items import BlanksKey, Item, OrderKey, shuffled
-from skillnet.text import figures, fold
 
 _MOST_STEPS = 6
 _LONGEST_OPTION = 30

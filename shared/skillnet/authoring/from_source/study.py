@@ -12,9 +12,9 @@ from skillnet.authoring.from_source.sentences import is_command
 from skillnet.authoring.from_source.statements import Statement, statements
 from skillnet.authoring.from_source.tagging import LEXICONS, singular
 from skillnet.authoring.from_source.terms import Article, Shape, Term, terms
+from skillnet.base.values import Language
 from skillnet.courses.content import FactKind
 from skillnet.documents.sections import Section
-from skillnet.values import Language
 
 _WORD = re.compile(r"[^\W_]+")
 _QUOTED_SENTENCE = re.compile(r"[“«][^“”«»]{40,300}[”»]")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from skillnet.authoring.from_source.english import ENGLISH, NOUN_OR_VERB, PARTICIPLES
 from skillnet.authoring.from_source.lexicon import Lexicon, Tag, listed
 from skillnet.authoring.from_source.spanish import LEADING, SPANISH
-from skillnet.values import Language
+from skillnet.base.values import Language
 
 LEXICONS: dict[Language, Lexicon] = {"en": ENGLISH, "es": SPANISH}
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from skillnet.authoring.from_source.spanish import FEMININE, LEADING, MASCULINE
 from skillnet.authoring.from_source.spanish_nouns import PARTITIVES
 from skillnet.authoring.from_source.tagging import EDGE, LEXICONS, Token, singular, tagged
-from skillnet.values import Language
+from skillnet.base.values import Language
 
 Article = Literal["indefinite", "definite", "none"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from skillnet.values import Language
+from skillnet.base.values import Language
 
 _LONGEST_SUBJECT = 7
 

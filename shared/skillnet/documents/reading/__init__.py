@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import PureWindowsPath
 
+from skillnet.base.text import decoded
 from skillnet.documents.formats import Format, check_layout, check_upload, format_of
 from skillnet.documents.reading import refusals
 from skillnet.documents.reading.assembly import assemble
@@ -15,7 +16,6 @@ from skillnet.documents.reading.plain import read_plain
 from skillnet.documents.reading.slides import read_slides
 from skillnet.documents.reading.word import read_word
 from skillnet.documents.sections import Reading
-from skillnet.text import decoded
 
 _BINARY: dict[Format, Callable[[bytes], Draft]] = {
     "pdf": read_pdf,

@@ -4,12 +4,12 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from skillnet.base.errors import Invalid
+from skillnet.base.values import Language
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.contents import without_contents
 from skillnet.documents.reading.draft import Draft, Heading, Part, tidy
 from skillnet.documents.sections import PATH_SEPARATOR, Block, Reading, Section
-from skillnet.errors import Invalid
-from skillnet.values import Language
 
 _LONGEST_HEADING = 200
 _ENGLISH = "the of and to is are for with that you your must be on or this it at before every"

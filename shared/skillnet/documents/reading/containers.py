@@ -3,6 +3,7 @@
 import io
 import zipfile
 
+from skillnet.base.errors import Invalid, TooLarge
 from skillnet.documents import zipped
 from skillnet.documents.formats import (
     MEGABYTE,
@@ -12,7 +13,6 @@ from skillnet.documents.formats import (
     old_office_format,
 )
 from skillnet.documents.reading import refusals
-from skillnet.errors import Invalid, TooLarge
 
 NAMES: dict[Format, str] = {
     "pdf": "PDF",

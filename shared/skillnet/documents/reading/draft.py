@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from skillnet.base.values import Notice
 from skillnet.documents.formats import check_length
 from skillnet.documents.sections import Block
-from skillnet.values import Notice
 
 _INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|"  # colours, in text that was copied from a terminal

@@ -7,6 +7,7 @@ import lxml.html
 from lxml import etree
 from lxml.html import HtmlElement
 
+from skillnet.base.errors import Invalid
 from skillnet.documents.formats import check_length
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.draft import (
@@ -20,7 +21,6 @@ from skillnet.documents.reading.draft import (
 )
 from skillnet.documents.reading.tables import table_blocks
 from skillnet.documents.sections import Block
-from skillnet.errors import Invalid
 
 # Word has nine levels.
 _RANKS = {f"h{rank}": rank for rank in range(1, 10)}

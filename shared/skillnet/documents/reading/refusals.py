@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from skillnet.errors import Invalid, Refusal
+from skillnet.base.errors import Invalid, Refusal
 
 
 def password_protected() -> Invalid:

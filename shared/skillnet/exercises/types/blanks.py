@@ -8,13 +8,13 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 from pydantic_core import PydanticCustomError
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Exercise, Fault, View, numbered, one_each
 from skillnet.exercises.validators.base import Filled, Finding, Label, Shape, Solution, counted
 from skillnet.exercises.validators.gaps import GappedText, spelled_as_required
 from skillnet.exercises.validators.sent import Sent, mapping_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import norm
-from skillnet.values import Language
 
 _SHORTEST_FORGIVEN = 7
 

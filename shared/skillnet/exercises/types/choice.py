@@ -6,11 +6,11 @@ from typing import Literal, Self
 
 from pydantic import Field, StrictInt
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Exercise, Fault, Line, View, mixed, repeats
 from skillnet.exercises.validators.base import Finding, Shape, Solution, all_or_nothing
 from skillnet.exercises.validators.sent import Sent, field_in
 from skillnet.exercises.validators.settings import Rules, Settings
-from skillnet.values import Language
 
 
 class ChoiceContent(Content):

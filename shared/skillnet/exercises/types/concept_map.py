@@ -7,12 +7,12 @@ from typing import Literal
 
 from pydantic import Field
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Exercise, Fault, Line, View, mixed, repeats
 from skillnet.exercises.validators.base import Filled, Finding, Shape, Solution, counted, set_share
 from skillnet.exercises.validators.links import Connection, connections_in, link_faults, link_name
 from skillnet.exercises.validators.sent import Sent
 from skillnet.exercises.validators.settings import Rules, Settings
-from skillnet.values import Language
 
 
 class ConceptMapContent(Content):

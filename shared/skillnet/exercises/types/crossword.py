@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 from typing import Literal
 
+from skillnet.base.text import has_phrase
+from skillnet.base.values import Language, Value
 from skillnet.exercises import grids
 from skillnet.exercises.exercise import Content, Exercise, Fault, Line, View, numbered, one_each
 from skillnet.exercises.validators.base import Filled, Finding, Shape, Solution, Word
@@ -11,8 +13,6 @@ from skillnet.exercises.validators.keyed import compared
 from skillnet.exercises.validators.sent import Sent, mapping_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import squash
-from skillnet.text import has_phrase
-from skillnet.values import Language, Value
 
 
 class CrosswordContent(Content):

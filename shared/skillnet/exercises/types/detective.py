@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Excerpt, Exercise, Fault, View, mixed, repeats
 from skillnet.exercises.validators.base import (
     Advice,
@@ -21,7 +22,6 @@ from skillnet.exercises.validators.links import Connection, connections_in, link
 from skillnet.exercises.validators.sent import Sent
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import keywords_found
-from skillnet.values import Language
 
 
 class DetectiveContent(Content):

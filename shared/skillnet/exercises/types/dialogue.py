@@ -6,12 +6,12 @@ from typing import Literal
 
 from pydantic import Field, StrictInt
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Line, Paragraph, View
 from skillnet.exercises.open_answers import Guidance, OpenExercise
 from skillnet.exercises.validators.base import Shape
 from skillnet.exercises.validators.sent import Sent, list_in
 from skillnet.exercises.validators.settings import Settings
-from skillnet.values import Language
 
 
 class DialogueContent(Content):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Literal
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Exercise, Fault, View, numbered
 from skillnet.exercises.grading import plain
 from skillnet.exercises.validators.base import (
@@ -19,7 +20,6 @@ from skillnet.exercises.validators.gaps import GappedText, spelled_as_required
 from skillnet.exercises.validators.sent import Sent, list_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import norm
-from skillnet.values import Language
 
 
 class GapsSolution(Solution):

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Content,
     Exercise,
@@ -24,7 +25,6 @@ from skillnet.exercises.validators.keyed import compared
 from skillnet.exercises.validators.sent import Sent, mapping_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import norm
-from skillnet.values import Language
 
 
 class MatchingContent(Content):

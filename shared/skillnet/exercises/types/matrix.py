@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from pydantic import Field, NonNegativeInt, model_validator
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Content,
     Exercise,
@@ -33,7 +34,6 @@ from skillnet.exercises.validators.prose import is_fresh_sentence
 from skillnet.exercises.validators.sent import Sent, mapping_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import keywords_found, norm, squash
-from skillnet.values import Language
 
 
 class MatrixContent(Content):

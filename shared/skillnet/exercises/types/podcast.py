@@ -8,13 +8,13 @@ from typing import Literal, Self
 from pydantic import PositiveFloat, PositiveInt, model_validator
 from pydantic_core import PydanticCustomError
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Exercise, Fault, View, at_most
 from skillnet.exercises.validators.base import Filled, Finding, Shape, Solution, Word
 from skillnet.exercises.validators.prose import Criteria, OpenQuestion, weighed
 from skillnet.exercises.validators.sent import Sent, amount_in, text_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import norm, squash
-from skillnet.values import Language
 
 # Those that the server can measure.
 AUDIO_FORMATS = ("mp3", "wav", "ogg", "m4a", "flac")

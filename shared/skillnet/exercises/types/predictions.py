@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Exercise, Fault, View
 from skillnet.exercises.validators.base import Filled, Finding, Label, Shape, Solution
 from skillnet.exercises.validators.choices import (
@@ -20,7 +21,6 @@ from skillnet.exercises.validators.keyed import compared
 from skillnet.exercises.validators.sent import Sent, mapping_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import norm
-from skillnet.values import Language
 
 
 class PredictionsContent(Content):

@@ -6,11 +6,11 @@ from typing import Literal
 
 from pydantic import StrictBool
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Exercise, Line, View
 from skillnet.exercises.validators.base import Finding, Shape, Solution, all_or_nothing
 from skillnet.exercises.validators.sent import Sent, field_in
 from skillnet.exercises.validators.settings import Rules, Settings
-from skillnet.values import Language
 
 TRUTH_IN_WORDS: dict[Language, dict[bool, str]] = {
     "en": {True: "True", False: "False"},

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from pydantic import Field, StrictInt, model_validator
 from pydantic_core import PydanticCustomError
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Content,
     Exercise,
@@ -20,7 +21,6 @@ from skillnet.exercises.exercise import (
 from skillnet.exercises.validators.base import Filled, Finding, Shape, Solution, all_or_nothing
 from skillnet.exercises.validators.sent import Sent, list_in
 from skillnet.exercises.validators.settings import Rules, Settings
-from skillnet.values import Language
 
 
 class StepsContent(Content):

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Content,
     Exercise,
@@ -29,7 +30,6 @@ from skillnet.exercises.validators.base import (
 from skillnet.exercises.validators.sent import Sent, list_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import norm
-from skillnet.values import Language
 
 
 class TimelineSolution(Solution):

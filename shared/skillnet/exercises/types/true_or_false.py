@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StrictBool
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Content,
     Exercise,
@@ -24,7 +25,6 @@ from skillnet.exercises.validators.keyed import compared
 from skillnet.exercises.validators.sent import Sent, mapping_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import norm
-from skillnet.values import Language
 
 _TRUTHS = {
     **dict.fromkeys(["true", "t", "yes", "y", "1", "verdadero", "v", "si", "cierto"], True),

@@ -8,6 +8,7 @@ from typing import Literal, Self, get_args
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 from pydantic_core import PydanticCustomError
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Content,
     Exercise,
@@ -32,7 +33,6 @@ from skillnet.exercises.validators.prose import LEAST_DISTINCT_TOKENS, is_fresh_
 from skillnet.exercises.validators.sent import Sent, list_in, mapping_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import keywords_found, norm, squash, tokens
-from skillnet.values import Language
 
 Category = Literal["cat-literal", "cat-inferencial", "cat-critico", "cat-creativo"]
 

@@ -7,6 +7,8 @@ from typing import Literal
 
 from pydantic import Field
 
+from skillnet.base.text import has_phrase
+from skillnet.base.values import Language
 from skillnet.exercises import grids
 from skillnet.exercises.exercise import Content, Exercise, Fault, Line, Prompt, View, numbered
 from skillnet.exercises.validators.base import (
@@ -21,8 +23,6 @@ from skillnet.exercises.validators.base import (
 from skillnet.exercises.validators.sent import Sent, list_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import squash
-from skillnet.text import has_phrase
-from skillnet.values import Language
 
 
 class WordSearchContent(Content):

@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 from pydantic_core import PydanticCustomError
 
+from skillnet.base.values import Value
 from skillnet.exercises.validators.sent import Sent
 from skillnet.exercises.validators.settings import Rules
 from skillnet.exercises.validators.wording import norm, tokens
-from skillnet.values import Value
 
 Part = TypeVar("Part")
 Advice = Literal[

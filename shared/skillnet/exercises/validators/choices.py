@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Authored,
     Content,
@@ -21,7 +22,6 @@ from skillnet.exercises.exercise import (
 from skillnet.exercises.validators.base import Shape
 from skillnet.exercises.validators.keyed import QuestionsSolution
 from skillnet.exercises.validators.wording import norm
-from skillnet.values import Language
 
 
 class WithOptions(Authored):

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from pydantic import PositiveInt
 
+from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Exercise, Fault, Line, at_most, repeats
 from skillnet.exercises.validators.base import Advice, Filled, Finding, Solution, Word
 from skillnet.exercises.validators.wording import keywords_found, length, squash, tokens
-from skillnet.values import Language
 
 # Each criterion's weight, and how far it is met.
 Criteria = Mapping[Advice, tuple[str, Fraction | bool]]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import TypeVar
 
-from skillnet.errors import Invalid
+from skillnet.base.errors import Invalid
 
 Part = TypeVar("Part")
 Sent = Mapping[str, object]

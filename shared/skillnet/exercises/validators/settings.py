@@ -2,7 +2,7 @@
 
 from pydantic import ConfigDict, Field, StrictBool, StrictInt
 
-from skillnet.values import Language, Value
+from skillnet.base.values import Language, Value
 
 
 class SpecialRules(Value):

@@ -8,6 +8,8 @@ from itertools import groupby
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from skillnet.base.errors import Invalid
+from skillnet.base.values import Notice
 from skillnet.documents.formats import check_pages
 from skillnet.documents.reading import refusals
 from skillnet.documents.reading.draft import Draft
@@ -19,8 +21,6 @@ from skillnet.documents.reading.pdf.layout import body_style, lay_out
 from skillnet.documents.reading.pdf.margins import Sheet, strip_margins
 from skillnet.documents.reading.pdf.paragraphs import in_paragraphs
 from skillnet.documents.reading.pdf.parts import in_parts
-from skillnet.errors import Invalid
-from skillnet.values import Notice
 
 # A scanner's stamp or a page number may be real text on a page that is otherwise a picture.
 _MOST_LETTERS_ON_A_SCAN = 80

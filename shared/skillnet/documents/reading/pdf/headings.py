@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from skillnet.base.text import words
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.pdf.fragments import Style
-from skillnet.text import words
 
 _LARGER = 1.12
 _ALIKE = 0.935

@@ -8,13 +8,13 @@ from dataclasses import replace
 import mammoth
 from lxml import etree
 
+from skillnet.base.values import Notice
 from skillnet.documents.formats import check_length
 from skillnet.documents.reading import refusals
 from skillnet.documents.reading.draft import Draft
 from skillnet.documents.reading.html import read_html
 from skillnet.documents.reading.word.as_shown import HEADING_STYLE, has_changes, spell_out, text_of
 from skillnet.documents.reading.word.styles import Element, Numbering, Styles, W
-from skillnet.values import Notice
 
 _STYLE_MAP = "\n".join(f"p.{HEADING_STYLE}{level} => h{level}:fresh" for level in range(1, 10))
 _CHANGES_ACCEPTED = Notice(

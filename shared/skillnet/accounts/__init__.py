@@ -1,1 +1,0 @@
-"""Organisations, people, and signing in."""

@@ -1,0 +1,1 @@
+"""Writing and publishing a fixed course's lessons."""

@@ -1,0 +1,100 @@
+"""A lesson's exercises, from the questions and tables of its theme."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from skillnet.authoring.drafts import Material
+from skillnet.base.errors import Invalid
+from skillnet.base.text import has_phrase
+from skillnet.courses.content import Fact, Question, Topic
+from skillnet.courses.modules import Exercise
+from skillnet.documents.sections import Section
+from skillnet.exercises import registry
+from skillnet.exercises.items import Item
+
+QUESTIONS_A_LESSON = 3
+_STEM = {
+    "test": "question",
+    "true_false": "statement",
+    "fill_blank": "text",
+    "order_steps": "instruction",
+}
+_OPTIONS = {"test": "options", "order_steps": "steps"}
+_MATCH = {"en": "Match each “{}” with its “{}”.", "es": "Une cada «{}» con su «{}»."}
+_LEAST_PAIRS, _MOST_PAIRS = 3, 6
+
+
+def chosen(questions: Sequence[Question]) -> list[Question]:
+    """On different facts, and of different types where there are any.
+
+    Pre-test questions come last: the course may become adaptive, and exercises show their keys.
+    """
+    left = list(questions)
+    picked: list[Question] = []
+    while left and len(picked) < QUESTIONS_A_LESSON:
+        types = [question.item.item_type for question in picked]
+        best = min(left, key=lambda one: (one.slot is not None, types.count(one.item.item_type)))
+        picked.append(best)
+        left = [question for question in left if question.fact_id != best.fact_id]
+    return picked
+
+
+def exercises(
+    topic: Topic, material: Material, asked: Sequence[Question], taught: str
+) -> tuple[Exercise, ...]:
+    """`taught` is the lesson's text, which is all that a learner has to answer from."""
+    facts = {fact.id: fact for fact in material.pack.facts}
+    questions = (_from_item(question.item, facts[question.fact_id]) for question in asked)
+    tables = (found for section in topic.sections for found in _from_tables(section, topic, taught))
+    return tuple(_told_apart([*filter(_sound, questions), *list(filter(_sound, tables))[:1]]))
+
+
+def _told_apart(found: Iterable[Exercise]) -> Iterator[Exercise]:
+    """Lists of what is left to do, and of who is stuck, name an exercise by its title alone."""
+    seen: Counter[str] = Counter()
+    for exercise in found:
+        seen[exercise.title] += 1
+        number = seen[exercise.title]
+        yield exercise.but(title=f"{exercise.title[:195]} ({number})") if number > 1 else exercise
+
+
+def _from_item(item: Item, fact: Fact) -> Exercise:
+    content: dict[str, object] = {_STEM[item.item_type]: item.question}
+    if item.item_type in _OPTIONS:
+        content[_OPTIONS[item.item_type]] = list(item.options)
+    # The quote of a procedure may be no more than its first step.
+    explanation = "" if item.item_type == "order_steps" else fact.quote[:1000]
+    solution = item.key.model_dump(mode="json") | {"explanation": explanation}
+    title = (fact.topic or item.question)[:200]
+    return Exercise(type=item.item_type, title=title, content=content, solution=solution)
+
+
+def _from_tables(section: Section, topic: Topic, taught: str) -> Iterator[Exercise]:
+    """The first column matched with the second, unless it gives that away or is only numbers."""
+    for block in section.blocks:
+        rows = [row[:2] for row in block.rows if len(row) > 1 and all(row[:2])]
+        if not rows or rows[0] != block.rows[0][:2]:
+            continue
+        heads = rows[0]
+        pairs = [row for row in rows[1:] if all(has_phrase(taught, cell) for cell in row)]
+        pairs = pairs[:_MOST_PAIRS]
+        if len(pairs) >= _LEAST_PAIRS and not any(
+            has_phrase(right, left) or not any(map(str.isalpha, left)) for left, right in pairs
+        ):
+            yield Exercise(
+                type="emparejamiento",
+                title=section.heading[:200] or topic.title,
+                content={
+                    "instruction": _MATCH[topic.language].format(*heads),
+                    "items": [left for left, _ in pairs],
+                },
+                solution={"correctMatches": {str(n): p[1] for n, p in enumerate(pairs, 1)}},
+            )
+
+
+def _sound(exercise: Exercise) -> bool:
+    try:
+        registry.checked(exercise.type, exercise.content, exercise.solution)
+    except Invalid:
+        return False
+    return True

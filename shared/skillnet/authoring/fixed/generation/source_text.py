@@ -1,0 +1,50 @@
+"""A static lesson in the manual's own words."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from skillnet.base.text import words
+from skillnet.learning.lessons.brief import Subject
+from skillnet.learning.lessons.language import tree
+from skillnet.learning.lessons.language.markup import escaped
+from skillnet.learning.lessons.writing.excerpt import Excerpts
+from skillnet.learning.lessons.writing.source_parts import Part, section_parts
+
+# So that a hundred such lessons, with their markup and exercises, fit one draft.
+MOST_CHARACTERS = 20_000
+
+
+def is_shortened(subject: Subject) -> bool:
+    return sum(len(section.text) for section in subject.topic.sections) > MOST_CHARACTERS
+
+
+def source_markdown(subject: Subject) -> str:
+    blocks = list(_blocks(subject))
+    return "".join(
+        # The items of a list stay together.
+        ("\n" if before.startswith("- ") and block.startswith("- ") else "\n\n") + block
+        for before, block in pairwise(["", *blocks])
+    ).lstrip("\n")
+
+
+def _blocks(subject: Subject) -> Iterator[str]:
+    topic = subject.topic
+    kept = Excerpts(subject).within(MOST_CHARACTERS) if is_shortened(subject) else topic.sections
+    for place, section in enumerate(section for section in kept if section.blocks):
+        if section.heading and (place or words(section.heading) != words(topic.title)):
+            yield f"## {escaped(section.heading.rstrip(':'))}"
+        facts = [fact for fact in subject.pack.required if fact.section == section.key]
+        yield from map(_markdown, section_parts(section, facts, topic.language))
+
+
+def _markdown(part: Part) -> str:
+    if isinstance(part.block, tree.Table):
+        headers = part.block.headers
+        return "\n".join(map(_row, [headers, ["---"] * len(headers), *part.block.rows]))
+    if isinstance(part.block, tree.Callout) and part.block.tone == "warn":
+        return f"> {part.markdown}"
+    return part.markdown
+
+
+def _row(cells: Sequence[str]) -> str:
+    return f"| {' | '.join(cells)} |"

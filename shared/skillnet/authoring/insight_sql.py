@@ -1,0 +1,126 @@
+"""Sums over a course's learners. Each says how many people it rests on."""
+
+from typing import Literal
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.values import Score, Value
+
+_NODES = "SELECT id FROM nodes WHERE course_id = %(course_id)s"
+
+
+class Aggregate(Value):
+    people: int
+
+
+class TimeSaved(Aggregate):
+    pre_tests: int
+    # The pre-tests that spared someone the lesson, and those lessons' estimated minutes.
+    skipped: int
+    minutes: int
+
+
+class LessonReuse(Aggregate):
+    # One for each person and lesson.
+    served: int
+    # Those that had already been served to someone else.
+    cache_hits: int
+
+
+class MissedFact(Aggregate):
+    stage: Literal["pre_test", "check"]
+    node_id: UUID
+    node_title: str
+    text: str
+    page: int | None
+    missed_by: int
+
+
+class ModelCost(Value):
+    calls: int
+    tokens: int
+    cost_usd: Score
+
+
+def learners(tx: Tx, course_id: UUID) -> int:
+    """Whoever has begun the course."""
+    return int(
+        tx.value(
+            """
+            SELECT count(*) FROM enrollments
+            WHERE course_id = %(course_id)s AND (status <> 'assigned' OR round_number > 1)
+            """,
+            course_id=course_id,
+        )
+    )
+
+
+def time_saved(tx: Tx, course_id: UUID) -> TimeSaved:
+    return tx.one(
+        TimeSaved,
+        f"""
+        SELECT count(DISTINCT p.enrollment_id) AS people, count(*) AS pre_tests,
+               count(v.id) AS skipped, coalesce(sum(v.estimated_minutes), 0) AS minutes
+        FROM progress p
+        LEFT JOIN revisions v ON v.id = p.mastered_revision_id AND p.route = 'probe'
+        WHERE p.node_id IN ({_NODES}) AND p.verdict IS NOT NULL
+          AND EXISTS (SELECT FROM deals WHERE progress_id = p.id AND slot IS NOT NULL)
+        """,
+        course_id=course_id,
+    )
+
+
+def lesson_reuse(tx: Tx, course_id: UUID) -> LessonReuse:
+    return tx.one(
+        LessonReuse,
+        f"""
+        SELECT count(DISTINCT user_id) AS people, count(*) AS served,
+               count(*) - count(DISTINCT render_id) AS cache_hits
+        FROM render_views WHERE node_id IN ({_NODES})
+        """,
+        course_id=course_id,
+    )
+
+
+def missed_facts(tx: Tx, course_id: UUID) -> list[MissedFact]:
+    """The published facts, worst first. An earlier revision counts where its fact read alike."""
+    return tx.all(
+        MissedFact,
+        f"""
+        WITH facts AS MATERIALIZED (
+            SELECT v.node_id, v.id AS revision_id, f.id, f.text, f.page
+            FROM revisions v, jsonb_to_recordset(v.pack -> 'facts') f (id text, text text, page int)
+            WHERE v.node_id IN ({_NODES})
+        ), asked AS (
+            SELECT p.node_id, f.text,
+                   CASE WHEN d.slot IS NULL THEN 'check' ELSE 'pre_test' END AS stage,
+                   count(DISTINCT p.enrollment_id) AS people,
+                   count(DISTINCT p.enrollment_id) FILTER (WHERE NOT d.passed) AS missed_by
+            FROM progress p
+            JOIN deals d ON d.progress_id = p.id AND d.passed IS NOT NULL AND NOT d.voided
+            JOIN facts f ON (f.revision_id, f.id) = (d.revision_id, d.fact_id)
+            WHERE p.node_id IN ({_NODES})
+            GROUP BY p.node_id, f.text, stage
+        )
+        SELECT a.*, v.title AS node_title, live.page
+        FROM asked a
+        JOIN nodes n ON n.id = a.node_id AND n.live_position IS NOT NULL
+        JOIN revisions v ON v.id = n.live_revision_id
+        JOIN facts live ON (live.revision_id, live.text) = (v.id, a.text)
+        WHERE a.missed_by > 0
+        ORDER BY a.missed_by::numeric / a.people DESC, a.people DESC, n.live_position, live.id
+        """,
+        course_id=course_id,
+    )
+
+
+def model_cost(tx: Tx, course_id: UUID) -> ModelCost:
+    return tx.one(
+        ModelCost,
+        f"""
+        SELECT count(*) AS calls, coalesce(sum(tokens_in + tokens_out), 0) AS tokens,
+               coalesce(sum(cost_usd), 0) AS cost_usd
+        FROM model_usage WHERE about_id IN ({_NODES} UNION ALL SELECT %(course_id)s)
+        """,
+        course_id=course_id,
+    )

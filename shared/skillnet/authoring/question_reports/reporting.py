@@ -1,0 +1,52 @@
+"""A learner reports a question, and the admin reads the reports."""
+
+from uuid import UUID
+
+from skillnet.authoring.question_reports import reports_sql
+from skillnet.authoring.question_reports.reports_sql import Reason, Remark, Reported
+from skillnet.authoring.questions import ItemRead, item_read
+from skillnet.base.db.database import Tx
+from skillnet.base.db.pages import Page
+from skillnet.base.errors import NotFound
+from skillnet.base.platform import Platform
+from skillnet.base.values import Prose, Value
+from skillnet.courses import courses, topics
+from skillnet.learning.adaptive.admission import admit
+from skillnet.people.actor import Actor
+
+
+class QuestionReport(Value):
+    item_id: UUID
+    reason: Reason
+    comment: Prose = ""
+
+
+class ReportedQuestion(Value):
+    node_id: UUID
+    node_title: str
+    revision_id: UUID
+    # As it stood when it was asked.
+    item: ItemRead
+    remarks: list[Remark]
+
+
+def report(platform: Platform, learner: Actor, node_id: UUID, form: QuestionReport) -> None:
+    """It changes nothing for the learner: otherwise it would be a way round a hard question."""
+    with platform.db.tenant(learner.org_id) as tx:
+        visit = admit(tx, learner.id, node_id)
+        remark = Remark(**dict(form))
+        if not reports_sql.add(tx, learner.id, visit.enrollment_id, node_id, form.item_id, remark):
+            raise NotFound("question among those that you were asked", "item_not_served")
+
+
+def unsettled(platform: Platform, admin: Actor, course_id: UUID) -> Page[ReportedQuestion]:
+    with platform.db.tenant(admin.org_id) as tx:
+        courses.require(tx, course_id)
+        return Page(items=[_read(tx, each) for each in reports_sql.unsettled(tx, course_id)])
+
+
+def _read(tx: Tx, reported: Reported) -> ReportedQuestion:
+    revision = topics.revision(tx, reported.revision_id)
+    question = next(each for each in revision.questions if each.id == reported.question_id)
+    item = item_read(question, revision.pack)
+    return ReportedQuestion(node_title=revision.title, item=item, **dict(reported))

@@ -1,0 +1,104 @@
+"""How a fact or a question shows that it was written for text that has since changed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from skillnet.base.text import figures, has_phrase, words
+from skillnet.base.values import Language
+from skillnet.courses.content import Fact
+from skillnet.documents.comparison import edits_between
+from skillnet.documents.sections import Excerpt, Section, passage
+from skillnet.documents.wording import overlap
+from skillnet.exercises.items import BlanksKey, ChoiceKey, Item
+
+_SHORTEST_TELLING_WORD = 4
+
+
+class Traces:
+    """What the edits to one node's text took out and put in."""
+
+    def __init__(self, old: Excerpt, new: Excerpt, language: Language) -> None:
+        self.edits = edits_between(old, new)
+        self._language: Language = language
+        self._before = [edit.before for edit in self.edits if edit.before]
+        self._after = [edit.after for edit in self.edits if edit.after]
+        removed = " ".join(edit.only("removed") for edit in self.edits)
+        self._added = " ".join(edit.only("added") for edit in self.edits)
+        text = passage(new.sections)
+        self._figures = figures(removed, language)
+        self._lost_figures = self._figures - figures(text, language)
+        self._lost_words = {
+            word
+            for word in set(words(removed)) - set(words(text))
+            if len(word) >= _SHORTEST_TELLING_WORD
+        }
+        self._units = {
+            unit for figure, unit in _measures(" ".join(self._before)) if figure in words(removed)
+        }
+        self._outdated = [*self._before, *_edited_lists(old.sections, self._before)]
+        self._outdated += _edited_lists(new.sections, self._after)
+        self.new_passages = [*self._after, *_edited_lists(new.sections, self._after)]
+
+    def outdates(self, fact: Fact) -> bool:
+        """A step that is put in or taken out changes what all the others come before and after."""
+        return any(overlap(fact.quote, each) for each in self._outdated)
+
+    def is_new(self, fact: Fact) -> bool:
+        return any(overlap(fact.quote, each) for each in self.new_passages)
+
+    def new_figures_in(self, text: str) -> list[str]:
+        return sorted(figures(text, self._language) & figures(self._added, self._language))
+
+    def lost_figures_in(self, text: str) -> list[str]:
+        return sorted(figures(text, self._language) & self._lost_figures)
+
+    def shows_in(self, text: str, quote: str = "") -> bool:
+        """Whether the text has a figure or a word that was taken out, and that the quote lacks."""
+        unproven = figures(text, self._language) - figures(quote, self._language)
+        return bool(unproven & self._figures or set(words(text)) & self._lost_words)
+
+    def taints(self, item: Item, fact: Fact) -> bool:
+        """For a question on a fact that still stands, which may lean on its neighbours."""
+        right, wrong = answers_of(item)
+        # "Bought 20 days ago" was in time under the old rule.
+        cases = _measures(item.question) - _measures(fact.quote)
+        return (
+            self.shows_in("\n".join([item.question, *right, *wrong]), fact.quote)
+            or any(unit in self._units for _, unit in cases)
+            or any(self._may_have_come_true(option) for option in wrong)
+        )
+
+    def _may_have_come_true(self, option: str) -> bool:
+        telling = " ".join(word for word in words(option) if word not in ("a", "an", "the"))
+        return any(
+            has_phrase(edit.after, telling) and not has_phrase(edit.before, telling)
+            for edit in self.edits
+        )
+
+
+def answers_of(item: Item) -> tuple[list[str], list[str]]:
+    """The right ones, and the wrong ones."""
+    if isinstance(item.key, BlanksKey):
+        return [answer for blank in item.key.blanks for answer in blank], []
+    options = list(item.options)
+    if isinstance(item.key, ChoiceKey):
+        return [options.pop(item.key.correct)], options
+    return options, []
+
+
+def _measures(text: str) -> set[tuple[str, str]]:
+    return {(one, other) for one, other in pairwise(words(text)) if one.isdigit()}
+
+
+def _edited_lists(sections: Sequence[Section], passages: Sequence[str]) -> Iterator[str]:
+    """Lists with an edited item, tables with an edited header, and either under an edited lead."""
+    for section in sections:
+        lead = ""
+        for kind, run in groupby(section.blocks, key=lambda block: block.kind):
+            text = "\n".join(block.text for block in run)
+            if kind in ("step", "bullet", "table"):
+                governing = text.partition("\n")[0] if kind == "table" else text
+                if any(overlap(f"{lead}\n{governing}", each) for each in passages):
+                    yield text
+            lead = re.split(r"[.!?]\s|\n", text)[-1] if text.endswith(":") else ""

@@ -1,1 +1,0 @@
-"""The compliance matrix, course insight and reminders."""

@@ -1,0 +1,47 @@
+"""A course, as the other rooms know it."""
+
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from pydantic import computed_field
+
+from skillnet.base.values import Language, Notice
+from skillnet.courses import delivery
+from skillnet.courses.delivery import DeliveryFacts
+from skillnet.courses.modules import ModuleOutline
+
+Writer = Literal["model", "source"]
+
+
+class CourseBasics(DeliveryFacts):
+    id: UUID
+    title: str
+    language: Language
+    source_document_id: UUID | None
+    created_at: datetime
+
+
+class Course(CourseBasics):
+    schema_version: int
+    intent_density: int
+    source_only: bool
+    outline_origin: Writer | None
+    warnings: tuple[Notice, ...]
+    validated_by: UUID | None
+    validated_at: datetime | None
+
+
+class CourseRead(CourseBasics):
+    node_count: int
+    estimated_minutes: int
+    # In the author's draft.
+    lesson_count: int
+    # Filled when one static course is read. A dynamic course has nodes instead.
+    modules: tuple[ModuleOutline, ...] = ()
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def open(self) -> bool:
+        """Whether learners can take it now, either way."""
+        return delivery.is_open(self)

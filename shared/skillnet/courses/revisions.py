@@ -1,0 +1,109 @@
+"""A node: a stable identity, and revisions that freeze when they are published."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+from uuid import UUID, uuid4
+
+from skillnet.base.values import Language, Notice, Score, Value
+from skillnet.courses.content import Criticality, Pack, Question, Topic, UiFormat
+from skillnet.courses.course import Writer
+from skillnet.documents.sections import Section
+
+Preparation = Literal["pending", "ready", "failed", "stale", "review_required"]
+
+
+class Node(Value):
+    id: UUID
+    course_id: UUID
+    skill_id: UUID | None
+    archived: bool = False
+    position: int
+    prerequisite_ids: tuple[UUID, ...]
+    live_revision_id: UUID | None = None
+
+
+class NodeText(Value):
+    """What an author writes about a node."""
+
+    title: str
+    summary: str
+    outcome: str
+    criticality: Criticality
+    mastery_threshold: Score
+    skippable: bool
+    estimated_minutes: int | None
+    default_ui_format: UiFormat
+    source_document_id: UUID | None
+    source_headings: tuple[str, ...]
+
+
+class StoredQuestion(Question):
+    # Kept from one revision to the next, so that a learner's "seen" carries over.
+    id: UUID
+
+
+class LessonKey(Value):
+    """The part of a brief that says what a lesson teaches."""
+
+    revision_id: UUID
+    pack_hash: str
+
+
+class Revision(NodeText):
+    id: UUID
+    node_id: UUID
+    number: int = 1
+    # Of the source's text; empty when the node has none.
+    source_hash: str = ""
+    preparation: Preparation = "review_required"
+    preparation_id: UUID | None = None
+    origin: Writer | None = None
+    pack: Pack = Pack()
+    questions: tuple[StoredQuestion, ...] = ()
+    warnings: tuple[Notice, ...] = ()
+    reviewed_by: UUID | None = None
+    reviewed_at: datetime | None = None
+    published_at: datetime | None = None
+    # Those of an earlier revision, where this one only cites a newer manual for the same words.
+    inherited_lessons: LessonKey | None = None
+
+    @property
+    def lessons(self) -> LessonKey:
+        own = LessonKey(revision_id=self.id, pack_hash=self.pack.digest())
+        return self.inherited_lessons or own
+
+    @property
+    def critical(self) -> bool:
+        return self.criticality == "critical"
+
+    @property
+    def being_prepared(self) -> bool:
+        return self.preparation in ("pending", "stale")
+
+    def question(self, question_id: UUID) -> StoredQuestion | None:
+        return next((each for each in self.questions if each.id == question_id), None)
+
+    def text(self) -> NodeText:
+        return NodeText(**dict(self))
+
+    def topic(self, language: Language, sections: Sequence[Section]) -> Topic:
+        return Topic(language=language, sections=tuple(sections), **dict(self))
+
+    def draft(self) -> "Revision":
+        """Itself while it is a draft; once published, a copy that can be changed."""
+        if self.published_at is None:
+            return self
+        return self.but(
+            id=uuid4(), number=self.number + 1, published_at=None, inherited_lessons=None
+        )
+
+    def unreviewed(self) -> "Revision":
+        return self.draft().but(reviewed_by=None, reviewed_at=None)
+
+
+class WorkingNode(Value):
+    """A node as its author sees it: with its draft, or else its published revision."""
+
+    node: Node
+    revision: Revision

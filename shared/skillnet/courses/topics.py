@@ -1,0 +1,27 @@
+"""What other rooms may do with a course's topics and their revisions."""
+
+from skillnet.courses.topics_sql import (
+    course_of,
+    delete,
+    delete_draft,
+    publish,
+    publish_alone,
+    revision,
+    save_draft,
+    save_node,
+    with_changed_source,
+    working,
+)
+
+__all__ = [
+    "course_of",
+    "delete",
+    "delete_draft",
+    "publish",
+    "publish_alone",
+    "revision",
+    "save_draft",
+    "save_node",
+    "with_changed_source",
+    "working",
+]

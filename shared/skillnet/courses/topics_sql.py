@@ -1,0 +1,130 @@
+"""SQL on nodes and their revisions."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from skillnet.base.db.database import Tx, as_json
+from skillnet.courses.revisions import Node, Revision, WorkingNode
+
+_REVISION_COLUMNS = [*Revision.model_fields, "pack_hash"]
+
+
+def working(tx: Tx, course_id: UUID, node_id: UUID | None = None) -> list[WorkingNode]:
+    """A course's nodes in order, archived ones included; or just one of them."""
+    return tx.all(
+        WorkingNode,
+        """
+        SELECT to_jsonb(n) AS node, to_jsonb(v) AS revision
+        FROM nodes n, LATERAL (
+            SELECT * FROM revisions WHERE node_id = n.id ORDER BY number DESC LIMIT 1
+        ) v
+        WHERE n.course_id = %(course_id)s AND (%(node_id)s::uuid IS NULL OR n.id = %(node_id)s)
+        ORDER BY n.position, n.id
+        """,
+        course_id=course_id,
+        node_id=node_id,
+    )
+
+
+def course_of(tx: Tx, node_id: UUID) -> UUID | None:
+    course_id: UUID | None = tx.value("SELECT course_id FROM nodes WHERE id = %(id)s", id=node_id)
+    return course_id
+
+
+def revision(tx: Tx, revision_id: UUID) -> Revision:
+    return tx.one(Revision, "SELECT * FROM revisions WHERE id = %(id)s", id=revision_id)
+
+
+def save_node(tx: Tx, node: Node) -> bool:
+    """False when the id belongs to a node of another course."""
+    return bool(
+        tx.run(
+            """
+            INSERT INTO nodes (id, course_id, skill_id, archived, position, prerequisite_ids)
+            VALUES (%(id)s, %(course_id)s, %(skill_id)s, %(archived)s, %(position)s,
+                    %(prerequisite_ids)s)
+            ON CONFLICT (org_id, id) DO UPDATE
+            SET skill_id = excluded.skill_id, archived = excluded.archived,
+                position = excluded.position, prerequisite_ids = excluded.prerequisite_ids
+            WHERE nodes.course_id = excluded.course_id
+            """,
+            **dict(node),
+        )
+    )
+
+
+def save_draft(tx: Tx, draft: Revision) -> None:
+    tx.run(
+        f"""
+        INSERT INTO revisions ({", ".join(_REVISION_COLUMNS)})
+        VALUES ({", ".join(f"%({column})s" for column in _REVISION_COLUMNS)})
+        ON CONFLICT (org_id, id) DO UPDATE
+        SET {", ".join(f"{column} = excluded.{column}" for column in _REVISION_COLUMNS)}
+        """,
+        **dict(draft)
+        | {
+            "pack_hash": draft.pack.digest(),
+            "questions": as_json(draft.questions),
+            "warnings": as_json(draft.warnings),
+        },
+    )
+
+
+def delete(tx: Tx, node_ids: Sequence[UUID]) -> None:
+    tx.run("DELETE FROM nodes WHERE id = ANY (%(ids)s)", ids=node_ids)
+
+
+def with_changed_source(tx: Tx, course_id: UUID) -> list[UUID]:
+    """The nodes whose draft rests on other text than what learners were taught."""
+    return tx.values(
+        """
+        SELECT n.id FROM nodes n
+        JOIN revisions live ON live.id = n.live_revision_id
+        JOIN revisions draft ON draft.node_id = n.id AND draft.published_at IS NULL
+        WHERE n.course_id = %(course_id)s AND NOT n.archived
+          AND draft.source_hash <> live.source_hash
+        """,
+        course_id=course_id,
+    )
+
+
+def publish(tx: Tx, course_id: UUID, now: datetime) -> None:
+    """Freeze the drafts, and show learners the graph as it now stands."""
+    tx.run(
+        """
+        WITH frozen AS (
+            UPDATE revisions v SET published_at = %(now)s FROM nodes n
+            WHERE n.id = v.node_id AND n.course_id = %(course_id)s AND NOT n.archived
+              AND v.published_at IS NULL
+            RETURNING v.id, v.node_id
+        )
+        UPDATE nodes n
+        SET live_revision_id = coalesce(
+                (SELECT id FROM frozen WHERE node_id = n.id), live_revision_id
+            ),
+            live_position = CASE WHEN NOT archived THEN position END,
+            live_prerequisite_ids = prerequisite_ids
+        WHERE course_id = %(course_id)s
+        """,
+        course_id=course_id,
+        now=now,
+    )
+
+
+def publish_alone(tx: Tx, node_id: UUID, now: datetime) -> None:
+    tx.run(
+        """
+        WITH frozen AS (
+            UPDATE revisions SET published_at = %(now)s
+            WHERE node_id = %(id)s AND published_at IS NULL RETURNING id
+        )
+        UPDATE nodes SET live_revision_id = (SELECT id FROM frozen) WHERE id = %(id)s
+        """,
+        id=node_id,
+        now=now,
+    )
+
+
+def delete_draft(tx: Tx, node_id: UUID) -> None:
+    tx.run("DELETE FROM revisions WHERE node_id = %(id)s AND published_at IS NULL", id=node_id)

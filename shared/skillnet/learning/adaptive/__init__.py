@@ -1,0 +1,1 @@
+"""A learner's way through a topic: pre-test, lesson, check, mastery."""

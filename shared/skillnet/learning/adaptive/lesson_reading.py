@@ -1,0 +1,173 @@
+"""Reading a lesson. The first read pins it, and leaves the trail of who saw what."""
+
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.db.pages import Page
+from skillnet.base.errors import NotFound
+from skillnet.base.platform import Platform
+from skillnet.base.values import Value
+from skillnet.courses import topics
+from skillnet.courses.content import FactKind, UiFormat
+from skillnet.courses.revisions import Revision
+from skillnet.learning.adaptive import answers_sql, hints_sql, progress_sql
+from skillnet.learning.adaptive.admission import TopicVisit, admit
+from skillnet.learning.adaptive.answering import Citation, Feedback, lesson_feedback
+from skillnet.learning.adaptive.answers_sql import Tries
+from skillnet.learning.adaptive.hint_ladder import Hint
+from skillnet.learning.adaptive.progress_sql import StoredProgress
+from skillnet.learning.lessons import renders_sql
+from skillnet.learning.lessons.brief import Band, Origin
+from skillnet.learning.lessons.renders_sql import Render
+from skillnet.learning.profile import profiles_sql
+from skillnet.people.actor import Actor
+
+ShellMode = Literal["episode", "legacy_stepper"]
+
+
+class LessonFact(Citation):
+    id: str
+    kind: FactKind
+    text: str
+    # The lesson left it out, so it is shown open.
+    missed: bool
+
+
+class TriedQuestion(Tries, Feedback):
+    """Where the learner left a lesson question, so that a reload loses nothing."""
+
+    hints: list[Hint]
+
+
+class NodeRenderRead(Value):
+    render_id: UUID
+    node_id: UUID
+    status: Literal["ready", "fallback"]
+    origin: Origin
+    ui_format: UiFormat
+    backend: str
+    # Written before this learner asked for it.
+    cached: bool
+    # Whom it was written for.
+    role: str
+    band: Band
+    shell_mode: ShellMode
+    program: str
+    facts: list[LessonFact]
+    questions: list[TriedQuestion]
+    # For the admin, on a preview only: such as two blocks that say the same.
+    warnings: tuple[str, ...]
+
+
+class RenderPending(Value):
+    request_id: UUID | None
+    status: Literal["pending"] = "pending"
+
+
+class SeenLesson(Value):
+    render_id: UUID
+    origin: Origin
+    first_seen_at: datetime
+    pinned: bool
+
+
+def current(platform: Platform, learner: Actor, node_id: UUID) -> NodeRenderRead | RenderPending:
+    with platform.db.tenant(learner.org_id) as tx:
+        visit = admit(tx, learner.id, node_id, lock=False)
+        stored = visit.past_pre_test()
+        render = renders_sql.get(tx, stored.wanted_render_id or stored.pinned_render_id)
+        if render is None or render.status == "failed":
+            raise NotFound("lesson yet: ask for one first", "no_render")
+        if render.lesson is None:
+            platform.outbox.resend_overdue(tx, [render.id])
+            return RenderPending(request_id=render.job_id)
+        if stored.wanted_render_id:
+            progress_sql.pin_render(tx, stored.id, render.id)
+            renders_sql.note_view(tx, learner.id, render, platform.now())
+        return _for_learner(tx, visit, stored, render)
+
+
+def history(platform: Platform, learner: Actor, node_id: UUID) -> Page[SeenLesson]:
+    with platform.db.tenant(learner.org_id) as tx:
+        pinned = admit(tx, learner.id, node_id, lock=False).past_pre_test().pinned_render_id
+        seen = renders_sql.seen(tx, learner.id, node_id)
+    return Page(
+        items=[
+            SeenLesson(render_id=each.id, pinned=each.id == pinned, **dict(each)) for each in seen
+        ]
+    )
+
+
+def version(
+    platform: Platform, actor: Actor, node_id: UUID, render_id: UUID
+) -> NodeRenderRead | RenderPending:
+    """One that this learner has seen, or a preview for an admin."""
+    with platform.db.tenant(actor.org_id) as tx:
+        render = renders_sql.get(tx, render_id)
+        if render is None or render.node_id != node_id:
+            raise NotFound("lesson")
+        if render.is_preview and actor.role == "admin":
+            if render.lesson is None:
+                platform.outbox.resend_overdue(tx, [render.id])
+                return RenderPending(request_id=render.job_id)
+            return _read(render, topics.revision(tx, render.revision_id), actor.id, "episode", [])
+        visit = admit(tx, actor.id, node_id, lock=False)
+        stored = visit.past_pre_test()
+        if not renders_sql.seen(tx, actor.id, node_id, render_id):
+            raise NotFound("lesson")
+        return _for_learner(tx, visit, stored, render)
+
+
+def _for_learner(
+    tx: Tx, visit: TopicVisit, stored: StoredProgress, render: Render
+) -> NodeRenderRead:
+    revision = visit.revision
+    if render.revision_id != revision.lessons.revision_id:
+        revision = topics.revision(tx, render.revision_id)
+    stepper = profiles_sql.of(tx, visit.user_id).preset == "focus"
+    tried = _tried_questions(tx, stored, render)
+    return _read(render, revision, visit.user_id, "legacy_stepper" if stepper else "episode", tried)
+
+
+def _tried_questions(tx: Tx, stored: StoredProgress, render: Render) -> list[TriedQuestion]:
+    assert render.lesson is not None
+    return [
+        TriedQuestion(
+            **dict(tries),
+            **dict(lesson_feedback(render.lesson.questions[item_id], tries)),
+            hints=hints_sql.given(tx, stored.id, item_id),
+        )
+        for item_id, tries in answers_sql.lesson_tries(tx, stored.id, render.id).items()
+    ]
+
+
+def _read(
+    render: Render,
+    revision: Revision,
+    reader: UUID,
+    shell_mode: ShellMode,
+    tried: list[TriedQuestion],
+) -> NodeRenderRead:
+    lesson, brief = render.lesson, render.brief
+    assert lesson is not None
+    return NodeRenderRead(
+        render_id=render.id,
+        node_id=render.node_id,
+        status="fallback" if render.status == "fallback" else "ready",
+        origin=lesson.origin,
+        ui_format=brief.ui_format,
+        backend=brief.backend,
+        cached=render.requested_by != reader,
+        role=brief.role,
+        band=brief.band,
+        shell_mode=shell_mode,
+        program=lesson.program,
+        warnings=lesson.warnings if render.is_preview else (),
+        facts=[
+            LessonFact(missed=fact.id in lesson.missed_fact_ids, **dict(fact))
+            for fact in revision.pack.required
+        ],
+        questions=tried,
+    )

@@ -1,0 +1,1 @@
+"""Taking a fixed course: modules of lessons and exercises, the same for everyone."""

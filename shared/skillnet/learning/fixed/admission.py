@@ -1,0 +1,87 @@
+"""The one guard that every learner route of a static course passes, and what it finds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import Conflict, NotFound
+from skillnet.base.values import Language
+from skillnet.courses import courses, fixed_lessons
+from skillnet.courses.course import Course
+from skillnet.courses.modules import Exercise
+from skillnet.learning.fixed import lesson_order, progress_sql
+from skillnet.learning.fixed.lesson_order import LessonProgress
+from skillnet.learning.fixed.progress_sql import Round
+from skillnet.records import admission
+
+
+@dataclass(frozen=True)
+class CourseVisit:
+    course: Course
+    round: Round
+    stops: list[LessonProgress]
+
+
+@dataclass(frozen=True)
+class LessonVisit(CourseVisit):
+    stop: LessonProgress
+
+
+@dataclass(frozen=True)
+class ExerciseVisit:
+    round_id: UUID
+    enrollment_id: UUID
+    course_id: UUID
+    language: Language
+    exercise: Exercise
+
+
+def in_course(tx: Tx, user_id: UUID, course_id: UUID, *, lock: bool = True) -> CourseVisit:
+    course, round_ = _admitted(tx, user_id, course_id, lock)
+    return CourseVisit(course, round_, progress_sql.stops(tx, round_))
+
+
+def at_lesson(tx: Tx, user_id: UUID, lesson_id: UUID, *, lock: bool = True) -> LessonVisit:
+    course_id = progress_sql.course_of_lesson(tx, lesson_id)
+    if course_id is None:
+        raise NotFound("lesson")
+    seat = in_course(tx, user_id, course_id, lock=lock)
+    stop = _unlocked("lesson", lambda stop: stop.id == lesson_id, seat.stops, seat.round)
+    return LessonVisit(seat.course, seat.round, seat.stops, stop)
+
+
+def at_exercise(tx: Tx, user_id: UUID, exercise_id: UUID) -> ExerciseVisit:
+    course_id = progress_sql.course_of_exercise(tx, exercise_id)
+    if course_id is None:
+        raise NotFound("exercise")
+    course, round_ = _admitted(tx, user_id, course_id, lock=True)
+    stops = progress_sql.stops(tx, round_, only_exercise=exercise_id)
+    _unlocked("exercise", lambda stop: bool(stop.exercises), stops, round_)
+    return ExerciseVisit(
+        round_id=round_.id,
+        enrollment_id=round_.enrollment_id,
+        course_id=course.id,
+        language=course.language,
+        exercise=fixed_lessons.exercise(tx, exercise_id),
+    )
+
+
+def _admitted(tx: Tx, user_id: UUID, course_id: UUID, lock: bool) -> tuple[Course, Round]:
+    # Publishing takes this lock too, so all that is read after it is of one version.
+    enrollment_id = progress_sql.enrollment_id(tx, course_id, user_id, lock)
+    course = courses.require(tx, course_id)
+    admission.admit_to("static", course, enrollment_id is not None)
+    assert enrollment_id is not None
+    return course, progress_sql.latest_round(tx, enrollment_id)
+
+
+def _unlocked(
+    thing: str, wanted: Callable[[LessonProgress], bool], stops: list[LessonProgress], round_: Round
+) -> LessonProgress:
+    stop = next(filter(wanted, stops), None)
+    if stop is None:
+        raise NotFound(thing)
+    if before := lesson_order.lock_on(stop, stops, round_.completed):
+        raise Conflict("lesson_locked", f"Finish “{before.title}” first.", locked_by=before.id)
+    return stop

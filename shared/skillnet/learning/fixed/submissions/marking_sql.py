@@ -1,0 +1,126 @@
+"""SQL for what waits on a manager: answers to mark, and learners with no attempt left."""
+
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.db.pages import Window
+from skillnet.base.values import Value
+from skillnet.courses import courses
+from skillnet.learning.fixed.submissions.audit_sql import (
+    SUBMISSION_COLUMNS,
+    SUBMISSIONS,
+    Submission,
+)
+from skillnet.people.actor import Actor
+
+# The only admin acts for themselves, or their own course could never be finished.
+_ANSWERS_TO_NOBODY = """
+    %(role)s = 'admin' AND NOT EXISTS (
+        SELECT FROM users o WHERE o.active AND o.id <> %(boss_id)s AND o.role = 'admin'
+    )
+"""
+# Follows a round `r` and a standing `g`.
+_OF_THEIR_PEOPLE = f"""
+    JOIN enrollments e ON (e.id, e.round_number) = (r.enrollment_id, r.number)
+    JOIN courses c ON c.id = e.course_id AND NOT c.archived
+    JOIN exercises x ON x.id = g.exercise_id AND NOT x.archived
+    JOIN users u ON u.id = e.user_id AND u.active
+         AND (u.id <> %(boss_id)s OR {_ANSWERS_TO_NOBODY})
+         AND (%(role)s = 'admin' OR u.manager_id = %(boss_id)s)
+"""
+
+
+class Queued(Submission):
+    user_name: str
+    course_title: str
+    title: str
+    course_completed: bool
+
+
+class Stuck(Value):
+    # Of their last attempt.
+    id: UUID
+    user_id: UUID
+    user_name: str
+    course_title: str
+    exercise_id: UUID
+    title: str
+    attempts: int
+
+
+def answers_to_nobody(tx: Tx, boss: Actor) -> bool:
+    return bool(tx.value(f"SELECT {_ANSWERS_TO_NOBODY}", boss_id=boss.id, role=boss.role))
+
+
+def queue(tx: Tx, boss: Actor, window: Window) -> list[Queued]:
+    """Oldest first. A failed attempt needs no mark while another has passed."""
+    return tx.all(
+        Queued,
+        f"""
+        SELECT {SUBMISSION_COLUMNS}, u.full_name AS user_name, c.title AS course_title,
+               x.title, r.completed_at IS NOT NULL AS course_completed
+        FROM {SUBMISSIONS}
+        JOIN exercise_standings g ON (g.round_id, g.exercise_id) = (s.round_id, s.exercise_id)
+        {_OF_THEIR_PEOPLE}
+        WHERE s.awaits = 'person' AND (g.state <> 'passed' OR a.passed IS NOT false)
+          AND (%(cursor)s::uuid IS NULL OR (s.created_at, s.id) >
+               (SELECT created_at, id FROM submissions WHERE id = %(cursor)s))
+        ORDER BY s.created_at, s.id LIMIT %(fetch)s
+        """,
+        boss_id=boss.id,
+        role=boss.role,
+        cursor=window.cursor,
+        fetch=window.fetch,
+    )
+
+
+def certificate_resting_on(tx: Tx, sent: Submission) -> UUID | None:
+    """One that counted a provisional pass of this exercise, where no other attempt has passed."""
+    certificate_id: UUID | None = tx.value(
+        """
+        WITH tried AS (
+            SELECT id, (SELECT passed FROM exercise_audit WHERE submission_id = s.id
+                        ORDER BY number DESC LIMIT 1)
+            FROM submissions s
+            WHERE round_id = %(round_id)s AND exercise_id = %(exercise_id)s AND NOT practice
+        )
+        SELECT c.id FROM certificates c JOIN certified_lessons l ON l.certificate_id = c.id,
+             jsonb_to_recordset(l.exercises)
+             AS done (submission_id uuid, required bool, provisional bool)
+        WHERE c.round_id = %(round_id)s AND done.required AND done.provisional
+          AND done.submission_id IN (SELECT id FROM tried)
+          AND NOT EXISTS (SELECT FROM tried WHERE passed AND id <> %(id)s)
+        """,
+        id=sent.id,
+        round_id=sent.round_id,
+        exercise_id=sent.exercise_id,
+    )
+    return certificate_id
+
+
+def stuck(tx: Tx, boss: Actor, window: Window) -> list[Stuck]:
+    """Those whom a required exercise keeps from completing, longest stuck first."""
+    return tx.all(
+        Stuck,
+        f"""
+        SELECT s.id, e.user_id, u.full_name AS user_name, c.title AS course_title, g.exercise_id,
+               x.title, g.used AS attempts
+        FROM exercise_standings g
+        JOIN rounds r ON r.id = g.round_id AND r.completed_at IS NULL
+        {_OF_THEIR_PEOPLE}
+        JOIN LATERAL (
+            SELECT id, created_at FROM submissions
+            WHERE (round_id, exercise_id) = (g.round_id, g.exercise_id) AND NOT practice
+            ORDER BY created_at DESC LIMIT 1
+        ) s ON true
+        WHERE g.state = 'spent' AND x.required AND c.id = ANY (%(static_ids)s::uuid[])
+          AND (%(cursor)s::uuid IS NULL OR (s.created_at, s.id) >
+               (SELECT created_at, id FROM submissions WHERE id = %(cursor)s))
+        ORDER BY s.created_at, s.id LIMIT %(fetch)s
+        """,
+        static_ids=courses.open_ids(tx, "static"),
+        boss_id=boss.id,
+        role=boss.role,
+        cursor=window.cursor,
+        fetch=window.fetch,
+    )

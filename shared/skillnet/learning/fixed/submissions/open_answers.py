@@ -1,0 +1,74 @@
+"""The job in which a model grades an open answer. Whatever it cannot grade goes to a person."""
+
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import NotFound
+from skillnet.base.jobs.job import Kind
+from skillnet.base.jobs.run import Run
+from skillnet.base.llm.interface import NoModel
+from skillnet.base.platform import Platform
+from skillnet.base.values import Notice
+from skillnet.base.work import Work
+from skillnet.courses import fixed_lessons
+from skillnet.exercises.types.case import Case
+from skillnet.exercises.types.dialogue import Dialogue
+from skillnet.learning.fixed import progress_sql
+from skillnet.learning.fixed.submissions import audit_sql, judges, prompts, settling
+from skillnet.learning.fixed.submissions.audit_sql import Submission
+
+# On the tutor's channel, a job is the learner's alone and is erased with their data.
+GRADE = Kind("grade_answer", "assist", channel="chat")
+
+
+def send_to_model(platform: Platform, tx: Tx, sent: Submission, by: UUID | None) -> None:
+    audit_sql.hand_to(tx, sent.id, "model")
+    platform.outbox.start(tx, GRADE, sent.id, by=by)
+
+
+def grade(platform: Platform, run: Run) -> None:
+    # The API function and the sweeper import this module too, and have no models layer.
+    from skillnet.learning.fixed.submissions.model_marks import read_marks
+
+    with run.transaction() as tx:
+        sent = audit_sql.find(tx, run.job.subject_id)
+        if sent is None or sent.answer is None:
+            raise NotFound("answer any more")
+        judge = judges.for_submission(tx, sent)
+        title = fixed_lessons.exercise(tx, sent.exercise_id).title
+        course_id = progress_sql.course_of_exercise(tx, sent.exercise_id)
+    assert isinstance(judge.exercise, Case | Dialogue)
+    prompt = prompts.examiner_prompt(judge.exercise, title, sent.answer, judge.language)
+    try:
+        reply = platform.model_for(run, about=course_id).complete(prompt)
+    except NoModel:
+        with run.transaction() as tx:
+            _leave_to_a_person(tx, run)
+            run.complete(tx, "done")
+        return
+    met, comment = read_marks(reply.text, prompts.criteria_of(judge.exercise))
+    with run.transaction() as tx:
+        if sent := _still_waiting(tx, run):
+            settling.record(tx, sent, judge.by_model(met, comment).but(model=reply.model))
+            settling.settle(tx, sent.place, platform.now())
+        run.complete(tx, "done")
+
+
+def give_up(platform: Platform, run: Run, cause: Notice) -> None:
+    """An error is never a grade: there is no score, and no attempt is spent."""
+    with run.transaction() as tx:
+        _leave_to_a_person(tx, run)
+        run.fail(tx, cause)
+
+
+GRADING = Work(GRADE, grade, give_up)
+
+
+def _leave_to_a_person(tx: Tx, run: Run) -> None:
+    if sent := _still_waiting(tx, run):
+        audit_sql.hand_to(tx, sent.id, None if sent.practice else "person")
+
+
+def _still_waiting(tx: Tx, run: Run) -> Submission | None:
+    sent = settling.held(tx, audit_sql.find(tx, run.job.subject_id))
+    return sent if sent and sent.awaits == "model" else None

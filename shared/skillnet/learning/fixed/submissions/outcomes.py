@@ -1,0 +1,40 @@
+"""The one place that decides how much of a grade and a solution a learner may see."""
+
+from skillnet.base.values import Language
+from skillnet.learning.fixed.submissions.audit_sql import Remarks, Submission
+from skillnet.learning.fixed.submissions.exercise_progress import ExerciseProgress
+from skillnet.learning.fixed.submissions.judging import Judge
+from skillnet.learning.fixed.submissions.views import Outcome, Prospect
+
+_NOT_GRADED: dict[Language, str] = {"en": "Not graded yet.", "es": "Aún sin calificar."}
+
+
+def prospect(progress: ExerciseProgress, judge: Judge) -> Prospect:
+    return Prospect(
+        state=progress.state,
+        attempts_left=progress.attempts_left,
+        solution=judge.exercise.shown(judge.language) if progress.reveals else None,
+    )
+
+
+def outcome(sent: Submission, progress: ExerciseProgress, judge: Judge) -> Outcome:
+    """By the standing as it is now, so that a replay after a reset shows no more than a new try."""
+    grade = sent.grade
+    told = (grade.remarks or Remarks()) if grade else Remarks(feedback=_NOT_GRADED[judge.language])
+    if not progress.reveals:
+        told = told.but(full_details={}, explanation="")
+    return Outcome(
+        attempt_id=sent.attempt_id,
+        answer=sent.answer or {},
+        status=sent.status,
+        is_correct=grade.is_correct if grade else None,
+        score=grade.score if grade else None,
+        max_points=grade.max_points if grade else judge.settings.max_points,
+        passed=grade.passed if grade else None,
+        feedback=f"{told.feedback} {told.explanation}".strip(),
+        details=told.details | told.full_details,
+        to_review=told.to_review,
+        practice=sent.practice,
+        comment=told.comment,
+        reward=sent.reward,
+    )

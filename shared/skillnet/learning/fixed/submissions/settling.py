@@ -1,0 +1,44 @@
+"""All that follows from a grade. The caller holds the enrollment's lock."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from skillnet.base.db.database import Tx
+from skillnet.learning.fixed import completion
+from skillnet.learning.fixed.submissions import audit_sql, exercise_progress_sql, rewards
+from skillnet.learning.fixed.submissions.audit_sql import Grade, Submission
+from skillnet.learning.fixed.submissions.exercise_progress import ExerciseProgress, reckon
+from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseInRound
+
+
+class Settled(NamedTuple):
+    progress: ExerciseProgress
+    course_was_complete: bool
+    completes_course: bool
+
+
+def record(tx: Tx, sent: Submission, grade: Grade) -> bool:
+    """Adds it to the audit. True when it changes an earlier grade."""
+    to_confirm = grade.provisional and not sent.practice
+    return audit_sql.append(tx, sent.id, grade, awaits="person" if to_confirm else None)
+
+
+def settle(
+    tx: Tx, place: ExerciseInRound, now: datetime, before: ExerciseProgress | None = None
+) -> Settled:
+    """The standing, the reward and the course, from the audit."""
+    before = before or exercise_progress_sql.find(tx, place)
+    assert before is not None, "a submission cannot exist without its standing"
+    tally = exercise_progress_sql.tally(tx, place)
+    after = reckon(before, tally.marks, tally.waiting, tally.round_completed)
+    exercise_progress_sql.save(tx, place, after)
+    rewards.reconcile(tx, place, newly_passed=before.state != "passed" and after.state == "passed")
+    return Settled(after, tally.round_completed, completion.settle(tx, place.enrollment_id, now))
+
+
+def held(tx: Tx, found: Submission | None) -> Submission | None:
+    """Read again under its learner's lock, for callers that pass no learner's guard."""
+    if found is None:
+        return None
+    exercise_progress_sql.lock(tx, found.place)
+    return audit_sql.find(tx, found.id)

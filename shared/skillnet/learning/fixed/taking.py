@@ -1,0 +1,166 @@
+"""Taking a static course: its path, a lesson, and finishing each."""
+
+from collections.abc import Sequence
+from typing import Literal
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import Conflict
+from skillnet.base.platform import Platform
+from skillnet.base.values import Language, Value
+from skillnet.courses import courses, fixed_lessons
+from skillnet.courses.delivery import resolve_delivery
+from skillnet.learning.adaptive import topic_list
+from skillnet.learning.fixed import admission, completion, lesson_order, progress_sql
+from skillnet.learning.fixed.admission import CourseVisit
+from skillnet.learning.fixed.lesson_order import LessonProgress, Missing, PathExercise
+from skillnet.people.actor import Actor
+from skillnet.records import enrollments_sql
+from skillnet.records.enrollments_sql import Enrollment
+
+_WORDS_A_MINUTE = 180
+
+
+class PathLesson(Value):
+    id: UUID
+    title: str
+    estimated_minutes: int
+    completed: bool
+    # The lesson to finish first.
+    locked_by: UUID | None
+    exercises: tuple[PathExercise, ...]
+
+
+class PathModule(Value):
+    id: UUID
+    title: str
+    summary: str
+    lessons: list[PathLesson]
+
+
+class PathRead(Value):
+    course_id: UUID
+    title: str
+    language: Language
+    enrollment: Enrollment
+    modules: list[PathModule]
+    next_lesson_id: UUID | None
+    missing: list[Missing]
+    progress_percent: int
+
+
+class LessonRead(PathLesson):
+    course_id: UUID
+    language: Language
+    markdown: str
+    source_headings: tuple[str, ...]
+
+
+class LessonCompleted(Value):
+    course_completed: bool
+    next_lesson_id: UUID | None
+
+
+def path(platform: Platform, learner: Actor, course_id: UUID) -> PathRead:
+    with platform.db.tenant(learner.org_id) as tx:
+        return _path(tx, admission.in_course(tx, learner.id, course_id, lock=False))
+
+
+def lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> LessonRead:
+    with platform.db.tenant(learner.org_id) as tx:
+        at = admission.at_lesson(tx, learner.id, lesson_id, lock=False)
+        text = fixed_lessons.lesson_text(tx, lesson_id)
+    return LessonRead(
+        **dict(_lesson(at, at.stop)),
+        course_id=at.course.id,
+        language=at.course.language,
+        markdown=text.markdown,
+        source_headings=text.source_headings,
+    )
+
+
+def complete_lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> LessonCompleted:
+    now = platform.now()
+    with platform.db.tenant(learner.org_id) as tx:
+        at = admission.at_lesson(tx, learner.id, lesson_id)
+        if at.stop.to_answer:
+            unanswered = at.stop.but(completed=True, exercises=tuple(at.stop.to_answer))
+            raise _refusal("lesson_incomplete", lesson_order.missing([unanswered]))
+        progress_sql.complete_lesson(tx, at.round.id, lesson_id, now)
+        completed = completion.settle(tx, at.round.enrollment_id, now) or at.round.completed
+        following = lesson_order.next_stop(progress_sql.stops(tx, at.round))
+    return LessonCompleted(
+        course_completed=completed, next_lesson_id=following.id if following else None
+    )
+
+
+def complete_course(platform: Platform, learner: Actor, course_id: UUID) -> Enrollment:
+    """The last lesson or mark completes a course by itself, so this mostly says what is missing."""
+    with platform.db.tenant(learner.org_id) as tx:
+        delivery = resolve_delivery(courses.require(tx, course_id))
+    if delivery == "dynamic":
+        return _completed_by_nodes(topic_list.of_course(platform, learner, course_id))
+    with platform.db.tenant(learner.org_id) as tx:
+        at = admission.in_course(tx, learner.id, course_id)
+        if not (
+            at.round.completed or completion.settle(tx, at.round.enrollment_id, platform.now())
+        ):
+            raise _refusal("course_incomplete", lesson_order.missing(at.stops))
+        return _enrollment(tx, at)
+
+
+class _MissingNode(Value):
+    kind: Literal["node"] = "node"
+    id: UUID
+    title: str
+
+
+def _completed_by_nodes(path: topic_list.NodeListRead) -> Enrollment:
+    if path.enrollment.status != "completed":
+        missing = [_MissingNode(**dict(node)) for node in path.nodes if node.id in path.blocked_by]
+        raise _refusal("course_incomplete", missing)
+    return path.enrollment
+
+
+def _refusal(code: str, missing: Sequence[Missing | _MissingNode]) -> Conflict:
+    titles = ", ".join(f"“{each.title}”" for each in missing[:5])
+    more = f" and {len(missing) - 5} more" if len(missing) > 5 else ""
+    return Conflict(code, f"Still to do: {titles}{more}.", missing=missing)
+
+
+def _enrollment(tx: Tx, at: CourseVisit) -> Enrollment:
+    enrollment = enrollments_sql.of_learner(tx, at.course.id, at.round.user_id)
+    assert enrollment is not None, "they were admitted"
+    return enrollment
+
+
+def _path(tx: Tx, at: CourseVisit) -> PathRead:
+    following = lesson_order.next_stop(at.stops)
+    done = sum(stop.done for stop in at.stops)
+    return PathRead(
+        course_id=at.course.id,
+        title=at.course.title,
+        language=at.course.language,
+        enrollment=_enrollment(tx, at),
+        modules=[
+            PathModule(
+                id=module.id,
+                title=module.title,
+                summary=module.summary,
+                lessons=[_lesson(at, stop) for stop in at.stops if stop.module_id == module.id],
+            )
+            for module in fixed_lessons.headings(tx, at.course.id)
+        ],
+        next_lesson_id=following.id if following else None,
+        missing=[] if at.round.completed else lesson_order.missing(at.stops),
+        progress_percent=100 if at.round.completed else 100 * done // len(at.stops),
+    )
+
+
+def _lesson(at: CourseVisit, stop: LessonProgress) -> PathLesson:
+    before = lesson_order.lock_on(stop, at.stops, at.round.completed)
+    return PathLesson(
+        **dict(stop),
+        estimated_minutes=max(1, round(stop.words / _WORDS_A_MINUTE) + len(stop.exercises)),
+        locked_by=before.id if before else None,
+    )

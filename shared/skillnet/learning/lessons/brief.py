@@ -1,0 +1,84 @@
+"""The brief: all that is said about a learner when a lesson is written, and so its cache key."""
+
+from typing import Literal
+from uuid import UUID
+
+from pydantic import Field
+
+from skillnet.base.values import Language, Value
+from skillnet.courses.content import Pack, Topic, UiFormat
+from skillnet.exercises.items import Item
+
+Band = Literal["novice", "neutral", "advanced"]
+Bloom = Literal["understand", "apply", "analyze"]
+Length = Literal["short", "medium", "long"]
+Emphasis = Literal["text", "exercise", "code", "data"]
+Remedial = Literal[
+    "worked_example",
+    "smaller_steps",
+    "harder_case",
+    "recap_prerequisite",
+    "detail_error",
+    "procedural_error",
+    "conceptual_error",
+]
+Origin = Literal["model", "repaired", "source", "fallback"]
+
+# Raise it when a change of the prompt should retire the cached lessons.
+PROMPT_VERSION = 1
+VARIANTS = 3
+
+
+class Brief(Value):
+    """Instructions rather than profile fields, so that as many learners as possible share one."""
+
+    revision_id: UUID
+    pack_hash: str
+    language: Language
+    role: str = ""
+    sector: str = ""
+    band: Band = "neutral"
+    bloom: Bloom = "understand"
+    length: Length = "medium"
+    ui_format: UiFormat = "explanation"
+    emphasis: Emphasis | None = None
+    remedial: Remedial | None = None
+    # With `recap_prerequisite`: the title and summary of the node to recall.
+    recap: str = ""
+    variant: int = 0
+    backend: str = "openui"
+    # Who would write it; none means from the source alone.
+    model: str | None = None
+    prompt_version: int = PROMPT_VERSION
+
+
+class Subject(Value):
+    """What the brief's revision holds. A published revision never changes."""
+
+    topic: Topic
+    pack: Pack
+    # By fact id: the words that the node's fill-in questions ask for.
+    blank_answers: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    # The Markdown of the static lesson that teaches the same facts, if the course has one.
+    seed: str = ""
+
+
+class LessonQuestion(Value):
+    """A practice question inside a lesson, with its options as they are served."""
+
+    item: Item
+    explanation: str = ""
+    fact_id: str | None = None
+
+
+class Lesson(Value):
+    # The canonical program: the only form that a browser gets.
+    program: str
+    # By item id. Never served.
+    questions: dict[str, LessonQuestion] = Field(default_factory=dict)
+    missed_fact_ids: tuple[str, ...] = ()
+    origin: Origin
+    model: str | None = None
+    # Why a fallback was served, as a stable code.
+    fallback_cause: str | None = None
+    warnings: tuple[str, ...] = ()

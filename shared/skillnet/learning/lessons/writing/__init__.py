@@ -1,0 +1,7 @@
+"""Writing a lesson: by a model, held to the manual, or from the manual alone."""
+
+from skillnet.learning.lessons.writing.pipeline import fallback_lesson, write_lesson
+from skillnet.learning.lessons.writing.streaming import Audience, StreamedBlock
+from skillnet.learning.lessons.writing.subjects import subject_of
+
+__all__ = ["Audience", "StreamedBlock", "fallback_lesson", "subject_of", "write_lesson"]

@@ -1,0 +1,106 @@
+"""The manual's blocks as parts of a page, each with a plain form and perhaps a richer one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from skillnet.base.values import Language
+from skillnet.courses.content import Fact
+from skillnet.documents.sections import Block, Section
+from skillnet.learning.lessons.language import kit, tree
+from skillnet.learning.lessons.language.markup import escaped
+from skillnet.learning.lessons.writing.excerpt import OMISSION, holding, is_run_in, sentences
+
+_STEPS: dict[Language, str] = {"en": "Step by step", "es": "Paso a paso"}
+_MOST_COLUMNS = 6
+
+
+@dataclass(frozen=True)
+class Part:
+    markdown: str
+    # A lesson has room for only so many blocks; the lowest claims get them.
+    block: tree.Leaf | None = None
+    claim: int = 0
+
+
+def section_parts(section: Section, facts: Sequence[Fact], language: Language) -> Iterator[Part]:
+    for kind, grouped in groupby(section.blocks, lambda block: block.kind):
+        blocks = list(grouped)
+        if kind == "step":
+            yield from _procedures(blocks, facts, language)
+            continue
+        for block in blocks:
+            if kind == "table" and len(block.rows) > 1:
+                yield _table(block.rows)
+            elif kind == "code":
+                indented = "\n".join(f"    {line}" for line in block.text.split("\n"))
+                yield Part(indented, tree.CodeBlock(language="text", code=block.text), claim=2)
+            elif kind == "bullet":
+                yield Part(f"- {_stressed(block.text, facts)}")
+            else:
+                yield from _paragraph(block.text, facts)
+
+
+def _paragraph(text: str, facts: Sequence[Fact]) -> Iterator[Part]:
+    """A rule is set off where it stands, so that it keeps its context and is said once."""
+    said = sentences(text)
+    run_in = len(said) > 1 and is_run_in(said[0])
+    heading = f"*{escaped(said.pop(0))}* " if run_in else ""
+    hazards = holding(said, [fact.quote for fact in facts if fact.kind == "safety_rule"])
+    rules = hazards | holding(said, [fact.quote for fact in facts if fact.kind == "constraint"])
+    if text.endswith(":"):
+        # It opens a list, and stays with it.
+        rules.discard(len(said) - 1)
+    for is_rule, grouped in groupby(range(len(said)), lambda place: place in rules):
+        places = list(grouped)
+        run = " ".join(said[place] for place in places)
+        if is_rule:
+            warn = not hazards.isdisjoint(places)
+            callout = tree.Callout(tone="warn" if warn else "info", text=heading + escaped(run))
+            yield Part(f"{heading}**{escaped(run)}**", callout, claim=1 if warn else 3)
+        elif run != OMISSION:
+            yield Part(heading + _stressed(run, facts))
+        heading = ""
+
+
+def _stressed(text: str, facts: Sequence[Fact]) -> str:
+    """With the sentences that hold a required fact in bold."""
+    said = sentences(text)
+    held = holding(said, [fact.quote for fact in facts])
+    runs = (
+        (stress, escaped(" ".join(said[place] for place in places)))
+        for stress, places in groupby(range(len(said)), lambda place: place in held)
+    )
+    return " ".join(f"**{run}**" if stress else run for stress, run in runs)
+
+
+def _procedures(steps: list[Block], facts: Sequence[Fact], language: Language) -> Iterator[Part]:
+    starts = [at for at, step in enumerate(steps) if at == 0 or step.number == 1]
+    for start, end in zip(starts, [*starts[1:], len(steps)], strict=True):
+        numbered = [(step.number or at, step.text) for at, step in enumerate(steps[start:end], 1)]
+        # The page numbers a StepSequence from 1, which must be the manual's numbering too.
+        counted = [number for number, _ in numbered] == list(range(1, len(numbered) + 1))
+        if counted and kit.LEAST_STEPS <= len(numbered) <= kit.MOST_STEPS:
+            plain = "\n".join(f"{number}. {escaped(text)}" for number, text in numbered)
+            texts = tuple(escaped(text) for _, text in numbered)
+            yield Part(plain, tree.StepSequence(title=_STEPS[language], steps=texts))
+        else:
+            mark = "." if counted else "\\."
+            yield from (Part(f"{at}{mark} {_stressed(text, facts)}") for at, text in numbered)
+
+
+def _table(rows: Sequence[Sequence[str]]) -> Part:
+    width = max(map(len, rows))
+    headers, *body = (tuple(map(escaped, [*row, *[""] * (width - len(row))])) for row in rows)
+    listed = "\n".join(
+        "- "
+        + "; ".join(
+            f"{header}: {cell}" if header else cell
+            for header, cell in zip(headers, row, strict=True)
+            if cell
+        )
+        for row in body
+        if any(row)
+    )
+    fits = 0 < width <= _MOST_COLUMNS
+    return Part(listed, tree.Table(headers=headers, rows=tuple(body)) if fits else None)

@@ -1,0 +1,70 @@
+"""Handing over a lesson's blocks while it is being written."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from skillnet.base.values import Value
+from skillnet.learning.lessons.language import RenderBackend
+from skillnet.learning.lessons.language.tree import Block, Container, quizzes
+from skillnet.learning.lessons.writing.answer_key import split_reply
+
+
+class StreamedBlock(Value):
+    id: str
+    # Its place among the root's children. Places that hold a quiz stay empty until the commit.
+    index: int
+    # The canonical statements of one top-level block and all under it.
+    text: str
+
+
+class Audience(Protocol):
+    """Whoever waits for the lesson. What it raises ends the writing."""
+
+    def step(self, name: str) -> None:
+        """One of writing, checking, repairing and fallback."""
+
+    def block(self, block: StreamedBlock) -> None: ...
+
+    def restart(self) -> None:
+        """What was shown is void: a repair, a retried call or a fallback follows."""
+
+
+class Stream:
+    """A model's listener, which shows the audience each finished, sound block once."""
+
+    def __init__(
+        self, dialect: RenderBackend, audience: Audience, sound: Callable[[Block], bool]
+    ) -> None:
+        self._dialect = dialect
+        self._audience = audience
+        self._sound = sound
+        self._shown: set[int] = set()
+        self._read = 0
+
+    def text(self, so_far: str) -> None:
+        news, self._read = so_far[self._read :], len(so_far)
+        # Most tokens close no call, and so finish no block.
+        if ")" in news:
+            program, _ = split_reply(so_far)
+            for index, block in self._dialect.parse_partial(program).items():
+                if index not in self._shown and self._sound(block):
+                    self._show(index, block)
+
+    def restart(self) -> None:
+        self._shown.clear()
+        self._read = 0
+        self._audience.restart()
+
+    def finish(self, root: Container) -> None:
+        """Shows what is still missing of an accepted lesson."""
+        for index, block in enumerate(root.children):
+            if index not in self._shown:
+                self._show(index, block)
+
+    def _show(self, index: int, block: Block) -> None:
+        if not quizzes(block):
+            self._shown.add(index)
+            text = self._dialect.serialize_block(block, index)
+            self._audience.block(
+                StreamedBlock(id=self._dialect.block_id(index), index=index, text=text)
+            )

@@ -1,0 +1,1 @@
+"""What a learner says about themselves, and what their reading shows."""

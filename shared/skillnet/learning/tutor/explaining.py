@@ -1,0 +1,124 @@
+"""Explaining a word or a phrase where it stands in a lesson."""
+
+from typing import Annotated
+from uuid import UUID, uuid4
+
+from pydantic import StringConstraints
+
+from skillnet.base.errors import Invalid
+from skillnet.base.jobs.job import Kind
+from skillnet.base.jobs.run import Run
+from skillnet.base.platform import Platform
+from skillnet.base.values import Language, Value
+from skillnet.base.work import Work
+from skillnet.courses import topics
+from skillnet.documents import search
+from skillnet.learning.adaptive.admission import admit
+from skillnet.learning.profile.events import record_event
+from skillnet.learning.tutor import guards, replies, tutor_sql
+from skillnet.learning.tutor.prompts import explain_prompt
+from skillnet.learning.tutor.replies import TutorReply
+from skillnet.learning.tutor.speaking import Speaker, plain
+from skillnet.people import rates
+from skillnet.people.actor import Actor
+
+EXPLAIN = Kind("explain_term", "assist", channel="explain")
+
+MOST_CHARACTERS = 140
+# Anything longer is a phrase that one person chose, and is not kept for others.
+_MOST_KEPT_CHARACTERS = 60
+_MOST_KEPT_WORDS = 4
+
+Context = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4096)]
+
+
+class ExplainRequest(Value):
+    term: Context
+    # The block around it, or a part of that block.
+    context: Context
+    node_id: UUID
+    # The course's, when left out.
+    language: Language | None = None
+
+
+class Explanation(Value):
+    explanation: str
+    cached: bool = True
+
+
+class Streaming(Value):
+    channel: str
+
+
+class _Order(Value):
+    """All that the prompt depends on, and so the cache's key."""
+
+    revision_id: UUID
+    term: str
+    context: str
+    language: Language
+    model: str | None
+
+    def key(self) -> str:
+        return self.but(term=self.term.lower()).digest()
+
+
+def request(platform: Platform, learner: Actor, form: ExplainRequest) -> Explanation | Streaming:
+    term, context = " ".join(form.term.split()), " ".join(form.context.split())
+    if len(term) > MOST_CHARACTERS:
+        raise Invalid("term_too_long", f"Select at most {MOST_CHARACTERS} characters.")
+    if not guards.letters(term) or guards.letters(term) not in guards.letters(context):
+        raise Invalid("term_not_in_context", "The term must be a part of its context.")
+    now = platform.now()
+    with platform.db.tenant(learner.org_id) as tx:
+        visit = admit(tx, learner.id, form.node_id, lock=False)
+        visit.past_pre_test()
+        guards.require_from_lesson(tx, learner.id, form.node_id, context)
+        rates.count_request(tx, learner.id, "explain", now)
+        record_event(tx, learner.id, form.node_id, "explain_click", "texto", now)
+        order = _Order(
+            revision_id=visit.revision.id,
+            term=term,
+            context=context,
+            language=form.language or visit.language,
+            model=platform.models.name_for(tx, "runtime_fast"),
+        )
+        if kept := tutor_sql.use_explanation(tx, form.node_id, order.key()):
+            return Explanation(explanation=kept)
+        return Streaming(
+            channel=platform.outbox.start(tx, EXPLAIN, uuid4(), order, learner.id).stream
+        )
+
+
+def explain(platform: Platform, run: Run) -> None:
+    order = _Order.model_validate(run.job.payload)
+    with run.transaction() as tx:
+        revision = topics.revision(tx, order.revision_id)
+    prompt = explain_prompt(
+        order.term, order.context, revision.title, revision.summary, order.language
+    )
+    speaker = Speaker(run, _first_line)
+    if text := speaker.ask(platform.model_for(run, about=revision.node_id), prompt):
+        reply = TutorReply(text=text, origin="model")
+    else:
+        manuals = [revision.source_document_id] if revision.source_document_id else []
+        with run.transaction() as tx:
+            found = search.passages(tx, order.term, None, manuals, revision.source_headings)
+            found = tutor_sql.outside_open_pre_tests(tx, run.job.created_by, found)
+        reply = replies.elsewhere(order.term, order.context, found, order.language)
+    speaker.lead_into(reply.text)
+    with run.transaction() as tx:
+        if text and _worth_keeping(order.term):
+            tutor_sql.keep_explanation(tx, revision.node_id, order.key(), order.term.lower(), text)
+        speaker.finish(tx, reply)
+
+
+EXPLAINING = Work(EXPLAIN, explain)
+
+
+def _first_line(text: str) -> str:
+    return plain(text).partition("\n")[0]
+
+
+def _worth_keeping(term: str) -> bool:
+    return len(term) <= _MOST_KEPT_CHARACTERS and len(term.split()) <= _MOST_KEPT_WORDS

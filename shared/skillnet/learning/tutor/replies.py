@@ -1,0 +1,109 @@
+"""A reply with its citations, from a model's text or from the manual's own sentences. Pure."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from skillnet.base.text import has_phrase, words
+from skillnet.base.values import Language, Value
+from skillnet.documents.search import Passage
+
+# How much of a question a passage must hold to be offered as its answer.
+_LEAST_OVERLAP = 0.5
+_MOST_QUOTED = 2
+_STEM = 5
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_MARK = re.compile(r" ?\[(\d{1,3})\]")
+_SILENT: dict[Language, str] = {
+    "en": "The manuals of your courses do not seem to cover this. Ask your manager.",
+    "es": "Los manuales de tus cursos no parecen tratar esto. Pregunta a tu responsable.",
+}
+_NO_MORE: dict[Language, str] = {
+    "en": "The manual says no more about this.",
+    "es": "El manual no dice nada más sobre esto.",
+}
+_PRE_TEST_FIRST: dict[Language, str] = {
+    "en": "You have a pre-test open on this topic. Finish it, and then ask me again.",
+    "es": "Tienes abierto el test previo de este tema. Termínalo y vuelve a preguntarme.",
+}
+
+
+class Source(Value):
+    # Its mark in the text: [1].
+    number: int
+    filename: str
+    section: str
+    page: int | None
+    quote: str
+
+
+class TutorReply(Value):
+    # Plain text.
+    text: str
+    # Empty when the manuals are silent.
+    citations: tuple[Source, ...] = ()
+    origin: Literal["model", "source"]
+
+
+def cited(text: str, offered: Sequence[Passage]) -> TutorReply:
+    """A mark that names no passage which the model was shown is dropped."""
+    numbers = range(1, len(offered) + 1)
+    text = _MARK.sub(lambda mark: mark[0] if int(mark[1]) in numbers else "", text)
+    used = sorted({int(number) for number in _MARK.findall(text)})
+    citations = [_source(n, offered[n - 1], _nearest_sentences(offered[n - 1], text)) for n in used]
+    return TutorReply(text=text, citations=tuple(citations), origin="model")
+
+
+def searched(question: str, found: Sequence[Passage], language: Language) -> TutorReply:
+    """The tutor with no model: the manual's sentences that come nearest to the question."""
+    best = max((passage.overlap for passage in found), default=0)
+    near = [p for p in found if p.overlap == best >= _LEAST_OVERLAP][:_MOST_QUOTED]
+    citations = [_source(n, p, _nearest_sentences(p, question)) for n, p in enumerate(near, 1)]
+    return _quoting(citations, _SILENT[language])
+
+
+def held_back(open_: Sequence[Passage], best: Passage, language: Language) -> TutorReply | None:
+    """When the passage that answers the question is not among those open to the learner."""
+    if best in open_ or best.overlap < _LEAST_OVERLAP:
+        return None
+    return TutorReply(text=_PRE_TEST_FIRST[language], origin="source")
+
+
+def elsewhere(term: str, context: str, found: Sequence[Passage], language: Language) -> TutorReply:
+    """An explanation with no model: another sentence with the term, at best a definition."""
+    uses = [
+        (passage, sentence)
+        for passage in found
+        for sentence in _sentences(passage)
+        if has_phrase(sentence, term)
+        and len(words(sentence)) > len(words(term)) + 2
+        and not has_phrase(context, sentence)
+    ]
+    # A sentence that begins with the term is the likeliest to define it.
+    uses.sort(key=lambda use: words(use[1]).index(words(term)[0]) > 1)
+    return _quoting([_source(1, *use) for use in uses[:1]], _NO_MORE[language])
+
+
+def _quoting(citations: Sequence[Source], otherwise: str) -> TutorReply:
+    text = "\n\n".join(f"“{source.quote}” [{source.number}]" for source in citations)
+    return TutorReply(text=text or otherwise, citations=tuple(citations), origin="source")
+
+
+def _source(number: int, passage: Passage, quote: str) -> Source:
+    return Source(number=number, quote=quote, **dict(passage))
+
+
+def _sentences(passage: Passage) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(passage.text) if sentence.strip()]
+
+
+def _nearest_sentences(passage: Passage, text: str) -> str:
+    """The sentence that shares most with the text, and the list that it opens, if it opens one."""
+    wanted = _stems(text)
+    sentences = _sentences(passage)
+    best = max(sentences, key=lambda sentence: sum(map(len, wanted & _stems(sentence))))
+    return passage.text[passage.text.index(best) :] if best.endswith(":") else best
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:_STEM] for word in words(text) if len(word) > 2 or word.isdigit()}

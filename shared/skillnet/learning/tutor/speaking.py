@@ -1,0 +1,55 @@
+"""Sending a reply down its stream as the model writes it."""
+
+from collections.abc import Callable
+
+from skillnet.base.db.database import Tx
+from skillnet.base.jobs.run import Run
+from skillnet.base.llm.interface import Model, ModelFailed, NoModel, Prompt
+from skillnet.learning.lessons.language.tree import printable
+from skillnet.learning.tutor.replies import TutorReply
+
+# Each event is a row and a push, so tokens travel in batches.
+_BATCH_CHARACTERS = 48
+
+
+def plain(text: str) -> str:
+    return printable(text).replace("*", "").replace("`", "").lstrip("# \n")
+
+
+class Speaker:
+    """The `token` events of one attempt add up to the start of the text that `done` carries."""
+
+    def __init__(self, run: Run, clean: Callable[[str], str] = plain) -> None:
+        self._run = run
+        self._clean = clean
+        self._said = ""
+
+    def ask(self, model: Model, prompt: Prompt) -> str | None:
+        """None when there is no model, or it failed: the manual itself then has to do."""
+        try:
+            return self._clean(model.complete(prompt, self).text).rstrip() or None
+        except (NoModel, ModelFailed):
+            return None
+
+    def text(self, so_far: str) -> None:
+        text = self._clean(so_far).rstrip()
+        if len(text) - len(self._said) >= _BATCH_CHARACTERS:
+            self.lead_into(text)
+            self._run.emit("token", text=text[len(self._said) :])
+            self._said = text
+
+    def restart(self) -> None:
+        if self._said:
+            self._run.restart_stream()
+            self._said = ""
+
+    def lead_into(self, text: str) -> None:
+        """Takes back what was said, unless the text goes on from it. Call it before `finish`."""
+        if not text.startswith(self._said):
+            self.restart()
+
+    def finish(self, tx: Tx, reply: TutorReply) -> None:
+        if rest := reply.text[len(self._said) :]:
+            self._run.store(tx, "token", {"text": rest})
+        self._run.store(tx, "citations", {"citations": reply.citations})
+        self._run.complete(tx, "done", text=reply.text, origin=reply.origin)

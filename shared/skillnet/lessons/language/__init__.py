@@ -1,7 +1,0 @@
-"""The language of lessons: a kit of blocks, the tree they form, and the dialects that spell it."""
-
-from skillnet.lessons.language.backends import RenderBackend, backend
-from skillnet.lessons.language.kit import RenderKit, render_kit
-from skillnet.lessons.language.problems import InvalidProgram, Problem
-
-__all__ = ["InvalidProgram", "Problem", "RenderBackend", "RenderKit", "backend", "render_kit"]

@@ -1,7 +1,0 @@
-"""Writing a lesson: by a model, held to the manual, or from the manual alone."""
-
-from skillnet.lessons.writing.pipeline import fallback_lesson, write_lesson
-from skillnet.lessons.writing.streaming import Audience, StreamedBlock
-from skillnet.lessons.writing.subjects import subject_of
-
-__all__ = ["Audience", "StreamedBlock", "fallback_lesson", "subject_of", "write_lesson"]

@@ -1,0 +1,1 @@
+"""Accounts, signing in, staff lists, and who may see or act for whom."""

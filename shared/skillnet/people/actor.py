@@ -1,0 +1,20 @@
+"""Who is asking."""
+
+from typing import Literal
+from uuid import UUID
+
+from skillnet.base.errors import Forbidden
+from skillnet.base.values import Value
+
+Role = Literal["admin", "manager", "employee"]
+
+
+class Actor(Value):
+    id: UUID
+    org_id: UUID
+    role: Role
+    session_id: UUID
+
+    def must_be(self, *roles: Role) -> None:
+        if self.role not in roles:
+            raise Forbidden("wrong_role", f"This needs the {' or '.join(roles)} role.")

@@ -1,0 +1,59 @@
+"""Hiring, editing and losing people. The caller applies the assignment rules to each change."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import Conflict
+from skillnet.people import audit_log, passwords_sql, people, people_sql
+from skillnet.people.actor import Actor
+from skillnet.people.people import Details, Label, NewPerson
+from skillnet.people.person import Person
+
+
+class PersonUpdate(Details):
+    full_name: Label | None = None
+    active: bool = True
+
+
+class Change(NamedTuple):
+    before: Person | None
+    after: Person
+
+
+def lock_staff(tx: Tx) -> None:
+    """Puts changes to people and to assignment rules in order, so that neither misses the other."""
+    tx.run("SELECT FROM organizations FOR NO KEY UPDATE")
+
+
+def hire(tx: Tx, form: NewPerson) -> Change:
+    lock_staff(tx)
+    return Change(None, people.add(tx, form))
+
+
+def edit(tx: Tx, admin: Actor, user_id: UUID, form: PersonUpdate) -> Change:
+    lock_staff(tx)
+    (before,) = people.require_in_charge_of(tx, admin, [user_id])
+    sent = form.model_dump(exclude_unset=True)
+    after = before.but(**sent | {"full_name": form.full_name or before.full_name})
+    if after.manager_id and after.manager_id != before.manager_id:
+        people.check_manager(tx, user_id, after.manager_id)
+    if after.role == "employee" and people_sql.has_reports(tx, user_id):
+        raise Conflict("has_reports", "People report to them. Give those another manager first.")
+    save(tx, [Change(before, after)])
+    if not people_sql.has_admin(tx):
+        raise Conflict("last_admin", "This is the last admin who can sign in. Add another first.")
+    if fields := changed_fields(before, after):
+        audit_log.record(tx, admin.id, "person_edited", {"user_id": user_id, "fields": fields})
+    return Change(before, after)
+
+
+def save(tx: Tx, changes: Sequence[Change]) -> None:
+    """Under the staff lock. Leavers are signed out."""
+    people.save(tx, [after for _, after in changes])
+    passwords_sql.shut_out(tx, [after.id for _, after in changes if not after.active])
+
+
+def changed_fields(before: Person, after: Person) -> list[str]:
+    return [name for name in Person.model_fields if getattr(before, name) != getattr(after, name)]

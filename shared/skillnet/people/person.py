@@ -1,0 +1,52 @@
+"""A person, as the other rooms know them."""
+
+from datetime import date
+from typing import Literal
+from uuid import UUID
+
+from skillnet.base.values import Language, Value
+from skillnet.people.actor import Role
+
+Status = Literal["all", "active", "left", "no_password"]
+
+
+class Person(Value):
+    id: UUID
+    email: str | None
+    employee_number: str | None
+    full_name: str
+    role: Role
+    manager_id: UUID | None
+    language: Language | None
+    active: bool
+    job_title: str | None
+    site: str | None
+    hire_date: date | None
+
+    @property
+    def username(self) -> str:
+        return self.employee_number or self.email or ""
+
+
+class Me(Person):
+    org_id: UUID
+    organization: str
+
+
+class StaffMember(Person):
+    has_password: bool
+    manager_name: str | None = None
+
+
+class PeopleFilter(Value):
+    search: str = ""
+    # Leaves out employees.
+    in_charge: bool = False
+    status: Status = "all"
+    job_title: str | None = None
+    site: str | None = None
+
+
+class Facet(Value):
+    name: str
+    people: int

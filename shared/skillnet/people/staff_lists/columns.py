@@ -1,0 +1,135 @@
+"""What the columns of a staff list are called, in English and in Spanish."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal
+
+from skillnet.base.text import words
+from skillnet.base.values import Language
+
+Column = Literal[
+    "employee_number",
+    "email",
+    "full_name",
+    "name",
+    "given_name",
+    "middle_name",
+    "surname",
+    "second_surname",
+    "job_title",
+    "site",
+    "manager",
+    "language",
+    "hire_date",
+    "leaving_date",
+    "active",
+]
+
+# The headings of our own export and template.
+HEADINGS: dict[Column, dict[Language, str]] = {
+    "employee_number": {"en": "Employee number", "es": "Número de empleado"},
+    "email": {"en": "Email", "es": "Correo electrónico"},
+    "full_name": {"en": "Full name", "es": "Nombre completo"},
+    "job_title": {"en": "Job title", "es": "Puesto"},
+    "site": {"en": "Site", "es": "Centro"},
+    "manager": {"en": "Manager", "es": "Responsable"},
+    "language": {"en": "Language", "es": "Idioma"},
+    "hire_date": {"en": "Hire date", "es": "Fecha de alta"},
+    "active": {"en": "Active", "es": "Activo"},
+}
+
+# Where two headings could be one column, the one named earlier here is.
+_NAMES: dict[Column, str] = {
+    "employee_number": """
+        employee number, employee id, employee code, staff number, staff id, personnel number,
+        payroll number, payroll id, worker id, emp number, emp id, número de empleado, id empleado,
+        código de empleado, número de trabajador, código de trabajador, número de personal,
+        número de nómina, associate id, pers number, person number, matrícula, legajo, id, number,
+        código""",
+    "email": """
+        work email, email, email address, employee email, primary work email, email primary work,
+        work email address, business email, mail, correo electrónico, correo, correo corporativo,
+        dirección de correo, dirección de correo electrónico""",
+    "full_name": """
+        full name, employee name, nombre completo, nombre y apellidos, apellidos y nombre,
+        nombre del empleado, nombre del trabajador, legal name, worker name, payroll name,
+        last name first name, surname forename, apellidos nombre""",
+    # The whole name, or the given name where there is a column of surnames.
+    "name": "name, nombre, nombres, display name, employee, worker, empleado, trabajador",
+    "given_name": """
+        first name, legal first name, given name, given names, forename, forenames, nombre de pila,
+        primer nombre""",
+    "middle_name": "middle name, segundo nombre",
+    "surname": """
+        last name, legal last name, surname, surnames, family name, apellidos, apellido,
+        primer apellido, apellido 1, apellido paterno""",
+    "second_surname": "second surname, segundo apellido, apellido 2, apellido materno",
+    "job_title": """
+        job title, job title description, business title, position title, job, position, job role,
+        post, puesto, puesto de trabajo, cargo, title, role, categoría, categoría profesional""",
+    "site": """
+        site, location, work location, workplace, store, shop, branch, plant, office, centro,
+        centro de trabajo, sede, tienda, sucursal, ubicación, planta, local, sitio, oficina,
+        location description, location name, site name""",
+    "manager": """
+        manager employee number, manager number, manager id, manager email, manager, manager name,
+        line manager, reports to, supervisor, número del responsable, id responsable,
+        correo del responsable, email del responsable, responsable, nombre del responsable, jefe,
+        jefe directo, jefe inmediato, superior, gerente, encargado, reports to name, reporting to,
+        supervisor name""",
+    "language": "language, preferred language, lang, locale, idioma, lengua",
+    "hire_date": """
+        hire date, date of hire, date hired, hired, hired on, start date, date joined, joining date,
+        fecha de alta, fecha de contratación, fecha de ingreso, fecha de incorporación,
+        fecha de inicio, f alta, alta, hire rehire date, entry date, original hire date""",
+    "leaving_date": """
+        leaving date, termination date, date of termination, date left, last day of work,
+        fecha de baja, f baja, fecha de cese, fecha de salida, fecha de egreso""",
+    "active": """
+        active, activo, status, employee status, position status, employment status, estatus,
+        situación, estado""",
+}
+_FILLERS = {"de", "del", "of", "s"}
+_NUMBER = re.compile(r"#|\b(?:n\.?\s?[º°]|no\b|nr\b|nro\b|n[uú]m\b|n[uú]mero\b)", re.IGNORECASE)
+# `Email (home)` is another column than `Email (work)`.
+_REMARK = re.compile(r"\((?!home|personal|private|particular).*\)", re.IGNORECASE)
+_CODE = re.compile(r"\bc[oó]d\b", re.IGNORECASE)
+
+
+def candidates(headings: Sequence[str]) -> dict[Column, list[int]]:
+    """For each column, the places of the headings that name it best: one, unless it is repeated."""
+    known = [(_known().get(_key(text)), place) for place, text in enumerate(headings) if text]
+    best: dict[Column, int] = {}
+    places: dict[Column, list[int]] = {}
+    for (rank, column), place in sorted((found, place) for found, place in known if found):
+        if best.setdefault(column, rank) == rank:
+            places.setdefault(column, []).append(place)
+    return places
+
+
+def name_parts(found: Sequence[Column]) -> list[Column]:
+    """The columns that make up a person's name, in order."""
+    given: Column = "given_name" if "given_name" in found else "name"
+    if "full_name" in found:
+        return ["full_name"]
+    if given in found and "surname" in found:
+        parts: list[Column] = [given, "middle_name", "surname", "second_surname"]
+        return [part for part in parts if part in found]
+    alone: list[Column] = ["name", "given_name"]
+    return [part for part in alone if part in found][:1]
+
+
+@cache
+def _known() -> dict[str, tuple[int, Column]]:
+    return {
+        _key(name): (rank, column)
+        for column, names in _NAMES.items()
+        for rank, name in enumerate(names.split(","))
+    }
+
+
+def _key(heading: str) -> str:
+    """The same for `Nº de empleado` and `numero_empleado`, and for `E-mail (work)` and `email`."""
+    plain = _NUMBER.sub(" number ", _REMARK.sub("", heading[:100]).replace("_", " "))
+    return "".join(word for word in words(_CODE.sub("código", plain)) if word not in _FILLERS)

@@ -1,0 +1,187 @@
+"""Reading each row of the table as what it says about one person."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from skillnet.base.errors import Invalid
+from skillnet.base.text import words
+from skillnet.people.people import is_address
+from skillnet.people.staff_lists import columns, dates
+from skillnet.people.staff_lists.columns import Column
+from skillnet.people.staff_lists.dates import DateOrder
+from skillnet.people.staff_lists.faults import Fault
+from skillnet.people.staff_lists.sheets import Row, Table
+
+_LANGUAGES = {
+    **dict.fromkeys(["en", "eng", "english", "ingles"], "en"),
+    **dict.fromkeys(["es", "esp", "spa", "spanish", "espanol", "castellano"], "es"),
+}
+_ACTIVE = {
+    **dict.fromkeys(["yes", "y", "si", "s", "true", "verdadero", "1", "x"], True),
+    **dict.fromkeys(["active", "activo", "activa", "alta"], True),
+    **dict.fromkeys(["on leave", "leave", "full time", "part time", "excedencia"], True),
+    **dict.fromkeys(["no", "n", "false", "falso", "0", "left", "leaver", "terminated"], False),
+    **dict.fromkeys(["inactive", "inactivo", "inactiva", "baja"], False),
+}
+_NOTHING = {"-", "--", "–", "—", "n/a", "null"}
+# What payroll systems write for a day that has not come: 0000-00-00, or 31.12.9999.
+_NO_DATE = re.compile(r"[0\W]+|.*\b9999\b.*")
+_DATES: tuple[Column, ...] = ("hire_date", "leaving_date")
+_COURTESY_TITLES = {"", "mr", "mrs", "ms", "miss", "mx", "dr", "sr", "sra", "srta"}
+# No name is spelled as José Muñoz is from a Mac or DOS file, or Иван from an old Windows one.
+_GARBLED = re.compile(r"[a-z][Ž‡‚¡¢£¤\ufffd]|[a-z][–—][a-z]|[À-ÿ]{4}|Ã[\x80-¿]")
+_CELL_ERROR = re.compile(r"#(N/[AD]|¡?(REF|VALUE|VALOR|DIV/0|NUM)!|¿?(NAME|NOMBRE)\?|#{3,})")
+# The ways in which spreadsheets and scripts dress a number: ="007", '007 and 1042.0.
+_DRESSED = re.compile(r"""="(.*)"|'(\d+)|(\d+)[.,]00?""")
+_ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d+", re.IGNORECASE)
+# A copied link or contact: mailto:ana@sample.example, or Ana <ana@sample.example>.
+_WRAPPED = re.compile(r"mailto:(.*)|[^<>]*<([^<>]*)>", re.IGNORECASE)
+# A name with its number: Sample Lead (1042).
+_NUMBERED = re.compile(r"[^()]+\((\w*\d\w*)\)")
+
+
+class Entry(NamedTuple):
+    row: int
+    employee_number: str
+    email: str
+    full_name: str
+    # None without such a column, and empty for no manager.
+    manager: str | None
+    # The person's other fields. One that is missing stays as it is.
+    details: dict[str, object]
+    fault: Fault | None
+
+
+def columns_read(table: Table) -> dict[Column, int]:
+    wanted = {*columns.HEADINGS, *_DATES, *columns.name_parts(list(table.places))}
+    if "job_title" in table.places and _holds_courtesy_titles(table, table.places["job_title"]):
+        wanted.remove("job_title")
+    return {column: place for column, place in table.places.items() if column in wanted}
+
+
+def _holds_courtesy_titles(table: Table, place: int) -> bool:
+    """A column headed Title may hold either kind."""
+    cells = {"".join(row.cells[place : place + 1]).lower().rstrip(".") for row in table.rows}
+    return cells != {""} and cells <= _COURTESY_TITLES
+
+
+def read_entries(table: Table, order: DateOrder | None, today: date) -> list[Entry]:
+    places = columns_read(table)
+    name_parts = columns.name_parts(list(places))
+    headings = {column: table.headings[place] for column, place in places.items()}
+    rows = [(row, _cells(row, places)) for row in table.rows]
+    written = [
+        (row.number, text) for row, cells in rows for it in _DATES if (text := cells.get(it))
+    ]
+    days = _days(written, order, today)
+    entries = []
+    for row, cells in rows:
+        manager = cells.get("manager")
+        entry = Entry(
+            row=row.number,
+            employee_number=_bare(_DRESSED, cells.get("employee_number", "")),
+            email=_bare(_WRAPPED, cells.get("email", "")),
+            full_name=" ".join(cells[part] for part in name_parts if cells[part]),
+            manager=manager and _bare(_NUMBERED, _bare(_WRAPPED, _bare(_DRESSED, manager))),
+            details={},
+            fault=None,
+        )
+        try:
+            if any(row.cells[len(table.headings) :]):
+                raise Fault("row_extra_cells")
+            _check_cells(cells | dict.fromkeys(name_parts[:1], entry.full_name), headings)
+            _check_keys(entry)
+            if _GARBLED.search(entry.full_name):
+                raise Fault("row_garbled", value=entry.full_name)
+            entries.append(entry._replace(details=_details(cells, headings, days, today)))
+        except Fault as fault:
+            entries.append(entry._replace(fault=fault))
+    return entries
+
+
+def _cells(row: Row, places: Mapping[Column, int]) -> dict[Column, str]:
+    cells = {column: "".join(row.cells[place : place + 1]) for column, place in places.items()}
+    return {column: "" if _says_nothing(column, text) else text for column, text in cells.items()}
+
+
+def _says_nothing(column: Column, text: str) -> bool:
+    return text.lower() in _NOTHING or (column in _DATES and bool(_NO_DATE.fullmatch(text)))
+
+
+def _bare(wrapping: re.Pattern[str], text: str) -> str:
+    found = wrapping.fullmatch(text)
+    return found[found.lastindex or 0].strip() if found else text
+
+
+def _days(
+    written: Sequence[tuple[int, str]], order: DateOrder | None, today: date
+) -> dict[str, date | None]:
+    read = dates.readings((text for _, text in written), today)
+    if order := order or dates.order_shown_by(read.values()):
+        return {text: each[order] for text, each in read.items()}
+    for row, text in written:
+        if len(set(read[text].values()) - {None}) > 1:
+            raise Invalid(
+                "date_order_needed",
+                f"The date {text} in row {row} is ambiguous. Does the day or the month come "
+                "first? Send the file again with date_order=dmy or date_order=mdy.",
+                row=row,
+                value=text,
+                **{str(order): found for order, found in read[text].items()},
+            )
+    return {text: each["dmy"] or each["mdy"] for text, each in read.items()}
+
+
+def _check_cells(cells: Mapping[Column, str], headings: Mapping[Column, str]) -> None:
+    for column, text in cells.items():
+        if len(text) > (320 if column in ("email", "manager") else 200):
+            raise Fault("row_too_long", column=headings[column])
+        if _CELL_ERROR.fullmatch(text):
+            raise Fault("row_cell_error", column=headings[column], value=text)
+
+
+def _check_keys(entry: Entry) -> None:
+    number, email = entry.employee_number, entry.email
+    if not number and not email:
+        raise Fault("row_without_key")
+    if email and not is_address(email):
+        raise Fault("row_bad_email", value=email)
+    if "@" in number:
+        raise Fault("row_bad_number", value=number)
+    if _ROUNDED.fullmatch(number):
+        raise Fault("row_rounded_number", value=number)
+
+
+def _details(
+    cells: Mapping[Column, str],
+    headings: Mapping[Column, str],
+    days: Mapping[str, date | None],
+    today: date,
+) -> dict[str, object]:
+    details: dict[str, object] = {
+        column: text or None for column, text in cells.items() if column in ("job_title", "site")
+    }
+    hired, left = (_day(cells.get(column), days) for column in _DATES)
+    if "hire_date" in cells:
+        details["hire_date"] = hired
+    # Someone who was taken on again has a hire date after their leaving date.
+    if left and (hired or left) <= left < today:
+        details["active"] = False
+    if text := cells.get("language"):
+        # The first word, for es-MX and English (UK).
+        details["language"] = _LANGUAGES.get("".join(words(text)[:1]))
+        if details["language"] is None:
+            raise Fault("row_bad_language", value=text)
+    if text := cells.get("active"):
+        details["active"] = _ACTIVE.get(" ".join(words(text)))
+        if details["active"] is None:
+            raise Fault("row_bad_status", value=text, column=headings["active"])
+    return details
+
+
+def _day(text: str | None, days: Mapping[str, date | None]) -> date | None:
+    if text and days[text] is None:
+        raise Fault("row_bad_date", value=text)
+    return days[text] if text else None

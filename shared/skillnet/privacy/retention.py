@@ -1,0 +1,65 @@
+"""What is deleted, and after how long."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+from uuid import UUID
+
+from skillnet.base import tenants
+from skillnet.base.db.database import Tx
+from skillnet.base.platform import Platform
+from skillnet.documents import files
+from skillnet.learning.fixed.submissions import recordings
+from skillnet.privacy import retention_sql
+
+# Runs for one tenant in a transaction of its own, and says how many it deleted.
+Purge = Callable[[Platform, Tx], int]
+
+
+def _lapsed(table: str, days: int, since: str = "created_at") -> Purge:
+    def delete(platform: Platform, tx: Tx) -> int:
+        return retention_sql.delete_older(tx, table, since, platform.now() - timedelta(days=days))
+
+    return delete
+
+
+def _stream_events(platform: Platform, tx: Tx) -> int:
+    return retention_sql.delete_stream_events(tx, platform.now() - timedelta(days=7))
+
+
+def _jobs(platform: Platform, tx: Tx) -> int:
+    return retention_sql.delete_jobs(tx, platform.now() - timedelta(days=30))
+
+
+def _unprocessed_uploads(platform: Platform, tx: Tx) -> int:
+    """If a file cannot be deleted its row comes back, so the next run finds it again."""
+    document_ids = retention_sql.delete_pending_documents(tx, platform.now() - timedelta(days=7))
+    for document_id in document_ids:
+        files.delete(platform.settings.upload_bucket, tx.org_id, document_id)
+    return len(document_ids)
+
+
+PURGES: dict[str, Purge] = {
+    "stream_events": _stream_events,
+    "jobs": _jobs,
+    "sessions": _lapsed("sessions", 0, since="expires_at"),
+    "unprocessed_uploads": _unprocessed_uploads,
+    "recordings": recordings.purge,
+    "learning_events": _lapsed("learning_events", 90),
+    "chat_turns": _lapsed("chat_turns", 90),
+    "dialogue_turns": _lapsed("dialogue_turns", 90),
+    "term_explanations": _lapsed("term_explanations", 180, since="last_used_at"),
+}
+
+
+def purge(platform: Platform) -> dict[str, int]:
+    deleted = Counter(dict.fromkeys(PURGES, 0))
+
+    def run(org_id: UUID, name: str) -> None:
+        with platform.db.tenant(org_id) as tx:
+            deleted[name] += PURGES[name](platform, tx)
+
+    org_ids = tenants.ids(platform.db)
+    tenants.run_all(partial(run, org_id, name) for org_id in org_ids for name in PURGES)
+    return dict(deleted)

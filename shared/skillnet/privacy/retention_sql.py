@@ -1,0 +1,54 @@
+"""SQL that deletes one tenant's old rows."""
+
+from datetime import datetime
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+
+
+def delete_stream_events(tx: Tx, ended_before: datetime) -> int:
+    """The last one stays with its job, so that a late follower still learns how it ended."""
+    return tx.run(
+        """
+        DELETE FROM stream_events e USING jobs j
+        WHERE j.id = e.job_id AND j.finished_at < %(before)s AND e.seq < j.last_seq
+        """,
+        before=ended_before,
+    )
+
+
+def delete_jobs(tx: Tx, ended_before: datetime) -> int:
+    """A lesson names its job, and a manual or a course reads its latest of each kind."""
+    return tx.run(
+        """
+        DELETE FROM jobs j
+        WHERE j.finished_at < %(before)s
+          AND NOT EXISTS (SELECT FROM renders r WHERE r.id = j.subject_id AND r.job_id = j.id)
+          AND (
+              j.subject_id NOT IN (SELECT id FROM documents UNION ALL SELECT id FROM courses)
+              OR EXISTS (
+                  SELECT FROM jobs later
+                  WHERE (later.subject_id, later.kind) = (j.subject_id, j.kind)
+                    AND later.created_at > j.created_at
+              )
+          )
+        """,
+        before=ended_before,
+    )
+
+
+def delete_older(tx: Tx, table: str, column: str, before: datetime) -> int:
+    return tx.run(f"DELETE FROM {table} WHERE {column} < %(before)s", before=before)
+
+
+def delete_pending_documents(tx: Tx, created_before: datetime) -> list[UUID]:
+    """Those that nobody asked to have read, and that no course names."""
+    return tx.values(
+        """
+        DELETE FROM documents d
+        WHERE status = 'pending' AND created_at < %(before)s
+          AND NOT EXISTS (SELECT FROM courses c WHERE c.source_document_id = d.id)
+        RETURNING id
+        """,
+        before=created_before,
+    )

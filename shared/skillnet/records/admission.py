@@ -1,0 +1,42 @@
+"""Who is let into a course: those enrolled, while it is open."""
+
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.errors import Conflict, Forbidden
+from skillnet.courses import courses
+from skillnet.courses.course import Course
+from skillnet.courses.delivery import Delivery, DeliveryFacts, has_content, resolve_delivery
+from skillnet.records import enrollments_sql
+from skillnet.records.enrollments_sql import Enrollment
+
+
+def enrolled_in(
+    tx: Tx, course_id: UUID, user_id: UUID, served_as: Delivery | None = None
+) -> tuple[Course, Enrollment]:
+    """What a learner is admitted to. Without `served_as`, however the course is delivered."""
+    course = courses.require(tx, course_id)
+    enrollment = enrollments_sql.of_learner(tx, course_id, user_id)
+    if served_as:
+        admit_to(served_as, course, enrollment is not None)
+    else:
+        admit_learner(enrollment is not None, course.archived)
+    assert enrollment is not None
+    return course, enrollment
+
+
+def admit_learner(enrolled: bool, archived: bool) -> None:
+    if not enrolled:
+        raise Forbidden("not_enrolled", "You are not enrolled in this course.")
+    if archived:
+        raise Forbidden("course_archived", "This course has been archived.")
+
+
+def admit_to(served_as: Delivery, course: DeliveryFacts, enrolled: bool) -> None:
+    """The guard of every learner route, each of which belongs to one kind of delivery."""
+    admit_learner(enrolled, course.archived)
+    if not has_content(course):
+        raise Conflict("course_updating", "This course is being updated. Your progress is kept.")
+    if (delivery := resolve_delivery(course)) != served_as:
+        message = "This course is taken another way now. Open it again; your progress is kept."
+        raise Conflict("other_delivery", message, delivery_mode=delivery)

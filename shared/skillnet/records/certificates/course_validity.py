@@ -1,0 +1,34 @@
+"""How long a course's certificates are valid. Those already issued keep their dates."""
+
+from uuid import UUID
+
+from pydantic import Field, StrictInt
+
+from skillnet.base.platform import Platform
+from skillnet.base.values import Value
+from skillnet.courses import audit, courses
+from skillnet.people.actor import Actor
+from skillnet.records.certificates import certificates_sql
+
+
+class CourseValidity(Value):
+    # None means that they never expire.
+    valid_months: StrictInt | None = Field(ge=1, le=120)
+
+
+def read(platform: Platform, admin: Actor, course_id: UUID) -> CourseValidity:
+    with platform.db.tenant(admin.org_id) as tx:
+        courses.require(tx, course_id)
+        return CourseValidity(valid_months=certificates_sql.valid_months(tx, course_id))
+
+
+def change(
+    platform: Platform, admin: Actor, course_id: UUID, form: CourseValidity
+) -> CourseValidity:
+    with platform.db.tenant(admin.org_id) as tx:
+        courses.require(tx, course_id, lock=True)
+        if form.valid_months != certificates_sql.valid_months(tx, course_id):
+            certificates_sql.set_valid_months(tx, course_id, form.valid_months)
+            action: audit.Action = "validity_set" if form.valid_months else "validity_unlimited"
+            audit.record(tx, admin, action, course_id, months=form.valid_months)
+    return form

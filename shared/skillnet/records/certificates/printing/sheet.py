@@ -1,0 +1,110 @@
+"""The page itself: A4, lying down. The same certificate always gives the same bytes."""
+
+from io import BytesIO
+
+from reportlab.graphics import renderPDF
+from reportlab.graphics.barcode.qr import QrCodeWidget
+from reportlab.graphics.shapes import Drawing
+from reportlab.lib.colors import HexColor, white
+from reportlab.lib.pagesizes import A4, landscape
+from reportlab.pdfgen.canvas import Canvas
+
+from skillnet.base.values import Language
+from skillnet.records.certificates.certificates import CertificateRead
+from skillnet.records.certificates.printing import lettering
+from skillnet.records.certificates.printing.lettering import DISPLAY, TEXT, UNPRINTABLE, Box, write
+from skillnet.records.certificates.printing.words import WORDS, Words
+
+_WIDTH, _HEIGHT = landscape(A4)
+_MARGIN = 76
+_QR_SIDE = 100
+_WAIVERS_NAMED = 5
+_INK, _MUTED = HexColor("#1b2624"), HexColor("#56625f")
+_BRAND, _GOLD, _DANGER = HexColor("#0c6b5d"), HexColor("#d9a531"), HexColor("#b0291f")
+
+
+def pdf_of(certificate: CertificateRead, language: Language, origin: str) -> bytes:
+    lettering.load_fonts()
+    words, file = WORDS[language], BytesIO()
+    canvas = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=language)
+    canvas.setTitle(f"{words.heading} {certificate.code}")
+    canvas.setAuthor(certificate.organization_name)
+    _frame(canvas)
+    _statement(canvas, certificate, words)
+    write(canvas, _notes(certificate, words), _across(172, 40), TEXT, 10, _INK)
+    _particulars(canvas, certificate, words)
+    _verification(canvas, certificate.code, words, f"{origin}/verify")
+    if certificate.revoked_on:
+        canvas.setFillColor(_DANGER)
+        canvas.rect(0, 492, _WIDTH, 56, stroke=0, fill=1)
+        revoked = words.revoked.format(day=words.day(certificate.revoked_on))
+        write(canvas, revoked, _across(494, 56), DISPLAY, 24, white)
+    canvas.save()
+    return file.getvalue()
+
+
+def _across(bottom: float, height: float) -> Box:
+    return Box(left=_MARGIN, bottom=bottom, width=_WIDTH - 2 * _MARGIN, height=height)
+
+
+def _frame(canvas: Canvas) -> None:
+    for inset, weight, colour in ((24, 4, _BRAND), (32, 0.8, _GOLD)):
+        canvas.setLineWidth(weight)
+        canvas.setStrokeColor(colour)
+        canvas.rect(inset, inset, _WIDTH - 2 * inset, _HEIGHT - 2 * inset)
+    canvas.line(_MARGIN, 164, _WIDTH - _MARGIN, 164)
+    # A seal with a tick in it.
+    x, y = _WIDTH / 2, 520
+    canvas.circle(x, y, 25)
+    canvas.setFillColor(_BRAND)
+    canvas.circle(x, y, 21, stroke=0, fill=1)
+    canvas.setStrokeColor(white)
+    canvas.setLineWidth(3.5)
+    canvas.setLineCap(1)
+    canvas.lines([(x - 9, y, x - 3, y - 7), (x - 3, y - 7, x + 10, y + 8)])
+
+
+def _statement(canvas: Canvas, certificate: CertificateRead, words: Words) -> None:
+    write(canvas, words.heading, _across(450, 38), DISPLAY, 27, _BRAND)
+    write(canvas, certificate.organization_name, _across(424, 24), TEXT, 15, _INK)
+    write(canvas, words.certifies, _across(380, 18), TEXT, 12, _MUTED)
+    write(canvas, certificate.holder_name, _across(320, 62), DISPLAY, 38, _INK)
+    if certificate.employee_number:
+        number = words.employee_number.format(number=certificate.employee_number)
+        write(canvas, number, _across(302, 14), TEXT, 10, _MUTED)
+    write(canvas, words.completed, _across(272, 18), TEXT, 12, _MUTED)
+    write(canvas, certificate.course_title, _across(218, 54), DISPLAY, 23, _BRAND)
+
+
+def _notes(certificate: CertificateRead, words: Words) -> str:
+    notes, named = [], certificate.waived[:_WAIVERS_NAMED]
+    if named:
+        rest = len(certificate.waived) - len(named)
+        titles = "; ".join([*named, words.more.format(count=rest)] if rest else named)
+        notes.append(f"{words.waived.format(titles=titles)}.")
+    typed = [certificate.holder_name, certificate.course_title, certificate.organization_name]
+    if UNPRINTABLE in lettering.printable("".join([*typed, *named])):
+        notes.append(words.unprintable.format(mark=UNPRINTABLE))
+    return " ".join(notes)
+
+
+def _particulars(canvas: Canvas, certificate: CertificateRead, words: Words) -> None:
+    until = words.day(certificate.expires_on) if certificate.expires_on else words.never
+    for left, label, value in (
+        (_MARGIN, words.issued, words.day(certificate.issued_on)),
+        (_MARGIN + 185, words.expires, until),
+        (_MARGIN + 370, words.code, certificate.code),
+    ):
+        box = Box(left=left, bottom=126, width=200, height=14, centred=False)
+        write(canvas, label, box, TEXT, 9.5, _MUTED)
+        write(canvas, value, box.but(bottom=106, height=18), DISPLAY, 13, _INK)
+
+
+def _verification(canvas: Canvas, code: str, words: Words, address: str) -> None:
+    link, left, bottom = f"{address}/{code}", _WIDTH - _MARGIN - _QR_SIDE, 54
+    drawing = Drawing(_QR_SIDE, _QR_SIDE)
+    drawing.add(QrCodeWidget(link, barLevel="M", barWidth=_QR_SIDE, barHeight=_QR_SIDE))
+    renderPDF.draw(drawing, canvas, left, bottom)
+    canvas.linkURL(link, (left, bottom, left + _QR_SIDE, bottom + _QR_SIDE))
+    box = Box(left=_MARGIN, bottom=60, width=left - _MARGIN - 12, height=26, centred=False)
+    write(canvas, words.verify.format(address=address), box, TEXT, 9.5, _MUTED)

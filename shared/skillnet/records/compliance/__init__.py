@@ -1,0 +1,1 @@
+"""The compliance matrix, and reminders."""

@@ -1,0 +1,36 @@
+"""Courses as each person may see them. An employee sees those that they are enrolled in."""
+
+from uuid import UUID
+
+from skillnet.base.db.pages import Page, Window
+from skillnet.base.platform import Platform
+from skillnet.courses import courses, fixed_lessons
+from skillnet.courses.course import CourseRead
+from skillnet.courses.delivery import resolve_delivery
+from skillnet.courses.modules import outline_of
+from skillnet.people.actor import Actor
+from skillnet.records import enrollments_sql
+from skillnet.records.admission import admit_learner
+
+
+def read(platform: Platform, actor: Actor, course_id: UUID) -> CourseRead:
+    """An admin gets the modules of the draft, and anyone else the published ones."""
+    with platform.db.tenant(actor.org_id) as tx:
+        course = courses.require(tx, course_id)
+        if actor.role == "employee":
+            enrollment = enrollments_sql.of_learner(tx, course_id, actor.id)
+            admit_learner(enrollment is not None, course.archived)
+        found = courses.summary(tx, course_id)
+        if resolve_delivery(course) == "dynamic":
+            return found
+        modules = fixed_lessons.draft if actor.role == "admin" else fixed_lessons.published
+        return found.but(modules=outline_of(modules(tx, course_id)))
+
+
+def listed(platform: Platform, actor: Actor, window: Window) -> Page[CourseRead]:
+    """All for an admin, those that can be assigned for a manager, their own for an employee."""
+    with platform.db.tenant(actor.org_id) as tx:
+        only = None if actor.role == "admin" else set(courses.open_ids(tx))
+        if only and actor.role == "employee":
+            only &= set(enrollments_sql.course_ids(tx, actor.id))
+        return window.page(courses.newest(tx, only, window))

@@ -1,1 +1,0 @@
-"""Deleting what has served its purpose. Evidence of learning is never among it."""

@@ -1,1 +1,0 @@
-"""Staff lists, and the rules that put people on courses."""

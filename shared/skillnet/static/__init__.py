@@ -1,1 +1,0 @@
-"""Static courses: modules of lessons and exercises, the same for everyone."""
