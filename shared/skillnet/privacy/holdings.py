@@ -115,6 +115,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
                          WHERE s.user_id = %(user_id)s)""",
     ),
     Impersonal("organizations"),
+    Impersonal("site_time_zones"),
     Impersonal("setup_links"),
     Impersonal("documents", signed=("created_by",)),
     Impersonal("sections"),
