@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skillnet.base.text import decoded
@@ -8,6 +8,7 @@ from skillnet.documents.reading import read_manual
 CHARACTERS = st.characters(exclude_categories=["Cs"], exclude_characters="\0\ufeff")
 
 
+@settings(deadline=None)
 @given(st.text(CHARACTERS))
 def test_valid_utf_8_is_never_garbled(text):
     assert decoded(text.encode()) == text

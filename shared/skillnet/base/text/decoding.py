@@ -12,5 +12,6 @@ def decoded(data: bytes) -> str | None:
     text = (read.unicode_markup or "").lstrip("\ufeff")
     # Past those three the library guesses, and a guess would garble the text in silence.
     is_exact = str(read.original_encoding).startswith(("utf-", "windows-1252"))
-    is_text = not read.contains_replacement_characters and "\0" not in text.rstrip("\0")
+    # Every other byte of UTF-16 without its mark is a zero.
+    is_text = not read.contains_replacement_characters and 4 * text.count("\0") < len(text)
     return text if (is_exact and is_text) or not text else None
