@@ -68,9 +68,9 @@ def _places(quote: str, sections: Sequence[Section]) -> Iterator[tuple[Section, 
 
 
 def _place_in(blocks: Sequence[Block], wanted: str, numbered: bool) -> _Place | None:
-    """A quote may run over several blocks, with or without the numbers of their steps."""
+    """A quote may run over several blocks, with or without their numbers or letters."""
     lines = [
-        f"{block.number or 1}. {block.text}" if numbered and block.kind == "step" else block.text
+        f"{block.marker} {block.text}" if numbered and block.marker else block.text
         for block in blocks
     ]
     text = "\n".join(lines)

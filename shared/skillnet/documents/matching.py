@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from skillnet.documents.sections import Section
+from skillnet.documents.sections import Block, Section
 from skillnet.documents.wording import Sentence, Wording, joined, sentences, wording
 
 _NUMBERING = re.compile(
@@ -53,6 +53,10 @@ class Matching:
 
 
 def match(old: Sequence[Section], new: Sequence[Section]) -> Matching:
+    if any(block.is_item and block.depth is None for it in old for block in it.blocks):
+        # The old version was read without its lists' letters and nesting, so they are no news.
+        new = [it.but(blocks=tuple(map(_flattened, it.blocks))) for it in new]
+        old = [it.but(blocks=tuple(map(_flattened, it.blocks))) for it in old]
     before, after = _parts(old), _parts(new)
     pairs: dict[Part, Part] = {}
 
@@ -82,6 +86,12 @@ def match(old: Sequence[Section], new: Sequence[Section]) -> Matching:
             taken.add(now)
     pair_by(lambda part: part.names[-1])
     return Matching(before, after, pairs, _flows(shared, pairs))
+
+
+def _flattened(block: Block) -> Block:
+    # Capitals, as in "A.", were read as part of the text.
+    label = block.label if block.label and block.label.isupper() else None
+    return block.but(label=label, depth=None)
 
 
 def _parts(sections: Sequence[Section]) -> list[Part]:

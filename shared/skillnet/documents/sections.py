@@ -19,6 +19,19 @@ class Block(Value):
     rows: tuple[tuple[str, ...], ...] = ()
     # The place of a step in its list, from 1.
     number: int | None = None
+    # The letter or numeral that a list item has in place of a bullet, as printed: "b)", "(iv)".
+    label: str | None = None
+    # How many lists lie around an item's own. None in a manual read before nesting was kept.
+    depth: int | None = None
+
+    @property
+    def is_item(self) -> bool:
+        return self.kind in ("bullet", "step")
+
+    @property
+    def marker(self) -> str:
+        """What other text may call the item by: "3." or "b)". A plain bullet has none."""
+        return f"{self.number or 1}." if self.kind == "step" else self.label or ""
 
 
 class Section(Value):
@@ -64,8 +77,6 @@ def passage(sections: Iterable[Section]) -> str:
 
 
 def _marked(block: Block) -> str:
-    if block.kind == "bullet":
-        return f"- {block.text}"
-    if block.kind == "step":
-        return f"{block.number or 1}. {block.text}"
+    if block.is_item:
+        return f"{'  ' * (block.depth or 0)}{block.marker or '-'} {block.text}"
     return block.text

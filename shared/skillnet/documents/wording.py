@@ -20,6 +20,8 @@ _TYPOGRAPHY = str.maketrans(
 _INVISIBLE = str.maketrans("", "", "\xad\u200b\ufeff")
 # So that a tick that moves to another column is a change.
 _EMPTY_CELL = "–"
+# So that an item that moves out from under another is a change.
+_NESTED = "↳"
 
 Wording = tuple[str, ...]
 
@@ -88,8 +90,9 @@ def _pieces(blocks: Sequence[Block]) -> Iterator[str]:
             header = block.rows[0]
             continue
         header = None
-        marker = f"{block.number or 1}. " if block.kind == "step" else ""
-        yield from _split(marker + block.text)
+        first, *rest = _split(block.text)
+        yield " ".join(filter(None, (_NESTED * (block.depth or 0), block.marker, first)))
+        yield from rest
 
 
 def _split(text: str) -> list[str]:

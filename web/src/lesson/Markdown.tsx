@@ -1,8 +1,9 @@
 import type { ComponentProps } from "react";
-import ReactMarkdown, { type Components } from "react-markdown";
+import ReactMarkdown, { type Components, type ExtraProps } from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { Table } from "../design";
 import styles from "./lesson.module.css";
+import { MARKER, TICK } from "./listMarkers";
 import { useText } from "./text";
 
 /** Syntax that is switched off stays on the page as the characters that were written. */
@@ -45,8 +46,16 @@ function LessonTable({ children }: ComponentProps<"table">) {
   return <Table label={useText()("table")}>{children}</Table>;
 }
 
+/** Markdown has no lettered lists: a bullet that opens with "b)" or a box shows that alone. */
+function Item({ node, children }: ComponentProps<"li"> & ExtraProps) {
+  let first = node?.children.find((it) => it.type !== "text" || it.value.trim());
+  while (first?.type === "element") first = first.children[0];
+  const text = first?.value ?? "";
+  return <li data-marked={MARKER.test(text) || TICK.test(text) || undefined}>{children}</li>;
+}
+
 // The screen's own title is the h1.
-const BLOCK_PARTS: Components = { a: Link, h1: "h2", table: LessonTable };
+const BLOCK_PARTS: Components = { a: Link, h1: "h2", li: Item, table: LessonTable };
 const INLINE_PARTS: Components = { a: Link, p: ({ children }) => children };
 
 /** Bold, italic, code and links within a sentence. "> 5 kg" and "1. Open" stay as they are. */

@@ -1,6 +1,7 @@
 import { Fragment } from "react";
 import type { Schemas } from "../api/client";
 import { Eyebrow } from "../design";
+import { MARKER, markerOf } from "./listMarkers";
 import styles from "./provenance.module.css";
 import { useText } from "./text";
 
@@ -8,9 +9,9 @@ type Fact = Schemas["Fact"];
 type Section = Schemas["Section"];
 type Block = Schemas["Block"];
 
-/** A quote may run over several blocks, a line in each, with its steps' numbers in front. */
+/** A quote may run over several blocks, a line in each, with their numbers or letters in front. */
 function linesOf(facts: readonly Fact[]): string[] {
-  return facts.flatMap(({ quote }) => quote.split("\n").map((line) => line.replace(/^\d+\. /, "")));
+  return facts.flatMap(({ quote }) => quote.split("\n").map((line) => line.replace(MARKER, "")));
 }
 
 function Marked({ block, quotes }: { block: Block; quotes: readonly string[] }) {
@@ -19,8 +20,8 @@ function Marked({ block, quotes }: { block: Block; quotes: readonly string[] }) 
     ? block.text.split(new RegExp(`(${escaped.join("|")})`))
     : [block.text];
   return (
-    <p>
-      {block.kind === "step" ? `${block.number}. ` : block.kind === "bullet" && "• "}
+    <p style={block.depth ? { marginInlineStart: `${block.depth * 1.25}em` } : undefined}>
+      {markerOf(block)}
       {parts.map((part, at) => (at % 2 ? <mark key={at}>{part}</mark> : part))}
     </p>
   );

@@ -7,7 +7,7 @@ import { render, screen } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { countBlocks, LessonView, QuizContext } from ".";
 import { library } from "./library";
-import { InlineMarkdown } from "./Markdown";
+import { InlineMarkdown, Markdown } from "./Markdown";
 import { streamedProgram } from "./streamed";
 
 const FOLDER = "../fixtures/lessons";
@@ -124,4 +124,10 @@ test("a screen supplies the question player, and can reveal a block at a time", 
     </QuizContext>,
   );
   expect([container.textContent, countBlocks(program)]).toEqual(["Try it playing q1", 2]);
+});
+
+test("a letter or a box stands in the bullet's place", () => {
+  render(<Markdown content={"- Gloves\n    - b) **Nitrile**\n- ☐ Mask"} />);
+  const marked = screen.getAllByRole("listitem").map((item) => "marked" in item.dataset);
+  expect(marked).toEqual([false, true, true]);
 });

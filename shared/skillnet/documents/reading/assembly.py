@@ -9,6 +9,9 @@ from skillnet.base.values import Language
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.contents import without_contents
 from skillnet.documents.reading.draft import Draft, Heading, Part, tidy
+from skillnet.documents.reading.nesting import nested
+from skillnet.documents.reading.omissions import Omission, warnings_of
+from skillnet.documents.reading.typography import UNKNOWN
 from skillnet.documents.sections import PATH_SEPARATOR, Block, Reading, Section
 
 _LONGEST_HEADING = 200
@@ -18,22 +21,33 @@ _SPANISH = "el la los las de del y en que por para con una un es se su al antes 
 
 def assemble(draft: Draft, name: str) -> Reading:
     """`name` heads the text before the first heading, unless the manual has a title."""
-    parts = without_contents(_with_whole_headings(_tidied(draft.parts)))
+    title = _shortened(tidy(draft.title) or tidy(name) or "Manual")
+    read = (part for part in draft.parts if not isinstance(part, Omission))
+    parts = list(nested(without_contents(_with_whole_headings(_tidied(read)))))
     if not any(isinstance(part, Block) for part in parts):
         raise Invalid("no_text", "The file has no text to learn from.")
     if isinstance(parts[0], Block):
-        title = _shortened(tidy(draft.title) or tidy(name) or "Manual")
         # No heading ranks below it, so the opening text becomes nobody's parent.
         parts.insert(0, Heading(title, float("inf"), parts[0].page))
     return Reading(
         sections=tuple(_sections(parts)),
         language=_language(parts),
         page_count=draft.page_count,
-        warnings=draft.warnings,
+        warnings=draft.warnings + warnings_of(_omissions(draft, title)),
     )
 
 
-def _tidied(parts: Sequence[Part]) -> Iterator[Part]:
+def _omissions(draft: Draft, heading: str) -> Iterator[tuple[Omission, str]]:
+    for part in draft.parts:
+        if isinstance(part, Heading) and tidy(part.text):
+            heading = _shortened(tidy(part.text))
+        if isinstance(part, Omission):
+            yield part, heading
+        elif UNKNOWN in part.text:
+            yield Omission("unknown_symbols", part.page), heading
+
+
+def _tidied(parts: Iterable[Part]) -> Iterator[Part]:
     for part in parts:
         laid_out = isinstance(part, Block) and part.kind in ("table", "code")
         text = part.text if laid_out else tidy(part.text)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from skillnet.base.values import Notice
 from skillnet.documents.formats import check_length
+from skillnet.documents.reading.omissions import Omission
 from skillnet.documents.sections import Block
 
 _INVISIBLE = re.compile(
@@ -14,7 +15,6 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\uf8ff\ufeff\ufffc\ufffe\uffff]"
 )
-_SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 
 
@@ -31,7 +31,7 @@ Part = Heading | Block
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    parts: Sequence[Part]
+    parts: Sequence[Part | Omission]
     title: str = ""
     page_count: int | None = None
     warnings: tuple[Notice, ...] = ()
@@ -43,11 +43,6 @@ def visible(text: str) -> str:
         return text
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-
-
-def raised(digits: str) -> str:
-    """Superscript digits stay so: `m²` and a footnote's mark must not read as other figures."""
-    return digits.translate(_SUPERSCRIPT)
 
 
 def tidy(text: str) -> str:

@@ -15,11 +15,11 @@ from skillnet.documents.reading.draft import (
     Heading,
     Part,
     listing,
-    raised,
     tidy,
     within_length,
 )
 from skillnet.documents.reading.tables import table_blocks
+from skillnet.documents.reading.typography import raised
 from skillnet.documents.sections import Block
 
 # Word has nine levels.

@@ -4,9 +4,11 @@ import re
 
 from skillnet.documents.sections import Block
 
-_BULLET = re.compile(r"(?:[•●○◦▪▫■□❑❒◆◇♦►▶▸➢➤✓✔☐☑‣⁃∙\ue000-\uf8ff]\s*|[-–—*+·]\s+)(?=\S)")
+_BULLET = re.compile(r"(?:[•●○◦▪▫■❑❒◆◇♦❖►▶▸➢➤‣⁃∙\ue000-\uf8ff]\s*|[-–—*+·]\s+)(?=\S)")
+# Unlike a bullet, a box, a tick or a cross says something about its item, and stays in the text.
+_TICK = re.compile(r"([☐□☑☒✓✔✅✗✘❌])\ufe0f?\s*(?=\S)")
 _STEP = re.compile(r"(?:\(?(\d{1,2})(?:\.-|\.?\)|\.)|(?i:step|paso) (\d{1,2})[.:)])\s+(?=\S)")
-_LETTERED = re.compile(r"(?:\(?(?:[a-z]|[ivx]{2,4})\)|(?:[a-z]|[ivx]{2,4})\.)\s+(?=\S)")
+_LETTERED = re.compile(r"(\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})\)|(?:[a-z]|[ivx]{2,5})\.)\s+(?=\S)")
 _NUMBERED = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)(?:\.-|[.)])?\s+[¿¡«“\"]?(\w)")
 _DIVISION = re.compile(
     r"(?i:chapter|part|section|appendix|annex|module|unit"
@@ -23,23 +25,25 @@ _MOST_HEADING_WORDS = 20
 
 
 def is_bullet(text: str) -> bool:
-    return bool(_BULLET.match(text))
+    return bool(_BULLET.match(text) or _TICK.match(text))
 
 
 def is_item(text: str) -> bool:
-    return bool(_BULLET.match(text) or _STEP.match(text) or _LETTERED.match(text))
+    return is_bullet(text) or bool(_STEP.match(text) or _LETTERED.match(text))
 
 
 def typed_block(text: str, page: int | None = None) -> Block:
     """A paragraph, or the list item that its marker makes it."""
     if bullet := _BULLET.match(text):
         return Block(kind="bullet", text=text[bullet.end() :], page=page)
+    if tick := _TICK.match(text):
+        return Block(kind="bullet", text=f"{tick[1]} {text[tick.end() :]}", page=page)
     if step := _STEP.match(text):
         return Block(
             kind="step", text=text[step.end() :], page=page, number=int(step[1] or step[2])
         )
     if lettered := _LETTERED.match(text):
-        return Block(kind="bullet", text=text[lettered.end() :], page=page)
+        return Block(kind="bullet", text=text[lettered.end() :], page=page, label=lettered[1])
     return Block(kind="paragraph", text=text, page=page)
 
 

@@ -35,6 +35,5 @@ def _is_title(rows: list[list[str]]) -> bool:
 
 def _is_marker(cell: str) -> bool:
     item = markers.typed_block(f"{cell} Text")
-    return (item.kind != "paragraph" and item.text == "Text") or bool(
-        _CLAUSE_NUMBER.fullmatch(cell)
-    )
+    is_marker = item.is_item and (item.text == "Text" or len(cell) == 1)
+    return is_marker or bool(_CLAUSE_NUMBER.fullmatch(cell))

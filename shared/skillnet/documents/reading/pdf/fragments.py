@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from skillnet.documents.reading.draft import raised
+from skillnet.documents.reading.typography import raised
 
 # pdfium puts one of these two in place of a hyphen that ends a line, and no line break after it.
 _LINE = re.compile("[^\r\n\ufffe\x02]+[\ufffe\x02]?")

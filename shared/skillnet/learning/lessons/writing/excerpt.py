@@ -129,6 +129,7 @@ def _pieces(section: Section, facts: Iterable[Fact]) -> list[_Piece]:
     pieces: list[_Piece] = []
     opening: list[_Piece] = []
     heading: list[_Piece] = []
+    parents: list[_Piece] = []
     for at, block in enumerate(section.blocks):
         own = [_Piece(at, block.kind, place, text) for place, text in enumerate(_split(block))]
         if block.kind == "paragraph":
@@ -142,8 +143,9 @@ def _pieces(section: Section, facts: Iterable[Fact]) -> list[_Piece]:
                 piece.needs = piece.needs + heading + leant_on
             opening = own[-1:] if block.text.rstrip().endswith(":") else []
         else:
+            parents = parents[: block.depth or 0] + own[:1] if block.is_item else parents
             for piece in own:
-                piece.needs = opening + own[:1]
+                piece.needs = opening + (parents if block.is_item else own[:1])
         pieces += own
     texts = [piece.text for piece in pieces]
     here = [fact for fact in facts if fact.section == section.key]

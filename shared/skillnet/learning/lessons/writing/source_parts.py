@@ -13,6 +13,7 @@ from skillnet.learning.lessons.writing.excerpt import OMISSION, holding, is_run_
 
 _STEPS: dict[Language, str] = {"en": "Step by step", "es": "Paso a paso"}
 _MOST_COLUMNS = 6
+_INDENT = "    "
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,36 @@ class Part:
 
 
 def section_parts(section: Section, facts: Sequence[Fact], language: Language) -> Iterator[Part]:
-    for kind, grouped in groupby(section.blocks, lambda block: block.kind):
+    for is_list, grouped in groupby(section.blocks, lambda block: block.is_item):
+        blocks = list(grouped)
+        if is_list and any(block.depth for block in blocks):
+            yield Part("\n".join(_nested(blocks, facts)))
+        else:
+            yield from _flat(blocks, facts, language)
+
+
+def _nested(items: Sequence[Block], facts: Sequence[Fact]) -> Iterator[str]:
+    """Markdown counts a list's items itself, so a step that skips a number has it written out."""
+    expected: dict[int, int] = {}
+    for item in items:
+        depth, number = item.depth or 0, item.number or 1
+        expected = {at: it for at, it in expected.items() if at <= depth}
+        # Only a list that starts at 1 may follow straight on from its parent's text.
+        if item.kind == "step" and number == expected.get(depth, 1 if depth else number):
+            expected[depth] = number + 1
+            yield f"{_INDENT * depth}{number}. {_stressed(item.text, facts)}"
+        else:
+            expected[depth] = 1
+            yield _INDENT * depth + _bullet(item, facts)
+
+
+def _bullet(item: Block, facts: Sequence[Fact]) -> str:
+    """The page shows a letter or a number that opens the item in the bullet's place."""
+    return " ".join(filter(None, ("-", escaped(item.marker), _stressed(item.text, facts))))
+
+
+def _flat(run: Sequence[Block], facts: Sequence[Fact], language: Language) -> Iterator[Part]:
+    for kind, grouped in groupby(run, lambda block: block.kind):
         blocks = list(grouped)
         if kind == "step":
             yield from _procedures(blocks, facts, language)
@@ -36,7 +66,7 @@ def section_parts(section: Section, facts: Sequence[Fact], language: Language) -
                 indented = "\n".join(f"    {line}" for line in block.text.split("\n"))
                 yield Part(indented, tree.CodeBlock(language="text", code=block.text), claim=2)
             elif kind == "bullet":
-                yield Part(f"- {_stressed(block.text, facts)}")
+                yield Part(_bullet(block, facts))
             else:
                 yield from _paragraph(block.text, facts)
 
