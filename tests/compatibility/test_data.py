@@ -88,8 +88,6 @@ def test_a_released_data_set_opens_whole(data_set, bench, spare_database, tmp_pa
             assert_holds(client.get(path), reply, path)
 
 
-
-
 def test_the_newest_data_set_fills_every_table_of_its_release():
     tables = {name: rows for name, rows in contents(DATA_SETS[-1]).items() if "tables/" in name}
 

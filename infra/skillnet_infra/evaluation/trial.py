@@ -12,11 +12,11 @@ from random import Random
 from uuid import uuid4
 
 from skillnet.authoring import by_model, from_source
-from skillnet.authoring.by_model.answers import Unfit, read_answer
 from skillnet.authoring.drafts import Material, Outline, ProposedNode
 from skillnet.authoring.quotas import shortfalls
 from skillnet.authoring.quotes import find_quote
 from skillnet.base.llm.interface import ModelFailed
+from skillnet.base.llm.json_answers import Unfit, read_answer
 from skillnet.base.llm.routing import purpose_for
 from skillnet.base.values import Value
 from skillnet.courses.content import Topic, UiFormat

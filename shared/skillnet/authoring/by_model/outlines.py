@@ -7,7 +7,13 @@ from typing import get_args
 from pydantic import Field
 
 from skillnet.authoring.by_model import prompts
-from skillnet.authoring.by_model.answers import (
+from skillnet.authoring.by_model.outline_graph import Sketch, assembled
+from skillnet.authoring.by_model.parts import PART_SIZE, abridged, in_parts
+from skillnet.authoring.by_model.repairs import ask_again
+from skillnet.authoring.drafts import MOST_NODES, Outline
+from skillnet.base.errors import Invalid
+from skillnet.base.llm.interface import Model, Prompt
+from skillnet.base.llm.json_answers import (
     Entry,
     Refused,
     Text,
@@ -18,12 +24,6 @@ from skillnet.authoring.by_model.answers import (
     read_entry,
     refused,
 )
-from skillnet.authoring.by_model.outline_graph import Sketch, assembled
-from skillnet.authoring.by_model.parts import PART_SIZE, abridged, in_parts
-from skillnet.authoring.by_model.repairs import ask_again
-from skillnet.authoring.drafts import MOST_NODES, Outline
-from skillnet.base.errors import Invalid
-from skillnet.base.llm.interface import Model, Prompt
 from skillnet.base.text import fold
 from skillnet.base.values import Language, Notice
 from skillnet.courses.content import Criticality, UiFormat

@@ -8,7 +8,11 @@ from typing import cast, get_args
 from pydantic import Field
 
 from skillnet.authoring.by_model import prompts
-from skillnet.authoring.by_model.answers import (
+from skillnet.authoring.by_model.parts import in_parts
+from skillnet.authoring.by_model.repairs import ask_again
+from skillnet.authoring.quotes import find_sentences
+from skillnet.base.llm.interface import Model, Prompt
+from skillnet.base.llm.json_answers import (
     Entry,
     Refused,
     Text,
@@ -19,10 +23,6 @@ from skillnet.authoring.by_model.answers import (
     refused,
     tidy,
 )
-from skillnet.authoring.by_model.parts import in_parts
-from skillnet.authoring.by_model.repairs import ask_again
-from skillnet.authoring.quotes import find_sentences
-from skillnet.base.llm.interface import Model, Prompt
 from skillnet.base.text import figures, fold, words
 from skillnet.base.values import Notice
 from skillnet.courses.content import Fact, FactKind, Pack, Topic

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Sequence
 
-from skillnet.authoring.by_model.answers import Refused
 from skillnet.authoring.quotas import aim
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Prompt
+from skillnet.base.llm.json_answers import Refused
 from skillnet.base.values import LANGUAGE_NAMES, Language
 from skillnet.courses.content import Fact, Topic
 from skillnet.documents.sections import Section, passage

@@ -5,9 +5,9 @@ from typing import Annotated, cast, get_args
 
 from pydantic import AliasChoices, Field
 
-from skillnet.authoring.by_model.answers import Entry, Text, Texts, Unfit, read_entry
 from skillnet.authoring.by_model.prompts import EXAMPLE_QUESTIONS, LONGEST_BLANK
 from skillnet.authoring.guessing import right_index
+from skillnet.base.llm.json_answers import Entry, Text, Texts, Unfit, read_entry
 from skillnet.base.text import figures, has_phrase, with_plain_figures, words
 from skillnet.base.values import Language
 from skillnet.courses.content import Fact, Question, Slot

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from random import Random
 
 from skillnet.authoring.by_model import prompts
-from skillnet.authoring.by_model.answers import Refused, Unfit, nonsense, read_answer, refused
 from skillnet.authoring.by_model.question_bank import arranged, identity, spread, telling
 from skillnet.authoring.by_model.question_checks import checked_question
 from skillnet.authoring.by_model.repairs import ask_again
@@ -14,6 +13,7 @@ from skillnet.authoring.guessing import guessability, length_tell, length_warnin
 from skillnet.authoring.quotas import aim, shortfalls
 from skillnet.base.llm.fencing import fenced
 from skillnet.base.llm.interface import Model
+from skillnet.base.llm.json_answers import Refused, Unfit, nonsense, read_answer, refused
 from skillnet.base.values import Notice
 from skillnet.courses.content import Criticality, Fact, Question, Topic
 

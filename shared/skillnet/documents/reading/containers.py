@@ -3,8 +3,8 @@
 import io
 import zipfile
 
+from skillnet.base import zipped
 from skillnet.base.errors import Invalid, TooLarge
-from skillnet.documents import zipped
 from skillnet.documents.formats import (
     MEGABYTE,
     MOST_UNZIPPED_BYTES,

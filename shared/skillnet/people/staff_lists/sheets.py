@@ -9,10 +9,10 @@ from datetime import date
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
+from skillnet.base import zipped
 from skillnet.base.errors import Invalid, Refusal, TooLarge
 from skillnet.base.spreadsheet import as_typed
 from skillnet.base.text import decoded
-from skillnet.documents import zipped
 from skillnet.people.staff_lists import columns
 from skillnet.people.staff_lists.columns import Column
 

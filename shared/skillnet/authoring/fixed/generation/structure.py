@@ -8,19 +8,12 @@ from operator import itemgetter
 
 from pydantic import Field
 
-from skillnet.authoring.by_model.answers import (
-    Entry,
-    Text,
-    Unfit,
-    nonsense,
-    read_answer,
-    read_entry,
-)
 from skillnet.authoring.by_model.prompts import repair_prompt, unreadable
 from skillnet.authoring.drafts import ProposedNode
 from skillnet.authoring.fixed.generation.prompts import structure_prompt
 from skillnet.authoring.fixed.generation.steps import PlannedModule
 from skillnet.base.llm.interface import Model, NoModel
+from skillnet.base.llm.json_answers import Entry, Text, Unfit, nonsense, read_answer, read_entry
 from skillnet.base.values import Language
 from skillnet.courses.modules import MOST_MODULES
 from skillnet.documents.sections import Section

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from skillnet.authoring.by_model.answers import Entry, Text, Unfit, read_answer, read_entry, tidy
 from skillnet.base.llm.interface import ModelFailed
+from skillnet.base.llm.json_answers import Entry, Text, Unfit, read_answer, read_entry, tidy
 
 _WORTH = {"yes": Fraction(1), "partly": Fraction(1, 2), "no": Fraction(0)}
 _LONGEST_COMMENT = 600
