@@ -65,3 +65,22 @@ def test_an_old_figure_blocks_the_update_and_those_who_learned_it_take_the_cours
     admin.post(f"{course.path}/publish", retrain=True)
     admin.post(f"{course.path}/publish", retrain=True)
     assert [it.enrollment()["round_number"] for it in (trained, early)] == [3, 2]
+
+
+def manuals_of(course, bench):
+    rows = bench.sql("SELECT * FROM static_lessons WHERE org_id = %s", course.company.org_id)
+    return {str(row["source_document_id"]) for row in rows}
+
+
+def test_a_published_lesson_names_the_manual_that_its_text_follows(company, bench):
+    course = bakery_lessons(company)
+    assert manuals_of(course, bench) == {company.admin.get(course.path)["source_document_id"]}
+    update = ManualUpdate(course.dynamic, BAKERY.replace("\n", "\r\n"))
+    update.publish()
+    assert manuals_of(course, bench) == {update.document["id"]}
+
+    other = company.upload("other.md", SHORTER_RETURNS.encode())
+    course.dynamic.propose(source_only=True, source_document_id=other["id"])
+    course.dynamic.publish()
+    course.revise(course.exercise_ids[0], title="The cream")
+    assert manuals_of(course, bench) == {update.document["id"]}

@@ -1,10 +1,16 @@
 """SQL on a static course's draft, and on the rows that publishing makes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
+from skillnet.base.values import Value
 from skillnet.courses.modules import Exercise, Lesson, Module
+
+
+class _Source(Value):
+    id: UUID
+    source_document_id: UUID | None
 
 
 def draft(tx: Tx, course_id: UUID) -> list[Module]:
@@ -85,6 +91,31 @@ def published_types(tx: Tx, exercise_ids: Sequence[UUID]) -> dict[UUID, str]:
         ids=exercise_ids,
     )
     return {UUID(exercise_id): name for exercise_id, name in (types or {}).items()}
+
+
+def manuals(tx: Tx, course_id: UUID) -> dict[UUID, UUID | None]:
+    """For each lesson that was ever published, the manual that its text follows."""
+    rows = tx.all(
+        _Source,
+        """
+        SELECT l.id, l.source_document_id FROM static_lessons l
+        JOIN modules m ON m.id = l.module_id WHERE m.course_id = %(id)s
+        """,
+        id=course_id,
+    )
+    return {row.id: row.source_document_id for row in rows}
+
+
+def set_manuals(tx: Tx, by_lesson: Mapping[UUID, UUID | None]) -> None:
+    tx.run(
+        """
+        UPDATE static_lessons l SET source_document_id = given.document_id
+        FROM unnest(%(ids)s::uuid[], %(documents)s::uuid[]) given (id, document_id)
+        WHERE l.id = given.id
+        """,
+        ids=list(by_lesson),
+        documents=list(by_lesson.values()),
+    )
 
 
 def publish(tx: Tx, course_id: UUID, modules: Sequence[Module]) -> None:

@@ -48,7 +48,10 @@ def release(tx: Tx, admin: Actor, course: Course, now: datetime) -> DraftRead:
         return draft
     editing.refuse_foreign_ids(tx, course.id, draft.modules)
     enrollments.lock_all(tx, course.id)
+    first = {lesson.id: course.source_document_id for lesson in lessons_in(draft.modules)}
+    manuals = first | fixed_lessons.manuals(tx, course.id)
     fixed_lessons.publish(tx, course.id, draft.modules)
+    fixed_lessons.set_manuals(tx, manuals)
     course = courses.save(tx, course.but(static_published_at=now))
     audit.record(
         tx,

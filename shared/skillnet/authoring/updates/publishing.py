@@ -10,7 +10,8 @@ from skillnet.authoring.updates.overview import ManualRead, UpdateRead
 from skillnet.authoring.updates.staging import Staging
 from skillnet.base.errors import Invalid
 from skillnet.base.platform import Platform
-from skillnet.courses import audit, courses, topics
+from skillnet.courses import audit, courses, fixed_lessons, topics
+from skillnet.courses.modules import lessons_in
 from skillnet.learning.adaptive import dealt_questions
 from skillnet.learning.fixed import course_changes
 from skillnet.people.actor import Actor
@@ -75,6 +76,8 @@ def _publish_lessons(work: Staging, admin: Actor, plan: UpdateRead, retrain: boo
     lessons.cite_new_manual(tx, course, work.update)
     touched = [lesson.id for lesson in plan.lessons.touched if retrain]
     people = course_changes.order_retraining(tx, course, touched, now)
+    followed = [lesson.id for lesson in lessons_in(fixed_lessons.draft(tx, course.id))]
+    fixed_lessons.set_manuals(tx, dict.fromkeys(followed, course.source_document_id))
     release(tx, admin, course, now)
     audit.record(tx, admin, _PUBLISHED, course.id, people=people, **_about(plan))
     return people
