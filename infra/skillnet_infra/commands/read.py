@@ -29,8 +29,14 @@ def read(
             {"heading": it.heading, "level": it.level, "page": it.page, "text": it.text}
             for it in reading.sections
         ]
+        pictures = [
+            {"section": section.heading, "page": block.page, "caption": block.text}
+            for section in reading.sections
+            for block in section.pictures
+        ]
         result = {
             "sections": sections,
+            "pictures": pictures,
             "warnings": [warning.message for warning in reading.warnings],
             "language": reading.language,
             "page_count": reading.page_count,
@@ -40,7 +46,11 @@ def read(
     for section in reading.sections:
         page = f" (page {section.page})" if section.page else ""
         typer.secho(f"{'#' * section.level} {section.heading}{page}\n", bold=True)
-        if section.blocks:
-            typer.echo(f"{section.text}\n")
+        shown = [
+            block.but(text=f"[Picture] {block.text}".strip()) if block.picture else block
+            for block in section.blocks
+        ]
+        if shown:
+            typer.echo(f"{section.but(blocks=tuple(shown)).text}\n")
     for warning in reading.warnings:
         typer.echo(f"Warning: {warning.message}", err=True)

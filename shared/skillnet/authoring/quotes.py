@@ -63,8 +63,10 @@ def _places(quote: str, sections: Sequence[Section]) -> Iterator[tuple[Section, 
         return
     for numbered in (False, True):
         for section in sections:
-            if place := _place_in(section.blocks, wanted, numbered):
-                yield section, place
+            # A quote may run past a picture, or be its caption.
+            for blocks in (section.prose, section.pictures):
+                if place := _place_in(blocks, wanted, numbered):
+                    yield section, place
 
 
 def _place_in(blocks: Sequence[Block], wanted: str, numbered: bool) -> _Place | None:

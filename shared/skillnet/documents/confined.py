@@ -15,15 +15,20 @@ import sys
 import threading
 import time
 import traceback
+from pathlib import Path
 from types import TracebackType
 
 from skillnet.base.errors import Invalid, Refusal, TooLarge
 from skillnet.base.values import Notice
-from skillnet.documents.formats import MEGABYTE, MOST_UNZIPPED_BYTES
+from skillnet.documents.formats import MEGABYTE, MOST_UNZIPPED_BYTES, format_of
 from skillnet.documents.sections import Reading
 
 # About four times what the longest manual allowed takes, and a third of the worker's.
 MOST_MEMORY_BYTES = 1024 * MEGABYTE
+# What the worker has for a manual: its function's 300, less the time to store what it read.
+MOST_SECONDS = 270
+# Pictures are skipped after this share of the time, so that the text is still read to its end.
+_PICTURES_SHARE = 0.7
 
 _REFUSED = 3
 # How pdfium ends when it is given no more memory, depending on the processor.
@@ -31,11 +36,16 @@ _OUT_OF_MEMORY = (-signal.SIGABRT, -signal.SIGTRAP, -signal.SIGILL)
 _STUCK_OR_CRASHED = (-signal.SIGALRM, -signal.SIGSEGV)
 
 
-def read_confined(filename: str, data: bytes, seconds: float) -> Reading:
-    """What `read_manual` gives, or a refusal with its code and message."""
+def read_confined(
+    filename: str, data: bytes, seconds: float = MOST_SECONDS, pictures: Path | None = None
+) -> Reading:
+    """What `read_manual` gives or refuses, with the pictures left in the folder `pictures`."""
+    if format_of(filename) != "pdf":
+        # The other formats, and the pictures in them, are measured before they are parsed.
+        return _read(filename, data, seconds, pictures)
     numbers = (os.getpid(), MOST_MEMORY_BYTES, max(1, math.ceil(seconds)))
     child = subprocess.run(
-        [sys.executable, "-P", "-m", __name__, filename, *map(str, numbers)],
+        [sys.executable, "-P", "-m", __name__, filename, str(pictures or ""), *map(str, numbers)],
         input=data,
         stdout=subprocess.PIPE,
         # Lambda adds the function's and the layers' folders only after Python has started.
@@ -61,7 +71,17 @@ def read_confined(filename: str, data: bytes, seconds: float) -> Reading:
     return Reading.model_validate_json(child.stdout)
 
 
-def _read_standard_input(filename: str, worker: int, memory_bytes: int, seconds: int) -> int:
+def _read(filename: str, data: bytes, seconds: float, pictures: Path | None) -> Reading:
+    # The sweeper imports this module too, and has no parsers.
+    from skillnet.documents.reading import read_into
+    from skillnet.documents.reading.album import Album
+
+    return read_into(Album(pictures, seconds * _PICTURES_SHARE), filename, data)
+
+
+def _read_standard_input(
+    filename: str, folder: str, worker: int, memory_bytes: int, seconds: int
+) -> int:
     # Standard error is the worker's log, and a message may quote the manual.
     sys.excepthook = _log_kind_and_place
     logging.disable()
@@ -73,12 +93,11 @@ def _read_standard_input(filename: str, worker: int, memory_bytes: int, seconds:
         _, allowed = resource.getrlimit(resource.RLIMIT_DATA)
         most = memory_bytes if allowed == resource.RLIM_INFINITY else min(memory_bytes, allowed)
         resource.setrlimit(resource.RLIMIT_DATA, (most, most))
-    # The sweeper imports this module too, and has no parsers.
-    from skillnet.documents.reading import read_manual
-
     outcome: Reading | Notice
     try:
-        outcome = read_manual(filename, sys.stdin.buffer.read())
+        outcome = _read(
+            filename, sys.stdin.buffer.read(), seconds, Path(folder) if folder else None
+        )
     except Refusal as refusal:
         outcome = Notice(code=refusal.code, message=refusal.message)
     except MemoryError:
@@ -101,4 +120,4 @@ def _log_kind_and_place(kind: type[BaseException], _: object, trace: TracebackTy
 
 
 if __name__ == "__main__":
-    sys.exit(_read_standard_input(sys.argv[1], *map(int, sys.argv[2:])))
+    sys.exit(_read_standard_input(sys.argv[1], sys.argv[2], *map(int, sys.argv[3:])))

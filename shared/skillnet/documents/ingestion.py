@@ -9,8 +9,6 @@ from skillnet.base.work import Work
 from skillnet.documents import chunks_sql, documents_sql, files, library
 from skillnet.documents.chunks import chunks_of
 from skillnet.documents.confined import read_confined
-from skillnet.documents.formats import format_of
-from skillnet.documents.sections import Reading
 
 _SECONDS_TO_STORE = 30
 
@@ -22,7 +20,7 @@ def read_document(platform: Platform, run: Run) -> None:
     run.hold_until_timeout()
     bucket = platform.settings.upload_bucket
     file = files.download(bucket, run.job.org_id, document.id, document.filename)
-    reading = _read(document.filename, file.data, run.seconds_left() - _SECONDS_TO_STORE)
+    reading = read_confined(document.filename, file.data, run.seconds_left() - _SECONDS_TO_STORE)
     run.report("step", step="storing", sections=len(reading.sections), pages=reading.page_count)
     sha256 = hashlib.sha256(file.data).hexdigest()
     with run.transaction() as tx:
@@ -41,13 +39,3 @@ def record_failure(platform: Platform, run: Run, cause: Notice) -> None:
 
 
 READING = Work(library.READ, read_document, record_failure)
-
-
-def _read(filename: str, data: bytes, seconds: float) -> Reading:
-    """The other formats are measured before they are parsed."""
-    if format_of(filename) == "pdf":
-        return read_confined(filename, data, seconds)
-    # The sweeper imports this module too, and has no parsers.
-    from skillnet.documents.reading import read_manual
-
-    return read_manual(filename, data)

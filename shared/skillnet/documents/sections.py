@@ -1,18 +1,32 @@
 """A manual as the product understands it: headed sections of plain blocks."""
 
 from collections.abc import Collection, Iterable
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, StringConstraints
 
 from skillnet.base.values import Language, Notice, Value
 
 PATH_SEPARATOR = " > "
+MOST_ALT_CHARACTERS = 500
+
+PictureHash = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
+
+
+class Picture(Value):
+    hash: PictureHash
+    width: int
+    height: int
+    # What it shows, for those who cannot see it.
+    alt: str = ""
 
 
 class Block(Value):
-    """A paragraph, a list item, a table or a listing. Its text is plain: no markup, no marker."""
+    """A paragraph, list item, table, listing or picture. Its text has no markup and no marker."""
 
-    kind: Literal["paragraph", "bullet", "step", "table", "code"]
+    kind: Literal["paragraph", "bullet", "step", "table", "code", "picture"]
     # A table's text is its rows, a line each, with " | " between cells.
+    # A picture's text is its caption, which may be empty.
     text: str
     page: int | None = None
     # The header row comes first.
@@ -23,6 +37,7 @@ class Block(Value):
     label: str | None = None
     # How many lists lie around an item's own. None in a manual read before nesting was kept.
     depth: int | None = None
+    picture: Picture | None = Field(default=None, exclude_if=lambda picture: picture is None)
 
     @property
     def is_item(self) -> bool:
@@ -51,7 +66,16 @@ class Section(Value):
 
     @property
     def text(self) -> str:
-        return "\n\n".join(_marked(block) for block in self.blocks)
+        return "\n\n".join(_marked(block) for block in self.blocks if block.text)
+
+    @property
+    def prose(self) -> tuple[Block, ...]:
+        """The blocks without the pictures, so that one between two steps does not end the list."""
+        return tuple(block for block in self.blocks if not block.picture)
+
+    @property
+    def pictures(self) -> tuple[Block, ...]:
+        return tuple(block for block in self.blocks if block.picture)
 
 
 class Excerpt(Value):

@@ -84,6 +84,8 @@ def _compared(shown: str) -> str:
 def _pieces(blocks: Sequence[Block]) -> Iterator[str]:
     header = None
     for block in blocks:
+        if not block.text:
+            continue
         if block.rows:
             # A table that runs over a page repeats its header there.
             yield from (_row(row) for row in block.rows[block.rows[0] == header :])

@@ -18,7 +18,7 @@ _NO_SOURCE = Notice(
 
 def material(model: Model, topic: Topic, new_passages: Sequence[str] = ()) -> Material:
     """It may fall short of the quotas, which is for the admin to mend."""
-    topic = topic.but(sections=tuple(section for section in topic.sections if section.blocks))
+    topic = topic.but(sections=tuple(section for section in topic.sections if section.text))
     if not topic.sections:
         return Material(pack=Pack(), questions=(), warnings=(_NO_SOURCE,))
     warnings: list[Notice] = []

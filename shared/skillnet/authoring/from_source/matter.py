@@ -51,7 +51,7 @@ def body(manual: Sequence[Section]) -> list[Section]:
 
 def _is_imprint(section: Section) -> bool:
     """A cover or a colophon: a notice of rights among few sentences, or no sentence at all."""
-    prose = [b for b in section.blocks if len(b.text.split()) > 8 or b.kind != "paragraph"]
+    prose = [b for b in section.prose if len(b.text.split()) > 8 or b.kind != "paragraph"]
     notices = [b for b in section.blocks if _IMPRINT.search(b.text)]
     return not prose or (bool(notices) and (len(prose) <= 3 or notices[0] in prose[:2]))
 

@@ -78,7 +78,7 @@ class _Reader:
         self.in_glossary = any(_GLOSSARY.match(name) for name in names)
 
     def read(self) -> Iterator[Statement]:
-        runs = groupby(_as_items(self.section.blocks), lambda b: b.kind in ("bullet", "step"))
+        runs = groupby(_as_items(self.section.prose), lambda b: b.kind in ("bullet", "step"))
         for group, (is_list, run) in enumerate(runs):
             if is_list:
                 yield from self._list(list(run), group)
@@ -113,7 +113,7 @@ class _Reader:
 
     def _under_label(self, label: str, sentence: str, block: Block) -> Statement | None:
         """A first sentence whose subject is the label or heading above it."""
-        if not label and block is self.section.blocks[0]:
+        if not label and block is self.section.prose[0]:
             label = headings.plain(self.section.heading)
         named, colon, rest = sentence.partition(": ")
         if colon and self.in_glossary and len(named.split()) <= 8 and fold(named) not in _NOTES:

@@ -6,6 +6,7 @@ from pathlib import PureWindowsPath
 from skillnet.base.text import decoded
 from skillnet.documents.formats import Format, check_layout, check_upload, format_of
 from skillnet.documents.reading import refusals
+from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.assembly import assemble
 from skillnet.documents.reading.containers import NAMES, check_container
 from skillnet.documents.reading.draft import Draft
@@ -17,24 +18,32 @@ from skillnet.documents.reading.slides import read_slides
 from skillnet.documents.reading.word import read_word
 from skillnet.documents.sections import Reading
 
-_BINARY: dict[Format, Callable[[bytes], Draft]] = {
+_BINARY: dict[Format, Callable[[bytes, Album], Draft]] = {
     "pdf": read_pdf,
     "docx": read_word,
     "pptx": read_slides,
 }
-_TEXTUAL: dict[Format, Callable[[str], Draft]] = {
+_TEXTUAL: dict[Format, Callable[[str, Album], Draft]] = {
     "markdown": read_markdown,
     "html": read_html,
-    "text": read_plain,
+    "text": lambda source, _: read_plain(source),
 }
 
 
 def read_manual(filename: str, data: bytes) -> Reading:
     """The manual's sections, or an `Invalid` or `TooLarge` refusal that names the cause."""
+    return read_into(Album(), filename, data)
+
+
+def read_into(album: Album, filename: str, data: bytes) -> Reading:
+    """The same, with the pictures left in the album."""
     check_upload(filename, len(data))
     kind = format_of(filename)
     check_container(kind, data)
-    draft = _BINARY[kind](data) if kind in _BINARY else _TEXTUAL[kind](_text(data, kind))
+    if kind in _BINARY:
+        draft = _BINARY[kind](data, album)
+    else:
+        draft = _TEXTUAL[kind](_text(data, kind), album)
     return assemble(draft, PureWindowsPath(filename).stem.replace("_", " "))
 
 

@@ -8,9 +8,10 @@ from skillnet.base.errors import Invalid
 from skillnet.base.values import Language
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.contents import without_contents
-from skillnet.documents.reading.draft import Draft, Heading, Part, tidy
+from skillnet.documents.reading.draft import Draft, Heading, Part, SkippedPicture, tidy
 from skillnet.documents.reading.nesting import nested
 from skillnet.documents.reading.omissions import Omission, warnings_of
+from skillnet.documents.reading.ornaments import without_ornaments
 from skillnet.documents.reading.typography import UNKNOWN
 from skillnet.documents.sections import PATH_SEPARATOR, Block, Reading, Section
 
@@ -22,9 +23,10 @@ _SPANISH = "el la los las de del y en que por para con una un es se su al antes 
 def assemble(draft: Draft, name: str) -> Reading:
     """`name` heads the text before the first heading, unless the manual has a title."""
     title = _shortened(tidy(draft.title) or tidy(name) or "Manual")
-    read = (part for part in draft.parts if not isinstance(part, Omission))
+    read = [part for part in draft.parts if not isinstance(part, Omission)]
+    read = without_ornaments(read, draft.page_count)
     parts = list(nested(without_contents(_with_whole_headings(_tidied(read)))))
-    if not any(isinstance(part, Block) for part in parts):
+    if not any(isinstance(part, Block) and part.text for part in parts):
         raise Invalid("no_text", "The file has no text to learn from.")
     if isinstance(parts[0], Block):
         # No heading ranks below it, so the opening text becomes nobody's parent.
@@ -43,6 +45,8 @@ def _omissions(draft: Draft, heading: str) -> Iterator[tuple[Omission, str]]:
             heading = _shortened(tidy(part.text))
         if isinstance(part, Omission):
             yield part, heading
+        elif isinstance(part, SkippedPicture):
+            yield Omission(part.cause, part.page), heading
         elif UNKNOWN in part.text:
             yield Omission("unknown_symbols", part.page), heading
 
@@ -51,9 +55,12 @@ def _tidied(parts: Iterable[Part]) -> Iterator[Part]:
     for part in parts:
         laid_out = isinstance(part, Block) and part.kind in ("table", "code")
         text = part.text if laid_out else tidy(part.text)
-        if not any(char.isalnum() for char in text):
+        shows = isinstance(part, Block) and part.picture
+        if not shows and not any(char.isalnum() for char in text):
             continue
-        if isinstance(part, Block):
+        if isinstance(part, SkippedPicture):
+            yield Block(kind="paragraph", text=text, page=part.page)
+        elif isinstance(part, Block):
             yield part if text == part.text else part.but(text=text)
         elif len(text) > _LONGEST_HEADING:
             # A whole paragraph that was given a heading's style.

@@ -52,7 +52,7 @@ def without_contents(parts: Sequence[Part]) -> list[Part]:
 
 def _is_entry(block: Block, headings: set[str]) -> bool:
     lines = block.text.splitlines()
-    return all(len(line) < 200 and _name(line) in headings for line in lines)
+    return not block.picture and all(len(line) < 200 and _name(line) in headings for line in lines)
 
 
 def _name(text: str) -> str:

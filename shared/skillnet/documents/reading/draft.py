@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from skillnet.base.values import Notice
 from skillnet.documents.formats import check_length
-from skillnet.documents.reading.omissions import Omission
+from skillnet.documents.reading.omissions import Omission, SkipCause
 from skillnet.documents.sections import Block
 
 _INVISIBLE = re.compile(
@@ -27,6 +27,12 @@ class Heading:
 
 
 Part = Heading | Block
+
+
+class SkippedPicture(Block):
+    """Its caption, as a paragraph. `album.py` makes these, and the blocks of pictures."""
+
+    cause: SkipCause
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from lxml.html import HtmlElement
 from skillnet.base.errors import Invalid
 from skillnet.documents.formats import check_length
 from skillnet.documents.reading import markers
+from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.draft import (
     Draft,
     Heading,
@@ -42,7 +43,7 @@ _WIDEST_SPAN = 50
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 
 
-def read_html(source: str) -> Draft:
+def read_html(source: str, album: Album) -> Draft:
     parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
     root = etree.fromstring(source.replace("\0", "").encode(errors="ignore"), parser)
     if root is None:

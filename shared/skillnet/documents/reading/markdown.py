@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from skillnet.documents.formats import check_length
+from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.draft import Draft
 from skillnet.documents.reading.html import read_html
 
@@ -31,7 +32,7 @@ _FORMATTING_TAG = re.compile(
 _TASK_BOX = re.compile(r"^([ \t]*[-*+] )\[[ xX]\] ", re.MULTILINE)
 
 
-def read_markdown(source: str) -> Draft:
+def read_markdown(source: str, album: Album) -> Draft:
     title = ""
     if front := _FRONT_MATTER.match(source):
         title, source = _title(front[2]), source[front.end() :]
@@ -41,7 +42,7 @@ def read_markdown(source: str) -> Draft:
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     parser.add_render_rule("html_inline", _inline_tag)
     html = parser.render(source.replace("\0", ""))
-    return replace(read_html(f"<body><div>{html}"), title=title)
+    return replace(read_html(f"<body><div>{html}", album), title=title)
 
 
 def _inline_tag(renderer: object, tokens: Sequence[Token], index: int, *context: object) -> str:

@@ -6,7 +6,8 @@ from typing import Literal
 
 from skillnet.base.values import Notice
 
-Cause = Literal["struck_text", "unknown_symbols", "unread_objects"]
+SkipCause = Literal["too_large", "unreadable", "linked", "too_many"]
+Cause = Literal["struck_text", "unknown_symbols", "unread_objects"] | SkipCause
 
 _MOST_PLACES = 12
 
@@ -44,3 +45,15 @@ def _warning(cause: Cause, places: list[int | str]) -> Notice:
         case "unread_objects":
             message = f"A drawing, recording or embedded object {where} could not be read."
             return Notice(code="unread_objects", message=message, params=params)
+        case "too_large":
+            message = f"A picture {where} is too large, and was left out."
+            return Notice(code="pictures_too_large", message=message, params=params)
+        case "unreadable":
+            message = f"A picture {where} is damaged or of an unknown kind, and was left out."
+            return Notice(code="pictures_unreadable", message=message, params=params)
+        case "linked":
+            message = f"A picture {where} is not inside the file, and was left out."
+            return Notice(code="pictures_linked", message=message, params=params)
+        case "too_many":
+            message = f"The manual has too many pictures, so those {where} were left out."
+            return Notice(code="pictures_too_many", message=message, params=params)

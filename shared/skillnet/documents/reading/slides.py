@@ -14,6 +14,7 @@ from pptx.slide import Slide
 
 from skillnet.documents.formats import check_pages
 from skillnet.documents.reading import markers, refusals
+from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.draft import Draft, Heading, Part, tidy, within_length
 from skillnet.documents.reading.tables import table_blocks
 from skillnet.documents.sections import Block
@@ -25,7 +26,7 @@ _COVER_RANK, _DIVIDER_RANK, _SLIDE_RANK = float("inf"), 1, 2
 _ROW_HEIGHT = 228_600
 
 
-def read_slides(data: bytes) -> Draft:
+def read_slides(data: bytes, album: Album) -> Draft:
     with refusals.as_damage("PowerPoint"):
         deck = pptx.Presentation(io.BytesIO(data))
         check_pages(len(deck.slides))

@@ -14,7 +14,7 @@ def narrowed(section: Section, passages: Sequence[str]) -> Section | None:
         return any(overlap(text, passage) for passage in passages)
 
     blocks = []
-    for block, following in zip_longest(section.blocks, section.blocks[1:]):
+    for block, following in zip_longest(section.prose, section.prose[1:]):
         if block.kind != "paragraph":
             blocks += [block] if is_new(block.text) else []
             continue

@@ -95,7 +95,7 @@ def _edited_lists(sections: Sequence[Section], passages: Sequence[str]) -> Itera
     """Lists with an edited item, tables with an edited header, and either under an edited lead."""
     for section in sections:
         lead = ""
-        for kind, run in groupby(section.blocks, key=lambda block: block.kind):
+        for kind, run in groupby(section.prose, key=lambda block: block.kind):
             text = "\n".join(block.text for block in run)
             if kind in ("step", "bullet", "table"):
                 governing = text.partition("\n")[0] if kind == "table" else text

@@ -12,6 +12,7 @@ from skillnet.base.errors import Invalid
 from skillnet.base.values import Notice
 from skillnet.documents.formats import check_pages
 from skillnet.documents.reading import refusals
+from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.draft import Draft
 from skillnet.documents.reading.pdf.drawings import drawings_on, with_drawn_bullets
 from skillnet.documents.reading.pdf.fragments import PageText
@@ -29,7 +30,7 @@ _PICTURE_SHARE = 0.4
 _PDFIUM = threading.Lock()
 
 
-def read_pdf(data: bytes) -> Draft:
+def read_pdf(data: bytes, album: Album) -> Draft:
     try:
         with _PDFIUM, closing(pdfium.PdfDocument(data)) as document:
             check_pages(len(document))

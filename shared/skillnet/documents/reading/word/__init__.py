@@ -11,6 +11,7 @@ from lxml import etree
 from skillnet.base.values import Notice
 from skillnet.documents.formats import check_length
 from skillnet.documents.reading import refusals
+from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.draft import Draft
 from skillnet.documents.reading.html import read_html
 from skillnet.documents.reading.word.as_shown import HEADING_STYLE, has_changes, spell_out, text_of
@@ -26,7 +27,7 @@ _NOTE = re.compile(r'<li id="((?:foot|end)note--?\d+)">(.*?) ?<a href="#[^"]*">â
 _NOTE_MARK = re.compile(r'<sup><a href="#((?:foot|end)note--?\d+)"[^>]*>\[\d+\]</a></sup>')
 
 
-def read_word(data: bytes) -> Draft:
+def read_word(data: bytes, album: Album) -> Draft:
     with refusals.as_damage("Word"), zipfile.ZipFile(io.BytesIO(data)) as package:
         main = min(
             name for name in package.namelist() if re.fullmatch(r"word/document\d*\.xml", name)
@@ -43,7 +44,7 @@ def read_word(data: bytes) -> Draft:
             include_embedded_style_map=False,
             convert_image=lambda image: [],
         ).value
-    draft = read_html(_with_notes_in_place(html))
+    draft = read_html(_with_notes_in_place(html), album)
     return replace(draft, warnings=(_CHANGES_ACCEPTED,) if changed else ())
 
 

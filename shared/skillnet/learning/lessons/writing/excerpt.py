@@ -88,7 +88,8 @@ class _Piece:
 class Excerpts:
     def __init__(self, subject: Subject) -> None:
         self._sections = [
-            (section, _pieces(section, subject.pack.facts)) for section in subject.topic.sections
+            (section, _pieces(section, subject.pack.facts))
+            for section in (whole.but(blocks=whole.prose) for whole in subject.topic.sections)
         ]
         ranked = [
             (_rank(passage, place), passage)

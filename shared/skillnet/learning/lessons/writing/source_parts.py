@@ -25,7 +25,7 @@ class Part:
 
 
 def section_parts(section: Section, facts: Sequence[Fact], language: Language) -> Iterator[Part]:
-    for is_list, grouped in groupby(section.blocks, lambda block: block.is_item):
+    for is_list, grouped in groupby(section.prose, lambda block: block.is_item):
         blocks = list(grouped)
         if is_list and any(block.depth for block in blocks):
             yield Part("\n".join(_nested(blocks, facts)))

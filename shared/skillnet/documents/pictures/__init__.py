@@ -1,0 +1,1 @@
+"""The pictures of manuals and courses: encoding, recognising, storing and serving them."""
