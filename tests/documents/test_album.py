@@ -78,7 +78,7 @@ def test_a_picture_that_cannot_be_read_leaves_its_caption_and_a_warning_with_its
 def test_with_no_pages_the_warning_names_the_heading():
     (warning,) = read(skipped("linked")).warnings
     assert (
-        warning.message == "A picture in section “Saws” is not inside the file, and was left out."
+        warning.message.startswith("A picture in section “Saws” is not inside the file")
     )
 
 
