@@ -1,6 +1,5 @@
 """Reading a PDF: pieces of text, then columns, lines, paragraphs and headings."""
 
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from itertools import groupby
@@ -11,7 +10,6 @@ import pypdfium2.raw as raw
 from skillnet.base.errors import Invalid
 from skillnet.base.values import Notice
 from skillnet.documents.formats import check_pages
-from skillnet.documents.reading import refusals
 from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.draft import Draft
 from skillnet.documents.reading.pdf.drawings import drawings_on, with_drawn_bullets
@@ -20,26 +18,20 @@ from skillnet.documents.reading.pdf.grids import take_grids
 from skillnet.documents.reading.pdf.headings import Bookmark
 from skillnet.documents.reading.pdf.layout import body_style, lay_out
 from skillnet.documents.reading.pdf.margins import Sheet, strip_margins
+from skillnet.documents.reading.pdf.opening import opened
 from skillnet.documents.reading.pdf.paragraphs import in_paragraphs
 from skillnet.documents.reading.pdf.parts import in_parts
 
 # A scanner's stamp or a page number may be real text on a page that is otherwise a picture.
 _MOST_LETTERS_ON_A_SCAN = 80
 _PICTURE_SHARE = 0.4
-# pdfium crashes if two threads are inside it at once.
-_PDFIUM = threading.Lock()
 
 
 def read_pdf(data: bytes, album: Album) -> Draft:
-    try:
-        with _PDFIUM, closing(pdfium.PdfDocument(data)) as document:
-            check_pages(len(document))
-            pages = [_sheet(document, index) for index in range(len(document))]
-            outline = list(_outline(document))
-    except pdfium.PdfiumError as error:
-        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise refusals.password_protected() from error
-        raise refusals.damaged("PDF") from error
+    with opened(data) as document:
+        check_pages(len(document))
+        pages = [_sheet(document, index) for index in range(len(document))]
+        outline = list(_outline(document))
     sheets = [sheet for sheet, _ in pages]
     scanned = [sheet.number for sheet, is_scan in pages if is_scan]
     _check_legible([sheet for sheet, is_scan in pages if not is_scan], scanned)

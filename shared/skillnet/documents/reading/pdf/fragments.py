@@ -61,6 +61,16 @@ class Fragment:
         return cls(words, text, words[0].left, words[-1].right, baseline, style, order)
 
 
+def characters(textpage: pdfium.PdfTextPage) -> str:
+    """The page's text, each character at the offset by which pdfium knows it."""
+    count = textpage.count_chars()
+    text: str = textpage.get_text_range(errors="replace")
+    if len(text) == count:
+        return text
+    codes = (raw.FPDFText_GetUnicode(textpage, index) for index in range(count))
+    return "".join(chr(code if code <= 0x10FFFF else 0) for code in codes)
+
+
 class PageText:
     """Asks pdfium about words and lines, never each letter: the calls are what costs time."""
 
@@ -71,7 +81,7 @@ class PageText:
         self._name = ctypes.create_string_buffer(128)
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self._fonts: dict[bytes, tuple[bool, bool, bool]] = {}
-        self._text = self._characters()
+        self._text = characters(self._textpage)
         self._turns = self._usual_turns()
         left, bottom, right, top = page.get_bbox()
         (x0, y0), (x1, y1) = self.upright(left, bottom), self.upright(right, top)
@@ -88,15 +98,6 @@ class PageText:
             # Text across the grain is a watermark, or a note up the margin.
             if spans and self._turns_at(spans[0][0]) == self._turns:
                 yield from self._split(spans)
-
-    def _characters(self) -> str:
-        count = self._textpage.count_chars()
-        text: str = self._textpage.get_text_range(errors="replace")
-        if len(text) == count:
-            return text
-        # The text left some characters out, so its offsets are not pdfium's.
-        codes = (raw.FPDFText_GetUnicode(self._handle, index) for index in range(count))
-        return "".join(chr(code if code <= 0x10FFFF else 0) for code in codes)
 
     def _usual_turns(self) -> int:
         step = max(1, len(self._text) // 15)
