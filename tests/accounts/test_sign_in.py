@@ -126,3 +126,12 @@ def test_a_name_chosen_at_set_up_is_one_organisations_alone_however_it_is_typed(
     visitor.post("/auth/setup", **second, organization_name=f"Florist {tag}")
     signed_in = attempt(bench, email, organization=f"panaderia  {tag}")
     assert signed_in.json()["org_id"] == bakery["org_id"]
+
+
+def test_a_request_meant_for_another_person_than_the_cookies_is_refused(company):
+    person, profile = company.hire(role_title="Cashier"), "/users/me/learner-profile"
+    person.http.headers["X-SkillNet-User"] = company.admin.id
+    assert person.refused("GET", profile) == (409, "other_person")
+    assert person.refused("PATCH", profile, {"role_title": "Baker"}) == (409, "other_person")
+    person.http.headers["X-SkillNet-User"] = person.id
+    assert person.get(profile)["role_title"] == "Cashier"

@@ -2,11 +2,13 @@ import "./design/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createBrowserRouter } from "react-router";
+import { followOtherTabs } from "./api/tabOwner";
 import { followDevice } from "./design/appearance";
 import { App } from "./shell/App";
 import { routes } from "./shell/routes";
 
 followDevice();
+followOtherTabs();
 createRoot(document.getElementById("root")!).render(
   <StrictMode>
     <App router={createBrowserRouter(routes)} />

@@ -3,23 +3,27 @@
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import Depends, Query
+from fastapi import Depends, Header, Query
 from fastapi.security import APIKeyCookie
 
 from skillnet.base.db.pages import Window
-from skillnet.base.errors import SignedOut
+from skillnet.base.errors import Conflict, SignedOut
 from skillnet.people import sessions
 from skillnet.people.actor import Actor
 from skillnet_functions.catalog import SESSION_COOKIE
 from skillnet_functions.runtime import platform
 
 Token = Annotated[str | None, Depends(APIKeyCookie(name=SESSION_COOKIE, auto_error=False))]
+# A browser's tabs share one cookie, so each names the person whose screens it shows.
+_MeantFor = Annotated[str | None, Header(alias="X-SkillNet-User", include_in_schema=False)]
 
 
-async def _signed_in(token: Token) -> Actor:
+async def _signed_in(token: Token, meant_for: _MeantFor = None) -> Actor:
     actor = sessions.holder_of(platform(), token)
     if actor is None:
         raise SignedOut("signed_out", "Sign in to continue.")
+    if meant_for is not None and meant_for.lower() != str(actor.id):
+        raise Conflict("other_person", "Someone else has signed in on this browser.")
     return actor
 
 

@@ -4,7 +4,7 @@ import { useNavigate } from "react-router";
 import { $api } from "../api/client";
 import { Button, Confirm, LinkButton, toast } from "../design";
 import { useMe } from "../session";
-import { type Certificate, paramsOf, refreshRound } from "./certificate";
+import { type Certificate, paramsOf } from "./certificate";
 import { useText } from "./text";
 
 /** The holder starts their renewal and goes on to the course. A manager asks for one. */
@@ -16,7 +16,6 @@ export function Renew({ certificate }: { certificate: Certificate }) {
   const course = `/learn/${certificate.course_id}`;
   const renew = $api.useMutation("post", "/api/v1/certificates/{certificate_id}/renew", {
     onSuccess: async () => {
-      await refreshRound();
       ask(false);
       if (who === "own") await navigate(course);
       else toast(t("renew.asked"));

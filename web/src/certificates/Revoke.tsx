@@ -3,7 +3,7 @@ import { useState } from "react";
 import { $api } from "../api/client";
 import { Button, FormDialog, TextArea } from "../design";
 import { useDraft } from "../session/useDraft";
-import { type Certificate, paramsOf, refreshRound } from "./certificate";
+import { type Certificate, paramsOf } from "./certificate";
 import { useText } from "./text";
 
 export function Revoke({ certificate }: { certificate: Certificate }) {
@@ -15,7 +15,7 @@ export function Revoke({ certificate }: { certificate: Certificate }) {
     ask(false);
   };
   const revoke = $api.useMutation("post", "/api/v1/certificates/{certificate_id}/revoke", {
-    onSuccess: () => refreshRound().then(finish),
+    onSuccess: finish,
   });
   if (!certificate.can_revoke) return null;
   return (

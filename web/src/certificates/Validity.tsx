@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { Link } from "react-router";
-import { $api, refresh } from "../api/client";
+import { $api } from "../api/client";
 import { FormDialog, QueryView, Select, toast } from "../design";
 import { useText } from "./text";
 
@@ -14,8 +14,7 @@ export function ValidityDialog({ courseId, onClose }: { courseId: string; onClos
   const params = { path: { course_id: courseId } };
   const saved = $api.useQuery("get", PATH, { params });
   const save = $api.useMutation("put", PATH, {
-    onSuccess: async () => {
-      await refresh(PATH, "/api/v1/courses/{course_id}/audit");
+    onSuccess: () => {
       onClose();
       toast(t("validity.saved"));
     },

@@ -1,4 +1,4 @@
-import { $api, refresh, type Schemas } from "../api/client";
+import { $api, type Schemas } from "../api/client";
 import { useMe } from "../session";
 
 export type Certificate = Schemas["CertificateRead"];
@@ -25,9 +25,4 @@ export function useOwnCertificates() {
 
 export function useLatestCertificate(courseId: string): Certificate | undefined {
   return useOwnCertificates().data?.items.find(({ course_id }) => course_id === courseId);
-}
-
-/** Renewing and revoking open a round, which changes what the course's screens show too. */
-export function refreshRound(): Promise<void> {
-  return refresh("/api/v1/certificates", "/api/v1/enrollments", "/api/v1/courses");
 }

@@ -11,12 +11,13 @@ export const LANGUAGE_OPTIONS = (Object.keys(LANGUAGES) as Language[]).map((valu
 
 type Params = Record<string, string | number>;
 
+// Devices are shared, so a language is kept with an account, or else only in the tab.
 const STORED = "skillnet.language";
 
 export const i18n = createInstance();
 i18n.on("languageChanged", (language) => (document.documentElement.lang = language));
 void i18n.use(initReactI18next).init({
-  lng: asLanguage(localStorage.getItem(STORED) ?? navigator.language),
+  lng: asLanguage(sessionStorage.getItem(STORED) ?? navigator.language),
   fallbackLng: "en",
   resources: {},
   initAsync: false,
@@ -29,8 +30,20 @@ function asLanguage(tag: string): Language {
 }
 
 export function setLanguage(tag: string): void {
-  localStorage.setItem(STORED, asLanguage(tag));
   void i18n.changeLanguage(asLanguage(tag));
+}
+
+/** For someone who is not signed in yet. */
+export function chooseAsVisitor(language: Language): void {
+  sessionStorage.setItem(STORED, language);
+  setLanguage(language);
+}
+
+/** The visitor's choice, if they made one, which the tab then forgets. */
+export function takeVisitorsChoice(): Language | undefined {
+  const chosen = sessionStorage.getItem(STORED);
+  sessionStorage.removeItem(STORED);
+  return chosen ? asLanguage(chosen) : undefined;
 }
 
 export function useLanguage(): Language {

@@ -13,7 +13,7 @@ import {
 } from "../design";
 import { useDraft } from "../session/useDraft";
 import { FormatChoice } from "./onboarding/FormatChoice";
-import { PROFILE, refreshProfile, useProfile, useQuestions } from "./onboarding/profile";
+import { PROFILE, useProfile, useQuestions } from "./onboarding/profile";
 import { Question } from "./onboarding/Question";
 import { YourData } from "./privacy/YourData";
 import styles from "./Profile.module.css";
@@ -42,8 +42,7 @@ function Fields({ form, saved }: { form: Schemas["OnboardingRead"]; saved: Schem
   const t = useText();
   const [draft, setDraft, discard] = useDraft("profile", saved);
   const save = $api.useMutation("patch", PROFILE, {
-    onSuccess: async () => {
-      await refreshProfile();
+    onSuccess: () => {
       discard();
       toast(t("profile.saved"));
     },

@@ -1,4 +1,4 @@
-import { $api, refresh, type Schemas } from "../api/client";
+import { $api, type Schemas } from "../api/client";
 import { useMe } from "../session";
 
 export type Course = Schemas["NodeListRead"];
@@ -14,17 +14,6 @@ export function useCourse(courseId: string) {
   return $api.useQuery("get", "/api/v1/courses/{course_id}/nodes", {
     params: { path: { course_id: courseId } },
   });
-}
-
-export function refreshProgress(): Promise<void> {
-  return refresh(
-    "/api/v1/courses/{course_id}/nodes",
-    "/api/v1/certificates",
-    "/api/v1/enrollments",
-    "/api/v1/skills",
-    "/api/v1/users/me/practice",
-    "/api/v1/users/me/reminders",
-  );
 }
 
 /** What is begun comes before what is not; a check that is closed for now comes last. */

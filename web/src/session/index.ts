@@ -2,7 +2,8 @@ import { queryOptions, useMutation } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import { api, bodyOf, queryClient, SESSION_KEY } from "../api/client";
 import { isRefusal } from "../api/errors";
-import { type Language, setLanguage } from "../i18n";
+import { claimTab, clearEveryTab, tabOwner } from "../api/tabOwner";
+import { type Language, setLanguage, takeVisitorsChoice } from "../i18n";
 
 const askWhoIsSignedIn = () => bodyOf(api.GET("/api/v1/auth/me"));
 
@@ -15,7 +16,8 @@ export const sessionQuery = queryOptions({
   queryFn: async (): Promise<Me | null> => {
     try {
       const me = await askWhoIsSignedIn();
-      if (me.language) setLanguage(me.language);
+      claimTab(me.id);
+      setLanguage(me.language ?? navigator.language);
       return me;
     } catch (error) {
       if (isRefusal(error) && error.status === 401) return null;
@@ -24,10 +26,32 @@ export const sessionQuery = queryOptions({
   },
 });
 
-/** After signing in. Devices are shared, so nothing fetched for the last person may be shown. */
-export function beginSession(): Promise<Me | null> {
-  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== SESSION_KEY[0] });
-  return queryClient.fetchQuery({ ...sessionQuery, staleTime: 0 });
+const saveLanguage = (language: Language) =>
+  bodyOf(api.PATCH("/api/v1/users/me", { body: { language } }));
+
+/**
+ * Takes a call that signs someone in. Devices are shared, so nothing fetched for the last person
+ * may be shown. `tookOver` says that this tab was somebody else's.
+ */
+export async function beginSession(
+  signIn: Promise<{ data?: Me }>,
+): Promise<{ role: Role; tookOver: boolean }> {
+  const me = await bodyOf(signIn);
+  const tookOver = ![null, me.id].includes(tabOwner());
+  const chosen = takeVisitorsChoice();
+  queryClient.removeQueries();
+  claimTab(me.id);
+  if (chosen && !me.language) await saveLanguage(chosen);
+  await queryClient.fetchQuery(sessionQuery);
+  return { role: me.role, tookOver };
+}
+
+export function useSignOut() {
+  return useMutation({
+    mutationFn: () => api.POST("/api/v1/auth/logout"),
+    meta: { keepsScreen: true },
+    onSuccess: clearEveryTab,
+  });
 }
 
 export const MeContext = createContext<Me | null>(null);
@@ -41,10 +65,7 @@ export function useMe(): Me {
 /** Switches language at once, and keeps the choice with the account. */
 export function useChooseLanguage() {
   return useMutation({
-    mutationFn: async (language: Language) => {
-      setLanguage(language);
-      await api.PATCH("/api/v1/users/me", { body: { language } });
-      queryClient.setQueryData(sessionQuery.queryKey, (me) => me && { ...me, language });
-    },
+    onMutate: setLanguage,
+    mutationFn: saveLanguage,
   });
 }

@@ -1,8 +1,6 @@
-import { useMutation } from "@tanstack/react-query";
 import { CircleUser, LogOut } from "lucide-react";
-import { api } from "../api/client";
 import { Button, Dialog, DialogActions, LinkButton, Muted } from "../design";
-import { useMe } from "../session";
+import { useMe, useSignOut } from "../session";
 import { ChangePassword } from "./password/ChangePassword";
 import { Preferences } from "./Preferences";
 import { useText } from "./text";
@@ -10,14 +8,7 @@ import { useText } from "./text";
 export function AccountDialog({ onClose }: { onClose: () => void }) {
   const t = useText();
   const me = useMe();
-  const signOut = useMutation({
-    mutationFn: () => api.POST("/api/v1/auth/logout"),
-    onSuccess: () => {
-      // A fresh page leaves nothing of this person, in memory or in drafts, for the next.
-      sessionStorage.clear();
-      location.assign("/sign-in");
-    },
-  });
+  const signOut = useSignOut();
   return (
     <Dialog title={me.full_name} isOpen onClose={onClose}>
       <Muted>

@@ -2,7 +2,7 @@ import { Languages } from "lucide-react";
 import type { ReactNode } from "react";
 import { useConnection } from "../api/connection";
 import { Banner, Button, Logo, PageHeader, Row } from "../design";
-import { LANGUAGES, setLanguage, useLanguage } from "../i18n";
+import { chooseAsVisitor, LANGUAGES, useLanguage } from "../i18n";
 import styles from "./Entrance.module.css";
 import { useText } from "./text";
 
@@ -24,7 +24,7 @@ export function Entrance({
       <div className={styles.door}>
         <Row justify="between">
           <Logo />
-          <Button variant="quiet" size="sm" icon={Languages} onPress={() => setLanguage(other)}>
+          <Button variant="quiet" size="sm" icon={Languages} onPress={() => chooseAsVisitor(other)}>
             <span lang={other}>{LANGUAGES[other]}</span>
           </Button>
         </Row>

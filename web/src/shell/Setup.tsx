@@ -27,12 +27,10 @@ export function Setup() {
     onChange: (value: string) => setForm({ ...form, [name]: value }),
   });
   const setUp = useMutation({
-    mutationFn: async () => {
+    mutationFn: () => {
       const organization_name = form.organization_name.trim() || undefined;
-      await api.POST("/api/v1/auth/setup", {
-        body: { ...form, password, organization_name, token },
-      });
-      await beginSession();
+      const body = { ...form, password, organization_name, token };
+      return beginSession(api.POST("/api/v1/auth/setup", { body }));
     },
     onSuccess: discard,
   });

@@ -20,10 +20,9 @@ export function SignIn() {
   // Undefined until the server says that the username alone is ambiguous.
   const [organization, setOrganization] = useState<string>();
   const signIn = useMutation({
-    mutationFn: async () => {
+    mutationFn: () => {
       const body = { username: username.trim(), password, organization: organization?.trim() };
-      await api.POST("/api/v1/auth/login", { body });
-      return beginSession();
+      return beginSession(api.POST("/api/v1/auth/login", { body }));
     },
     onSuccess: discard,
     onError: (error) => {
@@ -32,10 +31,9 @@ export function SignIn() {
   });
 
   if (signIn.data) {
-    const { role } = signIn.data;
-    return (
-      <Navigate replace to={from !== "/" && mayVisit(role, from) ? from : PLACES[role][0].to} />
-    );
+    const { role, tookOver } = signIn.data;
+    const goesBack = !tookOver && from !== "/" && mayVisit(role, from);
+    return <Navigate replace to={goesBack ? from : PLACES[role][0].to} />;
   }
   return (
     <Entrance title={t("signIn.title")} description={t("signIn.description")}>

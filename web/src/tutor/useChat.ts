@@ -1,11 +1,11 @@
-import { $api, refresh } from "../api/client";
+import { $api } from "../api/client";
 
 const PATH = "/api/v1/chat";
 
 /** Sends a message on from the node's latest conversation. */
 export function useChat(nodeId: string) {
   const turns = $api.useQuery("get", PATH, { params: { query: { node_id: nodeId } } });
-  const sending = $api.useMutation("post", PATH, { onSuccess: () => refresh(PATH) });
+  const sending = $api.useMutation("post", PATH);
   const send = (message: string, onSuccess: () => void, context?: string) => {
     const session_id = turns.data?.items[0]?.session_id;
     sending.mutate({ body: { message, context, session_id, node_id: nodeId } }, { onSuccess });

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { api } from "../../api/client";
+import { api, refresh } from "../../api/client";
 import { useServerText } from "../../api/text";
 import {
   Banner,
@@ -16,7 +16,7 @@ import {
 import { useStream } from "../../stream";
 import { DepthField } from "../courses/DepthField";
 import { useManualOptions } from "../courses/ManualDrop";
-import { paramsOf, refreshCourse, type Schema, useCourseWrite } from "./schema";
+import { paramsOf, type Schema, useCourseWrite } from "./schema";
 import { useText } from "./text";
 
 const STEPS = ["load_source", "design_schema", "persist_schema"] as const;
@@ -33,7 +33,7 @@ export function Proposing({ schema }: { schema: Schema }) {
   const t = useText();
   const { events, status } = useStream(`generation:${schema.proposal?.id}`);
   useEffect(() => {
-    if (status !== "open") void refreshCourse();
+    if (status !== "open") void refresh();
   }, [status]);
   const latest = (events.at(-1)?.data ?? {}) as { step?: string; done?: number; total?: number };
   const step = STEPS.find((each) => each === latest.step) ?? "queued";

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { $api, api, refresh, type Schemas } from "../../api/client";
+import { $api, api, type Schemas } from "../../api/client";
 
 export type Schema = Schemas["CourseSchemaRead"];
 export type SchemaNode = Schemas["SchemaNode"];
@@ -40,22 +40,12 @@ export function useSchema(courseId: string) {
   );
 }
 
-export function refreshCourse(): Promise<void> {
-  return refresh("/api/v1/courses");
-}
-
 /** A change to a course, which is read again afterwards whether or not it was accepted. */
 export function useCourseWrite<Input = void>(
   write: (input: Input) => Promise<unknown>,
   onDone?: () => void,
 ) {
-  return useMutation({
-    mutationFn: write,
-    onSettled: async (_, error) => {
-      await refreshCourse();
-      if (!error) onDone?.();
-    },
-  });
+  return useMutation({ mutationFn: write, onSuccess: () => onDone?.() });
 }
 
 /** Saves the nodes in the order given, dropping prerequisites that are no longer among them. */

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { $api, refresh } from "../../api/client";
+import { $api } from "../../api/client";
 import { Card, ErrorBanner, ProgressBar, Select } from "../../design";
 import { useFormat } from "../../i18n/format";
 import { FileDrop } from "../parts/FileDrop";
@@ -28,10 +28,7 @@ export function ManualDrop({ onChosen }: { onChosen: (manual: Manual) => void })
   const upload = useMutation({
     mutationFn: (file: File) => uploadManual(file, setSent),
     onMutate: () => setSent(0),
-    onSuccess: (manual) => {
-      onChosen(manual);
-      void refresh("/api/v1/documents");
-    },
+    onSuccess: (manual) => onChosen(manual),
   });
   if (upload.isPending) {
     return (

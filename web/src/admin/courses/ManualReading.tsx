@@ -29,7 +29,7 @@ export function ManualReading({ manual, onDiscard, children }: Props) {
   );
   const { events, status } = useStream(manual.jobId && `generation:${manual.jobId}`);
   useEffect(() => {
-    if (status !== "open") void refresh("/api/v1/documents");
+    if (status !== "open") void refresh();
   }, [status]);
   return (
     <QueryView query={query}>

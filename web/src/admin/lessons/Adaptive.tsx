@@ -5,7 +5,7 @@ import { useNavigate } from "react-router";
 import { api, bodyOf } from "../../api/client";
 import { Button, Card, Confirm, ErrorBanner, LinkButton, Muted, Row } from "../../design";
 import { useDraft } from "../../session/useDraft";
-import { paramsOf, refreshCourse, type Schema, tabPath, useCourseWrite } from "../course/schema";
+import { paramsOf, type Schema, tabPath, useCourseWrite } from "../course/schema";
 import { type Manual, uploadManual } from "../courses/upload";
 import { ManualReading } from "../courses/ManualReading";
 import type { Draft } from "./draft";
@@ -51,7 +51,8 @@ function Begin({ schema }: { schema: Schema }) {
     mutationFn: async (source_document_id: string) => {
       const body = { source_document_id };
       await api.POST("/api/v1/courses/{course_id}/schema/propose", { params, body });
-      await refreshCourse();
+    },
+    onSuccess: async () => {
       await navigate(tabPath(schema, "topics"));
       forget();
     },

@@ -1,6 +1,6 @@
 import { BookOpenText, Check, Circle, LoaderCircle } from "lucide-react";
 import { useEffect, useState } from "react";
-import { $api, api, type Schemas } from "../../api/client";
+import { $api, api, refresh, type Schemas } from "../../api/client";
 import { useServerText } from "../../api/text";
 import {
   Banner,
@@ -14,7 +14,7 @@ import {
   Select,
 } from "../../design";
 import { useStream } from "../../stream";
-import { paramsOf, refreshCourse, useCourseWrite, useSchema } from "../course/schema";
+import { paramsOf, useCourseWrite, useSchema } from "../course/schema";
 import { useManualOptions } from "../courses/ManualDrop";
 import { Notices } from "../Notices";
 import type { Draft } from "./draft";
@@ -63,9 +63,9 @@ export function Writing({ generation }: { generation: Generation }) {
   const t = useText();
   const { events, status } = useStream(`generation:${generation.id}`);
   // Also on leaving, for when the poll is the first to learn that it has ended.
-  useEffect(() => () => void refreshCourse(), []);
+  useEffect(() => () => void refresh(), []);
   useEffect(() => {
-    if (status !== "open") void refreshCourse();
+    if (status !== "open") void refresh();
   }, [status]);
   const latest = events
     .map(({ data }) => data as { step?: string; done?: number; total?: number })

@@ -20,7 +20,7 @@ export function placeOf({ schema, update }: UpdateProps) {
 /** The schema is what polls, so this is read again whenever a worker finishes a topic. */
 export function useManual(schema: Schema) {
   const preparing = schema.nodes.filter(beingPrepared).length;
-  useEffect(() => void refresh(MANUAL), [preparing]);
+  useEffect(() => void refresh(), [preparing]);
   return $api.useQuery("get", MANUAL, { params: paramsOf(schema) });
 }
 

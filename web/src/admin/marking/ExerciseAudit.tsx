@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { $api, api, bodyOf, refresh, type Schemas } from "../../api/client";
+import { $api, api, bodyOf, type Schemas } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import { Banner, Button, BY_CURSOR, Column, Confirm, Muted, Paged, toast } from "../../design";
 import { useFormat } from "../../i18n/format";
@@ -96,7 +96,6 @@ function Regrade({ exerciseId, count }: { exerciseId: string; count: number }) {
       toast(total.queued ? t("regrade.queued") : t("regrade.done", total));
       ask(false);
     },
-    onSettled: () => refresh(PATH, "/api/v1/marking", "/api/v1/enrollments"),
   });
   return (
     <>

@@ -1,6 +1,6 @@
 import { Pencil } from "lucide-react";
 import { useId, useState } from "react";
-import { $api, refresh, type Schemas } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 import {
   Badge,
   Button,
@@ -39,9 +39,7 @@ export function ExerciseSettings() {
 
 function RewardSwitch({ saved }: { saved: boolean }) {
   const t = useText();
-  const save = $api.useMutation("put", "/api/v1/settings/rewards", {
-    onSuccess: () => refresh(SETTINGS, "/api/v1/users/me/rewards"),
-  });
+  const save = $api.useMutation("put", "/api/v1/settings/rewards");
   return (
     <>
       <Switch

@@ -1,5 +1,5 @@
 import { useId } from "react";
-import { $api, refresh, type Schemas } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 import {
   Badge,
   Banner,
@@ -62,10 +62,9 @@ function MarkForm({ answer }: { answer: Schemas["ToMark"] }) {
     comment: "",
   });
   const mark = $api.useMutation("post", "/api/v1/submissions/{submission_id}/mark", {
-    onSuccess: async ({ course_completed, certificate_revoked }) => {
+    onSuccess: ({ course_completed, certificate_revoked }) => {
       const done = course_completed ? "mark.doneCompleted" : "mark.done";
       toast(t(certificate_revoked ? "mark.doneRevoked" : done, { name }));
-      await refresh("/api/v1/marking", "/api/v1/enrollments", "/api/v1/certificates");
       discard();
     },
   });

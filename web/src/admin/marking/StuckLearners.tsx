@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { $api, api, refresh, type Schemas } from "../../api/client";
+import { $api, api, type Schemas } from "../../api/client";
 import {
   Banner,
   Button,
@@ -66,10 +66,9 @@ function Unstick({ stuck, onClose }: { stuck: Schemas["Stuck"]; onClose: () => v
         params: { path: { exercise_id } },
         body: { user_id, reason },
       }),
-    onSuccess: async () => {
+    onSuccess: () => {
       toast(t(`stuck.${action}Done`, { name }));
       finish();
-      await refresh("/api/v1/marking", "/api/v1/enrollments");
     },
   });
   return (

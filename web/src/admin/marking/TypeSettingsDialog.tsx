@@ -1,4 +1,4 @@
-import { $api, refresh, type Schemas } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 import { Button, FormDialog, Row, Switch, TextField, toast } from "../../design";
 import { useDraft } from "../../session/useDraft";
 import { wholeNumber } from "./numbers";
@@ -73,8 +73,7 @@ export function TypeSettingsDialog({ type, settings, defaults, adjustable, name,
     onClose();
   };
   const save = $api.useMutation("put", `${SETTINGS}/{type_name}`, {
-    onSuccess: async () => {
-      await refresh(SETTINGS);
+    onSuccess: () => {
       toast(t("settings.saved"));
       done();
     },

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { $api, refresh } from "../../api/client";
+import { $api } from "../../api/client";
 import { ErrorBanner, FormDialog, Select, TextField, toast } from "../../design";
 import { useDraft } from "../../session/useDraft";
 import { PeoplePicker } from "./PeoplePicker";
@@ -22,8 +22,7 @@ export function AssignDialog({ courseId, onClose }: { courseId?: string; onClose
   const live = (courses.data?.items ?? []).filter((it) => it.open);
   const course_id = picked ?? live[0]?.id ?? "";
   const write = $api.useMutation("post", "/api/v1/enrollments", {
-    onSuccess: async ({ items }) => {
-      await refresh("/api/v1/enrollments");
+    onSuccess: ({ items }) => {
       toast(t("assign.done", { count: items.length }));
       finish();
     },

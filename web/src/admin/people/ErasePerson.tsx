@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
-import { $api, refresh, type Schemas } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 import { Confirm, IconButton, toast } from "../../design";
 import { useMe } from "../../session";
 import { useText } from "./text";
@@ -10,9 +10,8 @@ export function ErasePerson({ person: { id, full_name: name } }: { person: Schem
   const me = useMe();
   const [confirming, confirm] = useState(false);
   const erase = $api.useMutation("delete", "/api/v1/users/{user_id}", {
-    onSuccess: async () => {
+    onSuccess: () => {
       toast(t("erase.done", { name }));
-      await refresh("/api/v1/users", "/api/v1/enrollments", "/api/v1/help-requests");
     },
   });
   if (id === me.id) return null;

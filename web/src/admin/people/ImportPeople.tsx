@@ -21,7 +21,6 @@ import { FileDrop } from "../parts/FileDrop";
 import { useDownload } from "../parts/useDownload";
 import { ImportPreview } from "./ImportPreview";
 import { useText } from "./text";
-import { refreshPeople } from "./usePeople";
 
 const MOST_MEGABYTES = 4;
 const FORMATS = [".csv", ".tsv", ".txt", ".xlsx"];
@@ -52,7 +51,6 @@ export function ImportPeople() {
   const language = useLanguage();
   const confirm = useMutation({
     mutationFn: (upload: Upload) => send(upload, false),
-    onSuccess: refreshPeople,
   });
   const preview = useMutation({
     mutationFn: (upload: Upload) => send(upload, true),

@@ -7,7 +7,6 @@ import { useDraft } from "../../session/useDraft";
 import { ManagerField } from "./ManagerField";
 import styles from "./people.module.css";
 import { useText } from "./text";
-import { refreshPeople } from "./usePeople";
 
 const ROLES = ["employee", "manager", "admin"] as const;
 type Member = Schemas["StaffMember"];
@@ -42,8 +41,7 @@ export function PersonDialog({ person, onClose }: { person?: Member; onClose: ()
       const body = { full_name: "", ...edits, password: password || null };
       return bodyOf(api.POST("/api/v1/users", { body }));
     },
-    onSuccess: async ({ full_name: name }) => {
-      await refreshPeople();
+    onSuccess: ({ full_name: name }) => {
       toast(t(person ? "people.saved" : password ? "people.added" : "people.needsCode", { name }));
       finish();
     },

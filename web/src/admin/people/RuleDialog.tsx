@@ -1,4 +1,4 @@
-import { $api, refresh } from "../../api/client";
+import { $api } from "../../api/client";
 import {
   Banner,
   Checkbox,
@@ -37,8 +37,7 @@ export function RuleDialog({ courseId, onClose }: { courseId: string; onClose: (
     onClose();
   };
   const write = $api.useMutation("post", RULES, {
-    onSuccess: async ({ enrolled }) => {
-      await refresh(RULES, "/api/v1/enrollments");
+    onSuccess: ({ enrolled }) => {
       toast(t("assign.done", { count: enrolled }));
       finish();
     },

@@ -1,6 +1,6 @@
 import { ListPlus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { $api, refresh, type Schemas } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 import { Button, Card, Checkbox, Confirm, IconButton, Muted, QueryView, Row } from "../../design";
 import { useFormat } from "../../i18n/format";
 import styles from "./people.module.css";
@@ -33,9 +33,7 @@ function Rule({ courseId, rule }: { courseId: string; rule: Schemas["Rule"] }) {
   const format = useFormat();
   const [confirming, confirm] = useState(false);
   const [withdraw, setWithdraw] = useState(false);
-  const remove = $api.useMutation("delete", `${RULES}/{rule_id}`, {
-    onSuccess: () => refresh(RULES, "/api/v1/enrollments"),
-  });
+  const remove = $api.useMutation("delete", `${RULES}/{rule_id}`);
   const path = { course_id: courseId, rule_id: rule.id };
   const who = [
     format.list(rule.job_titles) || t("rules.anyJob"),

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { $api, api, refresh, type Schemas } from "../../api/client";
+import { $api, api, type Schemas } from "../../api/client";
 import { ErrorBanner, FormDialog, RadioGroup, Select, TextArea, toast } from "../../design";
 import { useDraft } from "../../session/useDraft";
 import { useText } from "./text";
@@ -33,8 +33,7 @@ export function StepInDialog({ enrollment, nodeId, onClose }: Props) {
         params: { path: { node_id } },
         body: { user_id, reason },
       }),
-    onSuccess: async () => {
-      await refresh("/api/v1/enrollments", "/api/v1/help-requests");
+    onSuccess: () => {
       toast(t(`stepIn.${action}Done`));
       finish();
     },

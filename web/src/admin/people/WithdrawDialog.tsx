@@ -1,4 +1,4 @@
-import { $api, refresh, type Schemas } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 import { Column, Confirm, Muted, toast } from "../../design";
 import { useText } from "./text";
 
@@ -10,9 +10,7 @@ interface Props {
 export function WithdrawDialog({ enrollment, onClose }: Props) {
   const t = useText();
   const about = { name: enrollment.user_name, course: enrollment.course_title };
-  const write = $api.useMutation("post", "/api/v1/enrollments/{enrollment_id}/withdraw", {
-    onSettled: () => refresh("/api/v1/enrollments", "/api/v1/compliance"),
-  });
+  const write = $api.useMutation("post", "/api/v1/enrollments/{enrollment_id}/withdraw");
   const withdraw = () =>
     write.mutate(
       { params: { path: { enrollment_id: enrollment.id } } },

@@ -1,6 +1,6 @@
 import { keepPreviousData } from "@tanstack/react-query";
 import { useDeferredValue } from "react";
-import { $api, refresh } from "../../api/client";
+import { $api } from "../../api/client";
 import { BY_CURSOR } from "../../design";
 
 export interface Filter {
@@ -22,9 +22,4 @@ export function usePeople(filter: Filter, limit = 100) {
 
 export function useFacets() {
   return $api.useQuery("get", "/api/v1/people/facets").data ?? { job_titles: [], sites: [] };
-}
-
-/** A change to people can also change who is enrolled. */
-export function refreshPeople() {
-  return refresh("/api/v1/users", "/api/v1/people", "/api/v1/enrollments");
 }

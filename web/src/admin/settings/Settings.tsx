@@ -1,5 +1,5 @@
 import { BookOpenText } from "lucide-react";
-import { $api, refresh, type Schemas } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 import {
   Banner,
   Card,
@@ -42,8 +42,7 @@ export function Settings() {
 function Models({ allowed, choices, in_use }: Schemas["ModelOptions"]) {
   const t = useText();
   const choose = $api.useMutation("put", PATH, {
-    onSuccess: async () => {
-      await refresh(PATH);
+    onSuccess: () => {
       toast(t("models.saved"));
     },
   });

@@ -1,12 +1,11 @@
-import { $api, refresh } from "../../api/client";
+import { $api } from "../../api/client";
 import { toast } from "../../design";
 import { useText } from "./text";
 
 export function useNudge(onDone: () => void) {
   const t = useText();
   return $api.useMutation("post", "/api/v1/compliance/nudges", {
-    onSuccess: async ({ people, too_soon, by_mail }) => {
-      await refresh("/api/v1/compliance/matrix");
+    onSuccess: ({ people, too_soon, by_mail }) => {
       const news = [
         people > 0 && t("nudge.done", { count: people }),
         people > 0 && by_mail && t("nudge.mail"),

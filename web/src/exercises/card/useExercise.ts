@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { $api, queryClient, type Schemas } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 
 const POLL_MS = 1500;
 
@@ -23,8 +23,4 @@ export function useExercise(exerciseId: string) {
     ...queryFor(exerciseId),
     refetchInterval: ({ state }) => (state.data && awaitsWorker(state.data) ? POLL_MS : false),
   });
-}
-
-export function reloadExercise(exerciseId: string): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: queryFor(exerciseId).queryKey });
 }

@@ -3,7 +3,6 @@ import { useState } from "react";
 import { api, bodyOf, type Schemas } from "../../api/client";
 import { useDraft } from "../../session/useDraft";
 import type { ExerciseAnswer } from "../answers";
-import { reloadExercise } from "./useExercise";
 
 interface Draft {
   answer: ExerciseAnswer | null;
@@ -30,12 +29,7 @@ export function useSubmission({ id, last }: Schemas["ExerciseRead"]) {
         }),
       );
     },
-    onSuccess: () => {
-      begin(undefined);
-      return reloadExercise(id);
-    },
-    // The answer may have arrived, or another tab may have moved on. The error does not wait for that.
-    onError: () => void reloadExercise(id),
+    onSuccess: () => begin(undefined),
   });
   return {
     draft,

@@ -7,7 +7,6 @@ import { ApiError } from "../../api/errors";
 import { postForm } from "../../api/postForm";
 import { Banner, Button, ErrorBanner, Muted, ProgressBar, Spinner } from "../../design";
 import { useFormat } from "../../i18n/format";
-import { reloadExercise } from "../card/useExercise";
 import { useText } from "../text";
 import styles from "./audio.module.css";
 import { Playing } from "./Prose";
@@ -46,7 +45,6 @@ export function AudioUpload({ exercise: { id, recording }, limits }: UploadProps
       await postForm(created.upload, file, setSent);
       const params = { path: { recording_id: created.id } };
       await api.POST("/api/v1/recordings/{recording_id}/measure", { params });
-      await reloadExercise(id);
     },
   });
   const shown = upload.isPending ? null : recording;

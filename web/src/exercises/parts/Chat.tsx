@@ -4,7 +4,6 @@ import { use } from "react";
 import { api, type Schemas } from "../../api/client";
 import { Button, ErrorBanner, Muted, Row, Spinner } from "../../design";
 import { useDraft } from "../../session/useDraft";
-import { reloadExercise } from "../card/useExercise";
 import { useText } from "../text";
 import styles from "./chat.module.css";
 import { Playing } from "./Prose";
@@ -83,7 +82,6 @@ export function Conversation({ exerciseId, opening, conversation, onSaid }: Prop
     async mutationFn(body: typeof turn) {
       const params = { path: { exercise_id: exerciseId } };
       await api.POST("/api/v1/exercises/{exercise_id}/turns", { params, body });
-      await reloadExercise(exerciseId);
     },
     onSuccess(_, sent) {
       // What was typed while it was on its way stays.

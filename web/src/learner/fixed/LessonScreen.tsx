@@ -2,14 +2,14 @@ import { useMutation } from "@tanstack/react-query";
 import { ArrowRight, Check } from "lucide-react";
 import { useState } from "react";
 import { useNavigate, useParams } from "react-router";
-import { $api, api, bodyOf, type Schemas } from "../../api/client";
+import { $api, api, bodyOf, refresh, type Schemas } from "../../api/client";
 import { Button, Column, ErrorBanner, Muted, Page, PageHeader, QueryView } from "../../design";
 import { Exercise } from "../../exercises";
 import { useFormat } from "../../i18n/format";
 import { Article } from "../../lesson/Article";
 import { useText as useLearnerText } from "../text";
 import { Finale } from "./Finale";
-import { lessonsOf, linkTo, type Path, refreshPath, usePath } from "./path";
+import { lessonsOf, linkTo, type Path, usePath } from "./path";
 import { useText } from "./text";
 
 type Lesson = Schemas["LessonRead"];
@@ -54,7 +54,7 @@ function Reading({ courseId, lessonId }: { courseId: string; lessonId: string })
           <>
             <Article markdown={lesson.markdown} lang={lesson.language} />
             {lesson.exercises.map(({ id }) => (
-              <Exercise key={id} exerciseId={id} onSettled={() => void refreshPath()} />
+              <Exercise key={id} exerciseId={id} onSettled={() => void refresh()} />
             ))}
             {path && (
               <Onward
@@ -86,14 +86,12 @@ function Onward({ path, lesson, owed, onArrival }: OnwardProps) {
   const following = lessons[lessons.findIndex(({ id }) => id === lesson.id) + 1];
   const toAnswer = owed ? lesson.exercises.filter((it) => it.required && it.state === "open") : [];
   const finish = useMutation({
-    mutationFn: async () => {
-      if (!owed) return navigate(linkTo(path, following?.id));
+    mutationFn: () => {
       const params = { path: { lesson_id: lesson.id } };
-      const done = await bodyOf(
-        api.POST("/api/v1/lessons/{lesson_id}/complete", { params }),
-      ).finally(refreshPath);
-      return done.course_completed ? onArrival() : navigate(linkTo(path, done.next_lesson_id));
+      return bodyOf(api.POST("/api/v1/lessons/{lesson_id}/complete", { params }));
     },
+    onSuccess: (done) =>
+      done.course_completed ? onArrival() : navigate(linkTo(path, done.next_lesson_id)),
   });
   const fresh = owed && !lesson.completed;
   return (
@@ -105,7 +103,7 @@ function Onward({ path, lesson, owed, onArrival }: OnwardProps) {
         icon={fresh ? Check : ArrowRight}
         isDisabled={toAnswer.length > 0}
         isPending={finish.isPending}
-        onPress={() => finish.mutate()}
+        onPress={() => (owed ? finish.mutate() : void navigate(linkTo(path, following?.id)))}
       >
         {fresh ? t("lesson.finish") : t("lesson.onward")}
       </Button>

@@ -1,4 +1,4 @@
-import { $api, refresh, type Schemas } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 
 export type Path = Schemas["PathRead"];
 export type PathLesson = Schemas["PathLesson"];
@@ -7,16 +7,6 @@ export function usePath(courseId: string) {
   return $api.useQuery("get", "/api/v1/courses/{course_id}/path", {
     params: { path: { course_id: courseId } },
   });
-}
-
-export function refreshPath(): Promise<void> {
-  return refresh(
-    "/api/v1/courses/{course_id}/path",
-    "/api/v1/lessons",
-    "/api/v1/enrollments",
-    "/api/v1/skills",
-    "/api/v1/certificates",
-  );
 }
 
 export function lessonsOf({ modules }: Path): PathLesson[] {

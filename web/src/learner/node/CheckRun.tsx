@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowRight, BookOpen, Check, Hourglass } from "lucide-react";
 import { useEffect } from "react";
-import { api, bodyOf, type Schemas } from "../../api/client";
+import { api, bodyOf, refresh, type Schemas } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import {
   Button,
@@ -18,7 +18,6 @@ import { useFormat } from "../../i18n/format";
 import { Quote } from "../../lesson";
 import type { Answer } from "../../questions";
 import { useDraft } from "../../session/useDraft";
-import { refreshProgress } from "../course";
 import { AnswerForm } from "./AnswerForm";
 import { EasierOffer } from "./EasierOffer";
 import styles from "./node.module.css";
@@ -48,7 +47,7 @@ export function CheckRun({ nodeId, lang }: Props) {
   });
   const masteredElsewhere = hasCode(dealt.error, "already_mastered");
   useEffect(() => {
-    if (masteredElsewhere) void refreshProgress();
+    if (masteredElsewhere) void refresh();
   }, [masteredElsewhere]);
 
   if (masteredElsewhere) return <Skeleton />;
@@ -99,7 +98,7 @@ function Ask({ nodeId, lang, question, isDealing, onNext }: AskProps) {
   const result = send.data;
   const { consecutive_correct, misses_left } = result ?? question;
   const goOn = () => {
-    void refreshProgress();
+    void refresh();
     if (result?.state !== "mastered") onNext();
   };
   return (

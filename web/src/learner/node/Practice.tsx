@@ -1,9 +1,8 @@
 import { useState } from "react";
-import type { Schemas } from "../../api/client";
+import { refresh, type Schemas } from "../../api/client";
 import { Banner, Muted } from "../../design";
 import { type Answer, type Question, QuestionPlayer } from "../../questions";
 import { useDraft } from "../../session/useDraft";
-import { refreshProgress } from "../course";
 import { Hints } from "../support/Hints";
 import { AnswerForm } from "./AnswerForm";
 import { EasierOffer } from "./EasierOffer";
@@ -28,7 +27,7 @@ export function Practice({ nodeId, question, lang, tried }: Props) {
   const missed = answered || !!tried;
   const send = useAnswer(nodeId, question.item_id, () => {
     setAnswered(true);
-    void refreshProgress();
+    void refresh();
   });
   const outcome = send.data ?? tried;
 

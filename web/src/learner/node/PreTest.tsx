@@ -1,11 +1,10 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { api, bodyOf, queryClient, type Schemas } from "../../api/client";
+import { api, bodyOf, queryClient, refresh, type Schemas } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import { Button, Card, Muted, QueryView, Skeleton } from "../../design";
 import type { Answer } from "../../questions";
 import { useDraft } from "../../session/useDraft";
-import { refreshProgress } from "../course";
 import { AnswerForm } from "./AnswerForm";
 import { ReportQuestion } from "./ReportQuestion";
 import { Spotlight } from "./Spotlight";
@@ -28,7 +27,7 @@ export function PreTest({ nodeId, lang }: Props) {
   });
   const closed = Boolean(probe.data?.verdict);
   useEffect(() => {
-    if (closed) void refreshProgress();
+    if (closed) void refresh();
   }, [closed]);
   const moveOn = ({ next_item, verdict }: Schemas["ProbeAnswerResult"]) =>
     queryClient.setQueryData<Schemas["ProbeRead"]>(
@@ -78,6 +77,8 @@ function Ask({ nodeId, lang, probeId, item, answered, onAnswered, onStale }: Ask
           body: { probe_id: probeId, item_id: item.item_id, answer },
         }),
       ),
+    // Only the verdict changes anything around the question.
+    meta: { keepsScreen: true },
     onSuccess: (result) => {
       // The lesson is written while the learner reads the next question. It is only a head start.
       if (result.render_hint === "prefetch" && !result.verdict) {

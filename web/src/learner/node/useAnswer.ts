@@ -21,6 +21,8 @@ export function useAnswer(nodeId: string, itemId: string, onSuccess: () => void)
           body: { item_id: itemId, answer, attempt_id: attemptId(answer) },
         }),
       ),
+    // The answer that masters a topic would otherwise end the check before its result is read.
+    meta: { keepsScreen: true },
     onSuccess: () => {
       unconfirmed.current.clear();
       onSuccess();

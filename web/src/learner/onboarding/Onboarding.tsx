@@ -16,7 +16,7 @@ import {
 import { useDraft } from "../../session/useDraft";
 import { Spotlight } from "../node/Spotlight";
 import styles from "./onboarding.module.css";
-import { type Profile, refreshProfile, useProfile, useQuestions } from "./profile";
+import { type Profile, useProfile, useQuestions } from "./profile";
 import { Question } from "./Question";
 import { useText } from "./text";
 import { useSkip } from "./useSkip";
@@ -47,7 +47,6 @@ function Screens({ form, saved }: { form: Schemas["OnboardingRead"]; saved: Prof
   const skip = useSkip();
   const submit = $api.useMutation("post", "/api/v1/onboarding", {
     onSuccess: async () => {
-      await refreshProfile();
       await navigate("/", { replace: true });
       discard();
       toast(t("done"));

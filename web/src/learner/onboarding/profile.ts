@@ -1,4 +1,4 @@
-import { $api, refresh, type Schemas } from "../../api/client";
+import { $api, type Schemas } from "../../api/client";
 import { useLanguage } from "../../i18n";
 
 export type Profile = Schemas["Profile"];
@@ -7,10 +7,6 @@ export const PROFILE = "/api/v1/users/me/learner-profile";
 
 export function useProfile() {
   return $api.useQuery("get", PROFILE, {}, { staleTime: 60_000 });
-}
-
-export function refreshProfile(): Promise<void> {
-  return refresh(PROFILE);
 }
 
 /** The questions and their notice, worded by the server. */

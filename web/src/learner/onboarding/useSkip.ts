@@ -1,14 +1,10 @@
 import { $api } from "../../api/client";
 import { toast } from "../../design";
-import { refreshProfile } from "./profile";
 import { useText } from "../text";
 
 export function useSkip() {
   const t = useText();
   return $api.useMutation("post", "/api/v1/onboarding/skip", {
-    onSuccess: () => {
-      toast(t("invitation.postponed"));
-      return refreshProfile();
-    },
+    onSuccess: () => toast(t("invitation.postponed")),
   });
 }

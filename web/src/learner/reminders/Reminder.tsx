@@ -1,5 +1,5 @@
 import { Bell, X } from "lucide-react";
-import { $api, refresh } from "../../api/client";
+import { $api } from "../../api/client";
 import { ErrorBanner, IconButton } from "../../design";
 import styles from "./reminders.module.css";
 import { useText } from "./text";
@@ -20,9 +20,7 @@ export function Reminder({ enrollmentId }: { enrollmentId: string }) {
   const reminder = $api
     .useQuery("get", "/api/v1/users/me/reminders")
     .data?.items.find(({ enrollment_id }) => enrollment_id === enrollmentId);
-  const dismiss = $api.useMutation("delete", "/api/v1/users/me/reminders/{enrollment_id}", {
-    onSuccess: () => refresh("/api/v1/users/me/reminders"),
-  });
+  const dismiss = $api.useMutation("delete", "/api/v1/users/me/reminders/{enrollment_id}");
   if (!reminder) return null;
   const { enrollment_id, course_title, kind, nudged_by } = reminder;
   return (

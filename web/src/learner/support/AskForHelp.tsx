@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { HandHelping } from "lucide-react";
-import { $api, api, refresh } from "../../api/client";
+import { $api, api } from "../../api/client";
 import { Banner, Button, ErrorBanner } from "../../design";
 import { useText } from "./text";
 
@@ -16,7 +16,6 @@ export function AskForHelp({ nodeId }: { nodeId: string }) {
     mutationFn: async () => {
       const params = { path: { node_id: nodeId } };
       await (asked ? api.DELETE(HELP, { params }) : api.POST(HELP, { params }));
-      await refresh(PRACTICE);
     },
   });
   if (!stuck) return null;

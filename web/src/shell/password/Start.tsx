@@ -19,9 +19,9 @@ export function Start() {
   const [password, setPassword] = useState("");
   const [organization, setOrganization] = useState<string>();
   const start = useMutation({
-    mutationFn: async () => {
-      await api.POST("/api/v1/auth/code", { body: { username, code, password, organization } });
-      return beginSession();
+    mutationFn: () => {
+      const body = { username, code, password, organization };
+      return beginSession(api.POST("/api/v1/auth/code", { body }));
     },
     onSuccess: discard,
     onError: (error) => {
