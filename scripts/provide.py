@@ -27,13 +27,16 @@ def postgres() -> None:
 
 
 def chromium() -> None:
-    if shutil.which("chromium"):
+    """Its headless shell where that can be had, since the tests take far longer in the whole."""
+    if shutil.which("chromium-headless-shell"):
         return
     if os.geteuid() == 0 and shutil.which("apt-get"):
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.check_call(["apt-get", "update", "-qq"], env=quiet)
-        subprocess.check_call(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet)
-    else:
+        subprocess.check_call(
+            ["apt-get", "install", "-y", "-qq", "chromium-headless-shell"], env=quiet
+        )
+    elif not shutil.which("chromium"):
         subprocess.check_call([sys.executable, "-m", "playwright", "install", "chromium"])
 
 

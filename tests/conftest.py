@@ -24,6 +24,15 @@ for inherited in ("AWS_PROFILE", "AWS_SESSION_TOKEN", "DATABASE_URL", *ModelSett
     os.environ.pop(inherited.upper(), None)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--screenshots",
+        type=Path,
+        metavar="FOLDER",
+        help="keep a picture of every screen that a browser test inspects",
+    )
+
+
 @pytest.fixture(scope="session")
 def postgres_url():
     folder = Path(tempfile.mkdtemp(prefix="skillnet-test-"))

@@ -1,6 +1,5 @@
 """Retakes the README's pictures from a fresh demo: `make screenshots`."""
 
-import shutil
 import tempfile
 import time
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import expect, sync_playwright
 
 from skillnet_infra.demo.company import ADMIN, CASHIER, COURSES, PASSWORD
+from tests.support.browser import launch
 from tests.support.desk import HANDBOOK, Desk
 from tests.support.stage import RunningStage
 
@@ -51,9 +51,7 @@ def review(desk):
 def take_pictures(url):
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
+        browser = launch(playwright)
         for account, go_to in ((CASHIER, lesson), (ADMIN, review)):
             desk = signed_in(browser, url, account)
             go_to(desk)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from skillnet_infra.assets import FIXTURES, WEB_APP
-from tests.support.browser import DESK, assert_accessible, watch
+from tests.support.browser import DESK, assert_accessible, launch, watch
 from tests.support.company import Company
 from tests.support.stage import RunningStage
 
@@ -41,52 +41,67 @@ def company(stage):
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
-            args=[
-                "--disable-background-networking",
-                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-            ],
-        )
+        yield launch(playwright)
 
 
 @pytest.fixture
-def open_page(browser, stage, tmp_path):
-    """`open_page(client, "/profile", width=PHONE)`. With no client the page is signed out.
+def open_tab(browser, pictures, request):
+    """`open_tab(page, "/team")`, in that page's window. An error in any tab fails the test."""
+    mishaps, failures = [], request.session.testsfailed
 
-    Other options are those of Playwright's `new_context`. An error in any page fails the test.
-    """
-    pages, mishaps = [], []
-
-    def opened(client=None, path="/", width=DESK, **options):
-        context = browser.new_context(
-            base_url=stage.url,
-            viewport={"width": width, "height": 760},
-            **{"locale": "en-GB", "reduced_motion": "reduce"} | options,
-        )
-        context.set_default_timeout(PATIENCE_MS)
-        if client:
-            cookies = client.http.cookies.items()
-            context.add_cookies([{"name": n, "value": v, "url": stage.url} for n, v in cookies])
-        page = context.new_page()
-        pages.append(page)
+    def opened(beside, path):
+        page = getattr(beside, "context", beside).new_page()
         watch(page, mishaps)
         assert "default-src 'self'" in page.goto(path).headers["content-security-policy"]
         return page
 
     yield opened
-    for number, page in enumerate(pages, 1):
-        page.screenshot(path=tmp_path / f"last-{number}.png", caret="initial")
-        page.context.close()
+    if mishaps or request.session.testsfailed > failures:
+        pages = [page for window in browser.contexts for page in window.pages]
+        for number, page in enumerate(pages, 1):
+            page.screenshot(path=pictures / f"last-{number}.png", caret="initial")
+        print(f"Pictures of the last screens are in {pictures}")
+    for window in browser.contexts:
+        window.close()
     assert mishaps == []
 
 
 @pytest.fixture
-def inspect(tmp_path):
-    """`inspect(page, "home")` runs axe, and leaves a picture in the test's temporary folder."""
+def open_page(browser, stage, open_tab):
+    """`open_page(client, "/profile", width=PHONE)`. With no client the page is signed out.
+
+    Each has a window and cookies of its own. Other options are those of Playwright's `new_context`.
+    """
+
+    def opened(client=None, path="/", width=DESK, **options):
+        window = browser.new_context(
+            base_url=stage.url,
+            viewport={"width": width, "height": 760},
+            **{"locale": "en-GB", "reduced_motion": "reduce"} | options,
+        )
+        window.set_default_timeout(PATIENCE_MS)
+        if client:
+            cookies = client.http.cookies.items()
+            window.add_cookies([{"name": n, "value": v, "url": stage.url} for n, v in cookies])
+        return open_tab(window, path)
+
+    return opened
+
+
+@pytest.fixture
+def pictures(request, tmp_path):
+    """The folder for this test's screenshots."""
+    kept = request.config.getoption("screenshots")
+    return kept / request.path.stem / request.node.name if kept else tmp_path
+
+
+@pytest.fixture
+def inspect(pictures, request):
+    """`inspect(page, "home")` runs axe. With `--screenshots` it also keeps a picture."""
 
     def inspected(page, name):
-        page.screenshot(path=tmp_path / f"{name}.png", full_page=True, caret="initial")
+        if request.config.getoption("screenshots"):
+            page.screenshot(path=pictures / f"{name}.png", full_page=True, caret="initial")
         assert_accessible(page)
 
     return inspected

@@ -1,6 +1,7 @@
 """A person's browser window, which notices whatever goes wrong in it."""
 
 import re
+import shutil
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
@@ -23,6 +24,18 @@ _SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.cli
 # connections that a test cuts with `route.abort("connectionreset")` or `set_offline`.
 _EXPECTED = re.compile(r"Failed to load resource: (.*status of 4\d\d|net::ERR_CONNECTION_RESET)")
 _OFFLINE = re.compile("Failed to load resource: net::ERR_INTERNET_DISCONNECTED")
+
+
+def launch(playwright):
+    """Chromium, cut off from the network. Its headless shell spends nothing on drawing windows."""
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+        args=[
+            "--disable-background-networking",
+            "--disable-gpu",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ],
+    )
 
 
 def watch(page, mishaps):
