@@ -5,9 +5,8 @@ import json
 import wave
 from uuid import uuid4
 
-import httpx
-
 from skillnet_infra.assets import FIXTURES
+from tests.support import loopback
 
 
 def sample(type_name, **changes):
@@ -25,7 +24,7 @@ def silence(seconds):
 
 def send_file(form, data):
     files = {"file": ("voice", data, "text/html")}
-    httpx.post(form["url"], data=form["fields"], files=files, trust_env=False).raise_for_status()
+    loopback.request("POST", form["url"], data=form["fields"], files=files).raise_for_status()
 
 
 def record(learner, exercise_id, data, filename="voice.wav"):

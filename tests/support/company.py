@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from uuid import UUID, uuid4
 
-import httpx
+from tests.support import loopback
 
 PASSWORD = "correct horse battery"
 MANUAL = Path(__file__).with_name("bakery-manual.md")
@@ -107,9 +107,7 @@ class Company:
         created = self.admin.post("/documents", filename=filename, size_bytes=len(data))
         form = created["upload"]
         files = {"file": (filename, data)}
-        httpx.post(
-            form["url"], data=form["fields"], files=files, trust_env=False
-        ).raise_for_status()
+        loopback.request("POST", form["url"], data=form["fields"], files=files).raise_for_status()
         return created["id"]
 
     def upload(self, filename=MANUAL.name, data=None):

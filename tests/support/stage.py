@@ -16,6 +16,7 @@ from websockets.sync.client import connect
 
 from skillnet_infra.local.address import Address
 from skillnet_infra.local.postgres import url_of_running
+from tests.support import loopback
 
 SKILLNET = str(Path(sys.executable).with_name("skillnet"))
 
@@ -77,7 +78,7 @@ class RunningStage:
         return (self.data / "functions.log").read_text()
 
     def http(self):
-        return httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        return loopback.client(self.url)
 
     def found(self, email, password):
         event = {"action": "create_organization", "name": f"Sample shop {uuid4().hex[:8]}"}
@@ -121,10 +122,10 @@ class RunningStage:
 
     def control(self, path, **body):
         url = f"{Address.last_of(self.data).private_url}/{path}"
-        return httpx.post(url, json=body, timeout=60, trust_env=False).raise_for_status()
+        return loopback.request("POST", url, json=body).raise_for_status()
 
     def _healthy(self):
         try:
-            return httpx.get(f"{self.url}/api/v1/health", trust_env=False).status_code == 200
+            return loopback.request("GET", f"{self.url}/api/v1/health").status_code == 200
         except httpx.TransportError:
             return False
