@@ -1,13 +1,26 @@
-"""An organisation's choice of models, and what they have cost."""
+"""An organisation's time zones, its choice of models, and what those have cost."""
 
 from skillnet.base.llm import choices, usage
 from skillnet.base.llm.routing import ModelChoices
+from skillnet.people import time_zones
+from skillnet.people.time_zones import OrganizationSettings, OrganizationUpdate
 from skillnet_functions.http.access import Admin
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
 router = area("settings")
+
+
+@router.get("/settings/organization")
+def read_organization(admin: Admin) -> OrganizationSettings:
+    return time_zones.read(platform(), admin)
+
+
+@router.put("/settings/organization")
+def update_organization(admin: Admin, form: OrganizationUpdate) -> OrganizationSettings:
+    """Zones are IANA names of regions, or UTC. Sites that are not sent keep theirs."""
+    return time_zones.update(platform(), admin, form)
 
 
 @router.get("/settings/models")

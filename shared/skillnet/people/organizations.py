@@ -8,10 +8,11 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, Forbidden, Invalid
 from skillnet.base.platform import Platform
 from skillnet.base.values import Title, Value
-from skillnet.people import organizations_sql, people, people_sql
+from skillnet.people import organizations_sql, people, people_sql, time_zones
 from skillnet.people.people import Account, NewPerson
 from skillnet.people.secrets import hash_token, new_token
 from skillnet.people.sessions import Name, Session, open_session, slug_of
+from skillnet.people.time_zones import OrganizationUpdate, ZoneName
 
 SETUP_LINK_LIFETIME = timedelta(days=3)
 
@@ -33,6 +34,7 @@ class Founded(Value):
 class FirstAdmin(Account):
     token: Name
     organization_name: Title | None = None
+    time_zone: ZoneName | None = None
 
 
 def create(platform: Platform, form: NewOrganization) -> Founded | None:
@@ -63,7 +65,10 @@ def set_up(platform: Platform, form: FirstAdmin) -> Session:
         name = form.organization_name
         if name and not tenants.change(tx, name=name, slug=_required_slug(name)):
             raise _taken(name)
-        return open_session(tx, _add_admin(tx, form))
+        admin_id = _add_admin(tx, form)
+        if form.time_zone:
+            time_zones.choose(tx, admin_id, OrganizationUpdate(time_zone=form.time_zone))
+        return open_session(tx, admin_id)
 
 
 def _required_slug(name: str) -> str:
