@@ -1,20 +1,26 @@
 import json
+from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
 from uuid import uuid4
 
 import pytest
 
+from skillnet.people import rates
+from skillnet.people.changes import lock_staff
 from skillnet.privacy import retention
 from skillnet.privacy.holdings import HOLDINGS, Erased
 from tests.support.company import Client, Company
 from tests.support.lesson_answers import lesson_text, quiz_answer
-from tests.support.races import at_once
+from tests.support.races import at_once, in_line
+from tests.support.staff_list import send_list
+from tests.support.traces import tables_holding
 
 PROFILE = "/users/me/learner-profile"
 BLOCK = "Keep the display fridge at or below 5 degrees."
 # The waiver's reason, in `progress` and the audit log, names the learner by id.
 RECORD = {"users", "sessions", "enrollments", "progress", "audit_log"}
+LIMITS = {"model_usage", "rate_counts"}
 
 
 @pytest.fixture
@@ -51,16 +57,6 @@ def busy_learner(bench, course):
     return learner
 
 
-def tables_holding(bench, text):
-    """Looks through every row of every table, whatever the list in code says."""
-    names = bench.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
-    search = " UNION ".join(
-        f"SELECT '{name}' AS name FROM {name} t WHERE strpos(t::text, '{text}') > 0"
-        for name in (row["tablename"] for row in names)
-    )
-    return {row["name"] for row in bench.sql(search)}
-
-
 def exported(learner):
     return learner.client.get("/users/me/export")["data"]
 
@@ -88,7 +84,7 @@ def test_erasure_leaves_only_the_account_and_the_training_record(bench, course):
     assert learner.client.send("DELETE", PROFILE).status_code == 204
 
     assert tables_holding(bench, learner.mark) == set()
-    assert tables_holding(bench, learner.id) == RECORD
+    assert tables_holding(bench, learner.id) == RECORD | LIMITS
     assert tables_holding(bench, streams[0]) == set()
     left = exported(learner)
     assert {row["band"] or row["pinned_render_id"] for row in left["progress"]} == {None}
@@ -122,7 +118,7 @@ def test_work_that_was_queued_before_an_erasure_brings_nothing_back(bench, cours
     learner.client.call("DELETE", PROFILE)
     bench.settle()
     assert tables_holding(bench, learner.mark) == set()
-    assert tables_holding(bench, learner.id) == RECORD
+    assert tables_holding(bench, learner.id) == RECORD | LIMITS
     assert learner.lesson(node)["origin"] == "model"
 
 
@@ -160,6 +156,90 @@ def test_two_admins_who_erase_each_other_at_once_leave_one(bench, company):
     one, two = company.admin, company.hire("admin")
     at_once(*(partial(a.send, "DELETE", f"/users/{b.id}") for a, b in [(one, two), (two, one)]))
     assert len(bench.sql("SELECT FROM users WHERE org_id = %s", company.org_id)) == 1
+
+
+@contextmanager
+def holding(db, company, take):
+    with db.tenant(company.org_id) as tx:
+        take(tx)
+        yield
+
+
+@pytest.mark.parametrize("change", ["import", "edit"])
+def test_a_change_that_has_read_a_person_does_not_bring_them_back(bench, db, company, change):
+    admin, erased = company.admin, company.hire("admin")
+    path, email = f"/users/{erased.id}", erased.me["email"]
+    changing = {
+        "import": partial(send_list, admin, f"Email,Name,Site\n{email},Sample,North"),
+        "edit": partial(admin.send, "PATCH", path, {"site": "North"}),
+    }[change]
+    # The erasure is first in line for the row, which the change saves after reading it.
+    row = holding(
+        db, company, lambda tx: tx.run("SELECT FROM users WHERE id = %(id)s FOR SHARE", id=erased.id)
+    )
+    erasure, _ = in_line(bench, row, partial(admin.send, "DELETE", path), changing)
+    assert erasure.status_code == 204
+    assert tables_holding(bench, erased.id) == set()
+    admins = [it["id"] for it in admin.get("/users")["items"] if it["role"] == "admin"]
+    assert admins == [admin.id]
+
+
+def test_an_erasure_waits_for_an_import_that_is_under_way(bench, db, company):
+    admin, erased = company.admin, company.hire("admin")
+    email = erased.me["email"]
+    replies = in_line(
+        bench,
+        holding(db, company, lock_staff),
+        partial(send_list, admin, f"Email,Name,Site\n{email},Sample,North"),
+        partial(admin.send, "DELETE", f"/users/{erased.id}"),
+    )
+    assert [reply.status_code for reply in replies] == [200, 204]
+    assert tables_holding(bench, email) == set()
+
+
+def test_an_admin_who_is_being_demoted_cannot_erase_the_last_one(bench, db, company):
+    one, two = company.admin, company.hire("admin")
+    _, erasure = in_line(
+        bench,
+        holding(db, company, lock_staff),
+        partial(two.send, "PATCH", f"/users/{one.id}", {"role": "employee"}),
+        partial(one.send, "DELETE", f"/users/{two.id}"),
+    )
+    assert erasure.json()["detail"]["code"] == "last_admin"
+    assert two.get("/auth/me")["role"] == "admin"
+
+
+def test_erasure_renews_neither_the_days_budget_nor_the_minutes_requests(bench, course):
+    learner = busy_learner(bench, course)
+    bench.configure(llm_daily_tokens_per_learner=1)
+    chat = partial(learner.client.send, "POST", "/chat", {"message": "What if the fridge fails?"})
+
+    def origin_of_a_reply():
+        assert chat().is_success
+        bench.settle()
+        return learner.client.get("/chat")["items"][-1]["reply"]["origin"]
+
+    assert origin_of_a_reply() == "source"
+    learner.client.call("DELETE", PROFILE)
+    assert origin_of_a_reply() == "source"
+
+    now = bench.platform.now()
+    bench.platform.now = lambda: now
+    assert 429 in [chat().status_code for _ in range(rates.PER_MINUTE["chat"] + 1)]
+    learner.client.call("DELETE", PROFILE)
+    assert chat().status_code == 429
+
+
+@pytest.mark.usefixtures("own_database")
+def test_usage_and_counts_lose_the_person_once_they_limit_nothing(bench, company, course):
+    learner, spent = busy_learner(bench, course), company.admin.get("/settings/usage")
+    learner.client.call("DELETE", PROFILE)
+    retention.purge(bench.platform)
+    assert tables_holding(bench, learner.id) == RECORD | LIMITS
+    bench.wait(timedelta(days=1))
+    retention.purge(bench.platform)
+    assert tables_holding(bench, learner.id) == RECORD
+    assert company.admin.get("/settings/usage") == spent
 
 
 @pytest.mark.usefixtures("own_database")

@@ -98,7 +98,7 @@ def test_a_certificate_shows_a_provisional_pass_and_is_revoked_when_that_is_fail
 
     learner, outcome = certified_then_marked(10)
     assert outcome == ("Sample Admin", False, 0.1, True, "revoked")
-    reason = f"The answer to “{OPINION['title']}” was marked as not passed. Read {{it}}."
+    reason = f"The answer to “{OPINION['title']}” was marked as not passed."
     assert certificates_of(learner)[0]["revocation_reason"] == reason
     again = settled(learner, exercise)
     assert (again["state"], again["attempts_left"], earned(learner)) == ("open", 3, (0, 0))

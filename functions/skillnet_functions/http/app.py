@@ -8,10 +8,11 @@ from fastapi import APIRouter, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
 from mangum import Mangum
+from psycopg.errors import ForeignKeyViolation
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
-from skillnet.base.errors import Refusal, Unavailable
+from skillnet.base.errors import Conflict, Refusal, Unavailable
 from skillnet_functions.bad_input import refusal_for
 from skillnet_functions.logs import invocation, logger
 
@@ -73,7 +74,15 @@ def _as_refusal(error: Exception) -> Refusal:
         refusal = Refusal("not_found" if error.status_code == 404 else "bad_request", error.detail)
         refusal.status = error.status_code
         return refusal
+    if isinstance(error, ForeignKeyViolation) and _lost_its_parent(error):
+        logger.warning("A request met a deletion", exc_info=error)
+        return Conflict("deleted_meanwhile", "Something that this needs has just been deleted.")
     logger.error("A request failed", exc_info=error)
     refusal = Refusal("internal_error", "Something went wrong on our side. Try again.")
     refusal.status = 500
     return refusal
+
+
+def _lost_its_parent(error: ForeignKeyViolation) -> bool:
+    """As when a person, a course or a manual is deleted between a request's check and its write."""
+    return (error.diag.message_primary or "").startswith("insert or update")

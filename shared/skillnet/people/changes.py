@@ -42,11 +42,16 @@ def edit(tx: Tx, admin: Actor, user_id: UUID, form: PersonUpdate) -> Change:
     if after.role == "employee" and people_sql.has_reports(tx, user_id):
         raise Conflict("has_reports", "People report to them. Give those another manager first.")
     save(tx, [Change(before, after)])
-    if not people_sql.has_admin(tx):
-        raise Conflict("last_admin", "This is the last admin who can sign in. Add another first.")
+    require_an_admin(tx)
     if fields := changed_fields(before, after):
         audit_log.record(tx, admin.id, "person_edited", {"user_id": user_id, "fields": fields})
     return Change(before, after)
+
+
+def require_an_admin(tx: Tx) -> None:
+    """Under the staff lock, after a change that could have left none."""
+    if not people_sql.has_admin(tx):
+        raise Conflict("last_admin", "This is the last admin who can sign in. Add another first.")
 
 
 def save(tx: Tx, changes: Sequence[Change]) -> None:

@@ -6,7 +6,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Forbidden, NotFound
 from skillnet.base.platform import Platform
 from skillnet.learning.fixed.submissions import recordings
-from skillnet.people import audit_log
+from skillnet.people import audit_log, changes
 from skillnet.people.actor import Actor
 from skillnet.privacy import holdings_sql
 from skillnet.privacy.holdings import PERSONAL
@@ -22,11 +22,13 @@ def erase_person(platform: Platform, admin: Actor, user_id: UUID) -> None:
     if user_id == admin.id:
         raise Forbidden("not_for_yourself", "Another admin has to erase your account.")
     with platform.db.tenant(admin.org_id) as tx:
-        # Two admins who erase each other at once would otherwise leave none.
+        # An import or an edit saves the people that it read, and would bring this one back.
+        changes.lock_staff(tx)
         if holdings_sql.hold_people(tx, admin.id, user_id) < 2:
             raise NotFound("person")
         _erase_learning_data(platform, tx, user_id)
         holdings_sql.delete_person(tx, user_id)
+        changes.require_an_admin(tx)
         audit_log.record(tx, admin.id, "person_erased", {})
 
 
@@ -34,4 +36,5 @@ def _erase_learning_data(platform: Platform, tx: Tx, user_id: UUID) -> None:
     holdings_sql.wait_for_answers(tx, user_id)
     for holding in PERSONAL:
         holdings_sql.erase(tx, holding, user_id)
+    holdings_sql.forget_comments_in_revocations(tx, user_id)
     recordings.erase(platform, tx, user_id)

@@ -54,14 +54,15 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Erased("chat_turns"),
     Erased("dialogue_turns"),
     Erased("recordings"),
-    Erased("rate_counts"),
     Erased("stream_events", f"job_id IN (SELECT id FROM jobs WHERE {_ASKED_THE_TUTOR})"),
     # The payload repeats the lesson, which would swell an export.
     Erased("jobs", _ASKED_THE_TUTOR, withheld=("payload,lesson",)),
-    # Shared with other learners, or part of the organisation's bill: only the link goes.
+    # Shared with other learners: only the link goes.
     Kept("renders", "requested_by = %(user_id)s", ("lesson",), cleared="requested_by = NULL"),
     Kept("jobs", "created_by = %(user_id)s AND channel = 'node'", cleared="created_by = NULL"),
-    Kept("model_usage", cleared="user_id = NULL"),
+    # Or erasing would lift the limits. The daily purge unlinks everyone's once they count no more.
+    Kept("model_usage"),
+    Kept("rate_counts"),
     # The training record. Without it, erasure would void the proof and reset every pre-test.
     Kept("enrollments"),
     Kept("rounds", _ENROLLED),

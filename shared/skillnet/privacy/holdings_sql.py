@@ -46,6 +46,11 @@ def erase(tx: Tx, holding: Personal, user_id: UUID) -> None:
             tx.run(f"UPDATE {table} SET {cleared} WHERE {whose}", user_id=user_id)
 
 
+def forget_comments_in_revocations(tx: Tx, user_id: UUID) -> None:
+    """After the marks have lost their remarks. Revocations of schema 0018 hold a copy."""
+    tx.run("SELECT forget_comments_in_revocations(%(id)s)", id=user_id)
+
+
 def hold_people(tx: Tx, *user_ids: UUID) -> int:
     """How many of them exist. They go on existing until the transaction ends."""
     sql = "SELECT FROM users WHERE id = ANY (%(ids)s) ORDER BY id FOR NO KEY UPDATE"

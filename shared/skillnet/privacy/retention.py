@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import UTC, datetime, time, timedelta
 from functools import partial
 from uuid import UUID
 
@@ -32,6 +32,12 @@ def _jobs(platform: Platform, tx: Tx) -> int:
     return retention_sql.delete_jobs(tx, platform.now() - timedelta(days=30))
 
 
+def _usage_links(platform: Platform, tx: Tx) -> int:
+    """Whose call it was matters only to the budget of that day, which is a day of UTC."""
+    midnight = datetime.combine(platform.now().astimezone(UTC).date(), time.min, UTC)
+    return retention_sql.unlink_usage(tx, midnight)
+
+
 def _unprocessed_uploads(platform: Platform, tx: Tx) -> int:
     """If a file cannot be deleted its row comes back, so the next run finds it again."""
     document_ids = retention_sql.delete_pending_documents(tx, platform.now() - timedelta(days=7))
@@ -44,6 +50,8 @@ PURGES: dict[str, Purge] = {
     "stream_events": _stream_events,
     "jobs": _jobs,
     "sessions": _lapsed("sessions", 0, since="expires_at"),
+    "rate_counts": _lapsed("rate_counts", 1, since="started_at"),
+    "usage_links": _usage_links,
     "unprocessed_uploads": _unprocessed_uploads,
     "recordings": recordings.purge,
     "learning_events": _lapsed("learning_events", 90),

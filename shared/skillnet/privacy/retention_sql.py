@@ -41,6 +41,13 @@ def delete_older(tx: Tx, table: str, column: str, before: datetime) -> int:
     return tx.run(f"DELETE FROM {table} WHERE {column} < %(before)s", before=before)
 
 
+def unlink_usage(tx: Tx, before: datetime) -> int:
+    return tx.run(
+        "UPDATE model_usage SET user_id = NULL WHERE user_id IS NOT NULL AND created_at < %(to)s",
+        to=before,
+    )
+
+
 def delete_pending_documents(tx: Tx, created_before: datetime) -> list[UUID]:
     """Those that nobody asked to have read, and that no course names."""
     return tx.values(

@@ -72,6 +72,10 @@ class Submission(ExerciseInRound):
     def status(self) -> Status:
         if self.grade:
             return "provisional" if self.grade.provisional else "graded"
+        if self.answer is None:
+            return "erased"
+        if self.awaits is None and not self.practice:
+            return "replaced"
         return "grading" if self.awaits == "model" else "ungraded"
 
 

@@ -32,9 +32,10 @@ from skillnet.people.actor import Actor
 from skillnet.records.certificates import certificates
 from skillnet.records.certificates.certificates_sql import StoredCertificate
 
+# Without the marker's comment, which may quote the learner and so must be erasable.
 _REVOKED_BECAUSE: dict[Language, str] = {
-    "en": "The answer to “{title}” was marked as not passed. {comment}",
-    "es": "La respuesta a «{title}» se calificó como no superada. {comment}",
+    "en": "The answer to “{title}” was marked as not passed.",
+    "es": "La respuesta a «{title}» se calificó como no superada.",
 }
 
 
@@ -99,8 +100,8 @@ def mark(platform: Platform, boss: Actor, submission_id: UUID, form: Marking) ->
         settled = settling.settle(tx, sent.place, platform.now())
         if not grade.passed and (certificate := _at_stake(tx, boss, sent)):
             title = fixed_lessons.exercise(tx, sent.exercise_id).title
-            reason = _REVOKED_BECAUSE[judge.language].format(title=title, comment=form.comment)
-            renewal.withdraw(tx, boss, certificate, reason.strip(), platform.now())
+            reason = _REVOKED_BECAUSE[judge.language].format(title=title)
+            renewal.withdraw(tx, boss, certificate, reason, platform.now())
             return Marked(state="open", course_completed=False, certificate_revoked=True)
         return Marked(state=settled.progress.state, course_completed=settled.completes_course)
 

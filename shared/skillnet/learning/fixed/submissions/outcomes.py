@@ -20,7 +20,9 @@ def prospect(progress: ExerciseProgress, judge: Judge) -> Prospect:
 def outcome(sent: Submission, progress: ExerciseProgress, judge: Judge) -> Outcome:
     """By the standing as it is now, so that a replay after a reset shows no more than a new try."""
     grade = sent.grade
-    told = (grade.remarks or Remarks()) if grade else Remarks(feedback=_NOT_GRADED[judge.language])
+    told = (grade and grade.remarks) or Remarks()
+    if sent.status in ("grading", "ungraded"):
+        told = Remarks(feedback=_NOT_GRADED[judge.language])
     if not progress.reveals:
         told = told.but(full_details={}, explanation="")
     return Outcome(

@@ -57,6 +57,8 @@ def read(platform: Platform, learner: Actor, exercise_id: UUID) -> ExerciseRead:
         # What was tried with the solution in view must not come back after a reset.
         if last and last.practice and not progress.decided:
             last = None
+        if last and last.status == "erased":
+            last = None
         return ExerciseRead(
             **dict(outcomes.prospect(progress, judge)),
             id=exercise.id,

@@ -8,8 +8,9 @@ from skillnet.exercises.exercise import Shown
 from skillnet.exercises.registry import AnyView
 from skillnet.learning.fixed.lesson_order import ExerciseState
 
-# `grading` waits for the model and `ungraded` for a person. Neither has a score.
-Status = Literal["graded", "provisional", "grading", "ungraded"]
+# `grading` waits for the model and `ungraded` for a person. `erased` and `replaced` went before
+# either came, and will never be graded. None of these four has a score.
+Status = Literal["graded", "provisional", "grading", "ungraded", "erased", "replaced"]
 
 
 class Reward(Value):
