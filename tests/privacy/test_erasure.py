@@ -1,5 +1,4 @@
 import json
-from contextlib import contextmanager
 from datetime import timedelta
 from functools import partial
 from uuid import uuid4
@@ -7,7 +6,6 @@ from uuid import uuid4
 import pytest
 
 from skillnet.people import rates
-from skillnet.people.changes import lock_staff
 from skillnet.privacy import retention
 from skillnet.privacy.holdings import HOLDINGS, Erased
 from tests.support.company import Client, Company
@@ -20,6 +18,7 @@ PROFILE = "/users/me/learner-profile"
 BLOCK = "Keep the display fridge at or below 5 degrees."
 # The waiver's reason, in `progress` and the audit log, names the learner by id.
 RECORD = {"users", "sessions", "enrollments", "progress", "audit_log"}
+STAFF_LOCK = "SELECT FROM organizations FOR NO KEY UPDATE"
 LIMITS = {"model_usage", "rate_counts"}
 
 
@@ -158,15 +157,8 @@ def test_two_admins_who_erase_each_other_at_once_leave_one(bench, company):
     assert len(bench.sql("SELECT FROM users WHERE org_id = %s", company.org_id)) == 1
 
 
-@contextmanager
-def holding(db, company, take):
-    with db.tenant(company.org_id) as tx:
-        take(tx)
-        yield
-
-
 @pytest.mark.parametrize("change", ["import", "edit"])
-def test_a_change_that_has_read_a_person_does_not_bring_them_back(bench, db, company, change):
+def test_a_change_that_has_read_a_person_does_not_bring_them_back(bench, company, change):
     admin, erased = company.admin, company.hire("admin")
     path, email = f"/users/{erased.id}", erased.me["email"]
     changing = {
@@ -174,22 +166,20 @@ def test_a_change_that_has_read_a_person_does_not_bring_them_back(bench, db, com
         "edit": partial(admin.send, "PATCH", path, {"site": "North"}),
     }[change]
     # The erasure is first in line for the row, which the change saves after reading it.
-    row = holding(
-        db, company, lambda tx: tx.run("SELECT FROM users WHERE id = %(id)s FOR SHARE", id=erased.id)
-    )
-    erasure, _ = in_line(bench, row, partial(admin.send, "DELETE", path), changing)
+    row = f"SELECT FROM users WHERE id = '{erased.id}' FOR SHARE"
+    erasure, _ = in_line(company, row, partial(admin.send, "DELETE", path), changing)
     assert erasure.status_code == 204
     assert tables_holding(bench, erased.id) == set()
     admins = [it["id"] for it in admin.get("/users")["items"] if it["role"] == "admin"]
     assert admins == [admin.id]
 
 
-def test_an_erasure_waits_for_an_import_that_is_under_way(bench, db, company):
+def test_an_erasure_waits_for_an_import_that_is_under_way(bench, company):
     admin, erased = company.admin, company.hire("admin")
     email = erased.me["email"]
     replies = in_line(
-        bench,
-        holding(db, company, lock_staff),
+        company,
+        STAFF_LOCK,
         partial(send_list, admin, f"Email,Name,Site\n{email},Sample,North"),
         partial(admin.send, "DELETE", f"/users/{erased.id}"),
     )
@@ -197,11 +187,11 @@ def test_an_erasure_waits_for_an_import_that_is_under_way(bench, db, company):
     assert tables_holding(bench, email) == set()
 
 
-def test_an_admin_who_is_being_demoted_cannot_erase_the_last_one(bench, db, company):
+def test_an_admin_who_is_being_demoted_cannot_erase_the_last_one(company):
     one, two = company.admin, company.hire("admin")
     _, erasure = in_line(
-        bench,
-        holding(db, company, lock_staff),
+        company,
+        STAFF_LOCK,
         partial(two.send, "PATCH", f"/users/{one.id}", {"role": "employee"}),
         partial(one.send, "DELETE", f"/users/{two.id}"),
     )

@@ -1,5 +1,6 @@
 """The list of what each table holds, against the database's own catalog."""
 
+from skillnet.privacy.deletion_sql import CITED_TEXTS
 from skillnet.privacy.holdings import HOLDINGS, PERSONAL, Impersonal
 
 WHERE = "HOLDINGS in shared/skillnet/privacy/holdings.py"
@@ -55,3 +56,14 @@ def test_nothing_stands_in_the_way_of_erasing_a_person(bench):
     assert keys
     blocking = [link for link in keys if link["on_delete"] not in ("c", "n")]
     assert not blocking, f"These keys need ON DELETE CASCADE or SET NULL: {blocking}"
+
+
+def test_deleting_a_course_spares_the_texts_that_any_table_cites(bench):
+    citing = bench.sql(
+        "SELECT table_name FROM information_schema.columns WHERE column_name ~ '^text_hash'"
+    )
+    assert citing
+    missed = [row["table_name"] for row in citing if f"FROM {row['table_name']}" not in CITED_TEXTS]
+    assert not missed, (
+        f"Add {missed} to CITED_TEXTS in privacy/deletion_sql.py, or evidence is lost."
+    )

@@ -16,13 +16,15 @@ def at_once(*calls):
         return list(threads.map(go, calls))
 
 
-def in_line(bench, lock, *calls):
-    """Holds a lock until each call in turn waits for one, so that they go on in that order."""
+def in_line(company, lock, *calls):
+    """Runs the SQL `lock`, and holds it until each call in turn waits. They go on in that order."""
+    bench = company.place
     waiting = """
         SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
     """
     with ThreadPoolExecutor(len(calls)) as threads:
-        with lock:
+        with bench.platform.db.tenant(company.org_id) as tx:
+            tx.run(lock)
             started = []
             for call in calls:
                 started.append(threads.submit(call))

@@ -38,8 +38,9 @@ def create_course(admin: Admin, form: courses.NewCourse) -> CourseRead:
 
 
 @router.get("/courses")
-def list_courses(actor: Anyone, window: Paged) -> Page[CourseRead]:
-    return course_list.listed(platform(), actor, window)
+def list_courses(actor: Anyone, window: Paged, archived: bool | None = None) -> Page[CourseRead]:
+    """Only an admin is shown archived courses. `archived` picks those, or the others."""
+    return course_list.listed(platform(), actor, archived, window)
 
 
 @router.get(COURSE)

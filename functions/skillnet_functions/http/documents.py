@@ -5,7 +5,8 @@ from uuid import UUID
 from skillnet.base.db.pages import Page
 from skillnet.base.jobs.job import JobStarted
 from skillnet.documents import library
-from skillnet.documents.document import Document
+from skillnet.privacy import manual_uses
+from skillnet.privacy.manual_uses import Manual
 from skillnet_functions.http.access import Admin, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area
@@ -21,13 +22,13 @@ def create_document(admin: Admin, form: library.NewDocument) -> library.Document
 
 
 @router.get("/documents")
-def list_documents(admin: Admin, window: Paged) -> Page[Document]:
-    return library.listed(platform(), admin, window)
+def list_documents(admin: Admin, window: Paged) -> Page[Manual]:
+    return manual_uses.listed(platform(), admin, window)
 
 
 @router.get("/documents/{document_id}")
-def read_document(admin: Admin, document_id: UUID) -> Document:
-    return library.read(platform(), admin, document_id)
+def read_document(admin: Admin, document_id: UUID) -> Manual:
+    return manual_uses.read(platform(), admin, document_id)
 
 
 @router.post("/documents/{document_id}/process", status_code=202)

@@ -1,8 +1,10 @@
-"""A person's data: a copy of it, and its erasure."""
+"""A copy of a person's data and its erasure, and deleting a course or a manual."""
 
 from uuid import UUID
 
-from skillnet.privacy import erasure, export
+from pydantic import NonNegativeInt
+
+from skillnet.privacy import deletion, erasure, export
 from skillnet_functions.http.access import Admin, Anyone
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area
@@ -26,6 +28,20 @@ def erase_learning_data(learner: Anyone) -> None:
 def erase_person(admin: Admin, user_id: UUID) -> None:
     """With their account and their training record."""
     erasure.erase_person(platform(), admin, user_id)
+
+
+@router.delete("/courses/{course_id}", status_code=204)
+def delete_course(admin: Admin, course_id: UUID) -> None:
+    """409 once anyone has begun it. Its manual stays."""
+    deletion.delete_course(platform(), admin, course_id)
+
+
+@router.delete("/documents/{document_id}", status_code=204)
+def delete_document(
+    admin: Admin, document_id: UUID, most_courses: NonNegativeInt | None = None
+) -> None:
+    """With the courses whose manual it is. 409 if a record rests on it, or past `most_courses`."""
+    deletion.delete_manual(platform(), admin, document_id, most_courses)
 
 
 handler = ApiHandler(router)

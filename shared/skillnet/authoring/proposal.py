@@ -40,5 +40,6 @@ def start(platform: Platform, admin: Actor, course_id: UUID, form: ProposalReque
                 source_only=form.source_only,
             ),
         )
-        audit.record(tx, admin, "course_schema_proposed", course_id, source_only=form.source_only)
+        about = {"document_id": document_id, "source_only": form.source_only}
+        audit.record(tx, admin, "course_schema_proposed", course_id, **about)
         return JobStarted(job_id=platform.outbox.start(tx, PROPOSE, course_id, by=admin.id).id)

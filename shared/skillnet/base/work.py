@@ -1,8 +1,8 @@
 """Taking a job from its message to an end: done, or failed with a cause."""
 
 import logging
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from uuid import UUID
@@ -49,7 +49,7 @@ def take(
     if run is None:
         return
     work = _work_for(run, works)
-    with suppress(LeaseLost):
+    with _unless_taken_away(run):
         if cause := _attempt(platform, work, run):
             work.give_up(platform, run, cause)
 
@@ -69,11 +69,24 @@ def sweep(platform: Platform, works: Iterable[Work], all_workers_stopped: bool) 
         for job in overdue:
             message = Message(org_id=org_id, job_id=job.id)
             if job.resends > MOST_RESENDS and (run := _claim(platform, message, lambda: 0)):
-                with suppress(LeaseLost):
+                with _unless_taken_away(run):
                     _work_for(run, works).give_up(platform, run, NEVER_STARTED)
 
     tenants.run_all(partial(visit, org_id) for org_id in org_ids)
     return len(resent)
+
+
+@contextmanager
+def _unless_taken_away(run: Run) -> Iterator[None]:
+    """Another worker may take the job over, or it may be deleted with what it was working on."""
+    try:
+        yield
+    except LeaseLost:
+        pass
+    except Exception:
+        with run.transaction() as tx:
+            if jobs_sql.find(tx, run.job.id):
+                raise
 
 
 def _claim(platform: Platform, message: Message, seconds_left: Callable[[], float]) -> Run | None:

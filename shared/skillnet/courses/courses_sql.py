@@ -77,17 +77,21 @@ def open_ids(tx: Tx, served_as: Delivery | None = None) -> list[UUID]:
     ]
 
 
-def newest(tx: Tx, only: Collection[UUID] | None, window: Window) -> list[CourseRead]:
+def newest(
+    tx: Tx, only: Collection[UUID] | None, archived: bool | None, window: Window
+) -> list[CourseRead]:
     return tx.all(
         CourseRead,
         f"""
         {_READ}
         WHERE (%(only)s::uuid[] IS NULL OR c.id = ANY (%(only)s))
+          AND c.archived = coalesce(%(archived)s, c.archived)
           AND (%(cursor)s::uuid IS NULL
                OR (c.created_at, c.id) < (SELECT created_at, id FROM courses WHERE id = %(cursor)s))
         ORDER BY c.created_at DESC, c.id DESC LIMIT %(fetch)s
         """,
         only=None if only is None else list(only),
+        archived=archived,
         cursor=window.cursor,
         fetch=window.fetch,
     )

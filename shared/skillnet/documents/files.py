@@ -1,7 +1,8 @@
 """The uploaded files. They go straight to S3, as no request may carry more than 6 MB."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Literal
 from uuid import UUID
 
 from skillnet.base import aws
@@ -54,12 +55,29 @@ def fetch(bucket: str, key: str, check_size: Callable[[int], object]) -> StoredF
 
 
 def delete(bucket: str, org_id: UUID, document_id: UUID) -> None:
-    """Every version of it."""
-    s3, key = aws.s3(), _key(org_id, document_id)
-    for version in s3.list_object_versions(Bucket=bucket, Prefix=key).get("Versions", []):
-        s3.delete_object(Bucket=bucket, Key=version["Key"], VersionId=version["VersionId"])
+    """The manual's file, and any other whose key begins with its key."""
+    delete_all(bucket, _key(org_id, document_id))
 
 
-def _key(org_id: UUID, document_id: UUID) -> str:
+def delete_strays(bucket: str, org_id: UUID, document_ids: Callable[[], Iterable[UUID]]) -> None:
+    """The files of no manual, such as one sent with a form that outlived its manual's deletion."""
+    delete_all(bucket, _key(org_id, ""), but=lambda: [_key(org_id, it) for it in document_ids()])
+
+
+def delete_all(bucket: str, prefix: str, but: Callable[[], Iterable[str]] = tuple) -> None:
+    """Every version of each. `but` gives the beginnings of the keys to keep.
+
+    It is asked after the listing, so that a file which arrives meanwhile is not taken for a stray.
+    """
+    s3 = aws.s3()
+    pages = s3.get_paginator("list_object_versions").paginate(Bucket=bucket, Prefix=prefix)
+    versions = [version for page in pages for version in page.get("Versions", [])]
+    kept = tuple(but())
+    for version in versions:
+        if not version["Key"].startswith(kept):
+            s3.delete_object(Bucket=bucket, Key=version["Key"], VersionId=version["VersionId"])
+
+
+def _key(org_id: UUID, document_id: UUID | Literal[""]) -> str:
     """No part of it is the user's text."""
     return f"manuals/{org_id}/{document_id}"

@@ -1,1 +1,1 @@
-"""What is kept about a person: handing it over, erasing it, and deleting it when its time is up."""
+"""Taking things away: export and erasure of a person, deleting a course or a manual, retention."""

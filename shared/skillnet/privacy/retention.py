@@ -39,11 +39,11 @@ def _usage_links(platform: Platform, tx: Tx) -> int:
 
 
 def _unprocessed_uploads(platform: Platform, tx: Tx) -> int:
-    """If a file cannot be deleted its row comes back, so the next run finds it again."""
-    document_ids = retention_sql.delete_pending_documents(tx, platform.now() - timedelta(days=7))
-    for document_id in document_ids:
-        files.delete(platform.settings.upload_bucket, tx.org_id, document_id)
-    return len(document_ids)
+    """Their files go with every other that has no row."""
+    deleted = retention_sql.delete_pending_documents(tx, platform.now() - timedelta(days=7))
+    bucket = platform.settings.upload_bucket
+    files.delete_strays(bucket, tx.org_id, partial(retention_sql.document_ids, tx))
+    return deleted
 
 
 PURGES: dict[str, Purge] = {

@@ -48,14 +48,17 @@ def unlink_usage(tx: Tx, before: datetime) -> int:
     )
 
 
-def delete_pending_documents(tx: Tx, created_before: datetime) -> list[UUID]:
+def delete_pending_documents(tx: Tx, created_before: datetime) -> int:
     """Those that nobody asked to have read, and that no course names."""
-    return tx.values(
+    return tx.run(
         """
         DELETE FROM documents d
         WHERE status = 'pending' AND created_at < %(before)s
           AND NOT EXISTS (SELECT FROM courses c WHERE c.source_document_id = d.id)
-        RETURNING id
         """,
         before=created_before,
     )
+
+
+def document_ids(tx: Tx) -> list[UUID]:
+    return tx.values("SELECT id FROM documents")

@@ -27,10 +27,12 @@ def read(platform: Platform, actor: Actor, course_id: UUID) -> CourseRead:
         return found.but(modules=outline_of(modules(tx, course_id)))
 
 
-def listed(platform: Platform, actor: Actor, window: Window) -> Page[CourseRead]:
+def listed(
+    platform: Platform, actor: Actor, archived: bool | None, window: Window
+) -> Page[CourseRead]:
     """All for an admin, those that can be assigned for a manager, their own for an employee."""
     with platform.db.tenant(actor.org_id) as tx:
         only = None if actor.role == "admin" else set(courses.open_ids(tx))
         if only and actor.role == "employee":
             only &= set(enrollments_sql.course_ids(tx, actor.id))
-        return window.page(courses.newest(tx, only, window))
+        return window.page(courses.newest(tx, only, archived, window))

@@ -13,9 +13,9 @@ from skillnet.courses import audit, courses
 from skillnet.people import people
 from skillnet.people.actor import Actor
 from skillnet.records import enrollments_sql
-from skillnet.records.enrollments_sql import Enrollment, EnrollmentFilter, lock_all
+from skillnet.records.enrollments_sql import UNBEGUN, Enrollment, EnrollmentFilter, lock_all
 
-__all__ = ["lock_all"]
+__all__ = ["UNBEGUN", "lock_all"]
 
 
 class Assignment(Value):

@@ -57,11 +57,18 @@ def discard(platform: Platform, admin: Actor, course_id: UUID, update_id: UUID) 
         if update.status == "discarded":
             return
         refuse_if_ended(update)
-        for each in staging.concerned(tx, update):
-            staging.unstage(tx, each)
-        updates_sql.end(tx, update.id, "discarded", platform.now())
-        filename = library.require(tx, update.new_document_id).filename
-        audit.record(tx, admin, "manual_update_discarded", course_id, filename=filename)
+        discard_open(platform, tx, admin, course_id)
+
+
+def discard_open(platform: Platform, tx: Tx, admin: Actor, course_id: UUID) -> None:
+    """Under the course's lock."""
+    update = updates_sql.open_for(tx, course_id)
+    assert update is not None
+    for each in staging.concerned(tx, update):
+        staging.unstage(tx, each)
+    updates_sql.end(tx, update.id, "discarded", platform.now())
+    filename = library.require(tx, update.new_document_id).filename
+    audit.record(tx, admin, "manual_update_discarded", course_id, filename=filename)
 
 
 def locked(tx: Tx, course_id: UUID, update_id: UUID) -> tuple[Course, Update]:

@@ -62,7 +62,7 @@ def send(platform: Platform, learner: Actor, form: ChatMessage) -> ChatStarted:
         rates.count_request(tx, learner.id, "chat", platform.now())
         session_id, context = form.session_id or uuid4(), form.context if form.node_id else None
         turn_id = tutor_sql.add_turn(
-            tx, learner.id, session_id, form.node_id, form.message, context
+            tx, learner.id, session_id, form.node_id, form.message, context, setting.manuals
         )
         job = platform.outbox.start(tx, CHAT, turn_id, setting, learner.id)
         tutor_sql.set_job(tx, turn_id, job.id)

@@ -105,18 +105,26 @@ def outside_open_pre_tests(tx: Tx, user_id: UUID | None, found: list[Passage]) -
 
 
 def add_turn(
-    tx: Tx, user_id: UUID, session_id: UUID, node_id: UUID | None, message: str, context: str | None
+    tx: Tx,
+    user_id: UUID,
+    session_id: UUID,
+    node_id: UUID | None,
+    message: str,
+    context: str | None,
+    manual_ids: list[UUID],
 ) -> UUID:
     turn_id: UUID = tx.value(
         """
-        INSERT INTO chat_turns (user_id, session_id, node_id, message, context)
-        VALUES (%(user_id)s, %(session_id)s, %(node_id)s, %(message)s, %(context)s) RETURNING id
+        INSERT INTO chat_turns (user_id, session_id, node_id, message, context, manual_ids)
+        VALUES (%(user_id)s, %(session_id)s, %(node_id)s, %(message)s, %(context)s, %(manual_ids)s)
+        RETURNING id
         """,
         user_id=user_id,
         session_id=session_id,
         node_id=node_id,
         message=message,
         context=context,
+        manual_ids=manual_ids,
     )
     return turn_id
 

@@ -145,14 +145,14 @@ MEASURING = Work(MEASURE, measure, record_failure)
 def erase(platform: Platform, tx: Tx, user_id: UUID) -> None:
     """The files of one person. If one cannot be deleted, the whole erasure fails and says so."""
     folder = recording_files.folder(tx.org_id, user_id)
-    recording_files.delete_all(platform.settings.upload_bucket, folder)
+    files.delete_all(platform.settings.upload_bucket, folder)
 
 
 def purge(platform: Platform, tx: Tx) -> int:
     """Also any file without a row, such as one sent with a form that outlived an erasure."""
     now = platform.now()
     deleted = recordings_sql.delete_old(tx, now - _KEPT_UNSENT, now - _KEPT_SENT)
-    recording_files.delete_all(
+    files.delete_all(
         platform.settings.upload_bucket,
         recording_files.folder(tx.org_id),
         but=lambda: {recording.key for recording in recordings_sql.every(tx)},

@@ -1,0 +1,34 @@
+"""Manuals with the courses that use them, and what deleting one would do to each course."""
+
+from uuid import UUID
+
+from skillnet.base.db.pages import Page, Window
+from skillnet.base.platform import Platform
+from skillnet.documents import library
+from skillnet.documents.document import Document
+from skillnet.people.actor import Actor
+from skillnet.privacy import manual_uses_sql
+from skillnet.privacy.manual_uses_sql import ManualUse
+
+
+class Manual(Document):
+    courses: list[ManualUse]
+
+
+def read(platform: Platform, admin: Actor, document_id: UUID) -> Manual:
+    (manual,) = _with_uses(platform, admin, [library.read(platform, admin, document_id)])
+    return manual
+
+
+def listed(platform: Platform, admin: Actor, window: Window) -> Page[Manual]:
+    page = library.listed(platform, admin, window)
+    return Page(items=_with_uses(platform, admin, page.items), next_cursor=page.next_cursor)
+
+
+def _with_uses(platform: Platform, admin: Actor, documents: list[Document]) -> list[Manual]:
+    with platform.db.tenant(admin.org_id) as tx:
+        uses = manual_uses_sql.of(tx, [document.id for document in documents])
+    return [
+        Manual(**dict(document), courses=[use for use in uses if use.document_id == document.id])
+        for document in documents
+    ]
