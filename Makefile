@@ -18,7 +18,7 @@ WEB_APP := web/dist/index.html
 INFRA_READY := infra/node_modules/.installed
 STAGE ?= dev
 
-.PHONY: demo test test-web bundles bench check-install screenshots lint lint-python lint-web lock deployable synth deploy
+.PHONY: demo test test-web bundles bench check-install screenshots lint lint-python lint-web lock schema deployable synth deploy
 
 demo: $(WEB_APP)
 	@exec $(BIN)/skillnet demo $(ARGS)
@@ -62,6 +62,10 @@ lock: $(PYTHON_READY)
 	$(BIN)/uv pip compile --quiet pyproject.toml --all-extras --universal --python-version 3.11 \
 		--generate-hashes --no-header -o requirements.lock
 	$(BIN)/python -m skillnet_infra.aws.pins
+
+# After a change to the migrations.
+schema: $(PYTHON_READY)
+	$(BIN)/python -m tests.db.schema_file
 
 # cdk.json asks for this before every synthesis.
 deployable: $(WEB_APP) $(INFRA_READY)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.company import PASSWORD, Client
-from tests.support.standings import assign, certify, yearly_course
+from tests.support.standings import assign, assign_late, certify, yearly_course
 
 HOSTILE = "=Sample <script>José</script>"
 
@@ -30,7 +30,7 @@ def test_a_manager_finds_who_is_overdue_and_reminds_them_in_the_app_and_by_mail(
     trained = hire(company, "Sample Trained", manager_id=manager.id, site="Leeds")
     certificate = certify(course.enroll(trained))
     yesterday = datetime.now(UTC).date() - timedelta(days=1)
-    assign(course, late.id, company.admin.id, deadline=yesterday.isoformat())
+    assign_late(company.place, course, late.id, company.admin.id, deadline=yesterday.isoformat())
 
     desk = open_page(manager, "/team")
     people = desk.get_by_role("rowheader")

@@ -37,7 +37,9 @@ def test_an_auditor_gets_from_each_answer_to_the_manual_even_after_an_erasure(co
     # The test's wrong answer to a blank is "xyzzy".
     for secret in ("xyzzy", '"key"', '"correct', '"blanks"'):
         assert secret not in json.dumps(pack)
-        assert secret not in json.dumps(learner.client.get("/users/me/export")["data"]["proofs"])
+        assert secret not in json.dumps(
+            learner.client.get("/users/me/export")["data"]["requirements"]
+        )
 
     (managers,) = evidence(manager, certificate)["topics"]
     assert (managers["questions"], managers["lessons"]) == ([], [])

@@ -77,11 +77,14 @@ def test_nothing_changes_a_certificate_and_only_its_people_see_it(bench, company
     assert certificates_of(learner) == [certificate]
     assert pdf(manager, certificate) == paper
 
-    for table in ("certificates", "proofs", "revocations", "certified_lessons", "certified_texts"):
+    for table in ("certificates", "revocations", "certified_requirements", "certified_texts"):
         for statement in (f"DELETE FROM {table}", f"UPDATE {table} SET org_id = org_id"):
             refused = pytest.raises(psycopg.errors.InsufficientPrivilege)
             with refused, db.tenant(company.org_id) as tx:
                 tx.run(statement)
+    frozen = pytest.raises(psycopg.errors.IntegrityError, match="certified_requirement_is_frozen")
+    with frozen, db.tenant(company.org_id) as tx:
+        tx.run("UPDATE requirements SET evidence = '{}'")
     with pytest.raises(psycopg.errors.IntegrityError, match="certificate_is_frozen"):
         bench.sql("UPDATE certificates SET expires_on = NULL WHERE id = %s", UUID(path[-36:]))
 
@@ -117,4 +120,4 @@ def test_anyone_with_the_code_sees_the_minimum_until_the_person_is_erased(bench,
 
     company.admin.call("DELETE", f"/users/{learner.id}")
     assert visitor.refused("GET", f"/verify/{code}") == (404, "unknown_certificate")
-    assert bench.sql("SELECT FROM proofs WHERE org_id = %s", company.org_id) == []
+    assert bench.sql("SELECT FROM requirements WHERE org_id = %s", company.org_id) == []

@@ -24,6 +24,7 @@ SAMPLE = CertificateRead.model_construct(
     issued_on=date(2026, 3, 1),
     expires_on=date(2027, 3, 1),
     revoked_on=None,
+    ran_out=False,
     waived=[],
 )
 

@@ -1,27 +1,13 @@
-"""The rules of a certificate's status and code, without a database."""
+"""The rules of a certificate's days and code, without a database."""
 
 from datetime import date
 
 import pytest
 
 from skillnet.records.certificates.codes import as_printed
-from skillnet.records.certificates.validity import Aftermath, renew_by, status_of
+from skillnet.records.certificates.validity import last_valid_day, renew_by
 
 TODAY, YESTERDAY = date(2027, 3, 1), date(2027, 2, 28)
-
-
-def test_the_gravest_thing_that_has_happened_names_the_status():
-    since, statuses = Aftermath(expires_on=TODAY), []
-    for event in (
-        {"renewal_begun": True},
-        {"course_changed": True},
-        {"expires_on": YESTERDAY},
-        {"superseded": True},
-        {"revoked_on": TODAY},
-    ):
-        since = since.but(**event)
-        statuses.append(status_of(since, TODAY))
-    assert statuses == ["valid", "retraining_owed", "expired", "superseded", "revoked"]
 
 
 @pytest.mark.parametrize(
@@ -43,3 +29,17 @@ def test_a_renewal_is_due_at_expiry_inside_the_window_and_else_in_two_weeks(expi
 )
 def test_a_code_is_forgiven_its_case_its_dashes_and_letters_typed_for_digits(typed):
     assert as_printed(typed) == "7K2M-9XQ4-B0TD-51HW"
+
+
+@pytest.mark.parametrize(
+    ("start", "months", "last"),
+    [
+        (date(2027, 1, 31), 1, date(2027, 2, 28)),
+        (date(2028, 2, 29), 12, date(2029, 2, 28)),
+        (date(2027, 6, 15), 6, date(2027, 12, 15)),
+        (date(2027, 12, 15), 120, date(2037, 12, 15)),
+        (TODAY, None, None),
+    ],
+)
+def test_validity_ends_on_the_same_day_of_the_month_or_its_last(start, months, last):
+    assert last_valid_day(start, months) == last

@@ -14,6 +14,9 @@ from tests.support.static_course import WRONG, StaticCourse, lesson, module
 
 # What a text format could mangle.
 AWKWARD = "Shown at the till: “ñ”\tand\n\\N"
+HALF_THROUGH_TOPICS = "topics@sample.example"
+HALF_THROUGH_LESSONS = "lessons@sample.example"
+AWAITS_A_MARK = "unmarked@sample.example"
 
 
 def signed_in(place, email):
@@ -38,6 +41,8 @@ class History:
         self._take_static_course()
         self._update_manual()
         self._manage_people()
+        self._take_topics_again()
+        self._take_lessons_again()
 
     def replies(self):
         return {
@@ -152,3 +157,60 @@ class History:
         Client(self.stage.http()).refused("POST", "/auth/login", guess)
         # Its first admin has yet to follow their link.
         self.stage.control("invoke/operations", action="create_organization", name="Sample Bakery")
+
+    def _hire(self, email):
+        form = {"full_name": "Sample Baker", "password": PASSWORD, "manager_id": self.manager.id}
+        self.admin.post("/users", email=email, **form)
+        self.people[email], self.readable[email] = signed_in(self.stage, email), []
+        return self.people[email]
+
+    def _reads_proof(self, learner):
+        self._reads(learner.client, "/certificates", "/enrollments", "/skills")
+        for certificate in certificates_of(learner):
+            for reader in (self.admin, self.manager, learner.client):
+                self._reads(reader, f"/certificates/{certificate['id']}/evidence")
+
+    def _take_topics_again(self):
+        """Every route to a topic, a retraining, and then a renewal that is left half done."""
+        course = self.company.live_course({}, {}, {"criticality": "contextual"})
+        cold, ovens, optional = course.node_ids
+        learner = course.enroll(self._hire(HALF_THROUGH_TOPICS))
+        learner.learn(optional)
+        learner.pre_test(cold, False, False)
+        learner.lesson(cold)
+        learner.check(cold, True, False, True, True, True)
+        self.manager.post(f"/nodes/{ovens}/waive", user_id=learner.id, reason=AWKWARD)
+        course.revise(lambda nodes: nodes, retrain_node_ids=[ovens, optional])
+        learner.pre_test(ovens, True, True, True)
+        learner.learn(optional)
+        self.manager.post(f"/certificates/{certificates_of(learner)[-1]['id']}/renew")
+        learner.learn(cold)
+        self._reads_proof(learner)
+        self._reads(learner.client, f"/courses/{course.id}/nodes")
+
+    def _take_lessons_again(self):
+        """A certificate on a pass that awaits its mark, and someone else who is half-way."""
+        opinion, document = sample("tribunal_opiniones"), self.company.upload()
+        optional = {"required": False, "max_attempts": 1}
+        lessons = (
+            lesson({"max_attempts": 1}, optional, optional),
+            lesson(opinion, title="Opinions"),
+        )
+        keys = self.admin.get(f"/documents/{document['id']}/sections")["items"]
+        lessons[0]["source_headings"] = [keys[-1]["key"]]
+        course = StaticCourse.create(
+            self.company, [module(*lessons)], "Bakery rules", source_document_id=document["id"]
+        ).publish()
+        statement, failed, _, opinion_id = course.exercise_ids
+        done, half = (course.enroll(self._hire(it)) for it in (AWAITS_A_MARK, HALF_THROUGH_LESSONS))
+        done.submit(statement)
+        half.submit(statement, WRONG)
+        self.manager.post(f"/exercises/{statement}/waive", user_id=half.id, reason=AWKWARD)
+        for learner in (done, half):
+            learner.submit(failed, WRONG)
+            learner.complete(lessons[0]["id"])
+        done.submit(opinion_id, opinion["answer"])
+        done.complete(lessons[1]["id"])
+        for learner in (done, half):
+            self._reads_proof(learner)
+            self._reads(learner.client, f"{course.path}/path")

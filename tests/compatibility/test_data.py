@@ -2,12 +2,9 @@
 
 import json
 import subprocess
-from uuid import uuid4
 from zipfile import ZipFile
 
-import psycopg
 import pytest
-from psycopg.conninfo import make_conninfo
 
 from skillnet.base.errors import Refusal
 from skillnet_infra.demo.company import CASHIER
@@ -63,16 +60,6 @@ def assert_nothing_lost(before, after):
         elif held:
             kept = {tuple(row[column] for column in held[0]) for row in later[name]}
             assert {tuple(row.values()) for row in held} <= kept, name
-
-
-@pytest.fixture
-def spare_database(postgres_url, monkeypatch):
-    """Backups go to and from an empty database on the run's server, which spares starting one."""
-    name = f"restored_{uuid4().hex[:8]}"
-    with psycopg.connect(postgres_url, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
-    monkeypatch.setenv("DATABASE_URL", make_conninfo(postgres_url, dbname=name))
-    return name
 
 
 @pytest.mark.parametrize("data_set", DATA_SETS, ids=lambda path: path.stem)

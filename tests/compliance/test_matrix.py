@@ -7,6 +7,7 @@ from tests.support.company import Company
 from tests.support.standings import (
     add_person,
     assign,
+    assign_late,
     certify,
     day,
     move_to,
@@ -93,7 +94,7 @@ def test_filters_totals_and_export_agree_and_a_manager_sees_only_their_own(bench
     alvaro = add_person(bench, company, "Álvaro Sample", site="cadiz", employee_number="007")
     bea = add_person(bench, company, "bea Sample", site="Leeds", job_title="Cook", **mine)
     leaver = add_person(bench, company, "Gone Sample", site="Cádiz", **mine)
-    assign(course, zoe, alvaro, leaver, deadline=day(bench, -1))
+    assign_late(bench, course, zoe, alvaro, leaver, deadline=day(bench, -1))
     assign(course, bea)
     assign(archived, zoe)
     admin.post(f"/courses/{archived.id}/archive")
@@ -138,7 +139,9 @@ def test_the_export_keeps_accents_and_holds_no_formula(bench, company):
     bench.sql("UPDATE courses SET title = '@Higiene' WHERE id = %s", course.id)
     boss = add_person(bench, company, 'Łukasz, "Ωmega"\nИван', role="manager")
     details = {"employee_number": "007", "job_title": "+cmd", "site": "Cádiz", "manager_id": boss}
-    assign(course, add_person(bench, company, "=SUM(A1)", **details), deadline="2020-01-31")
+    assign_late(
+        bench, course, add_person(bench, company, "=SUM(A1)", **details), deadline="2020-01-31"
+    )
     assert exported(company.admin, "status=overdue&language=es") == [
         [
             *("Nombre", "Número de empleado", "Correo electrónico", "Puesto", "Centro"),

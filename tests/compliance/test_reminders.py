@@ -16,6 +16,7 @@ from tests.support.races import at_once
 from tests.support.standings import (
     add_person,
     assign,
+    assign_late,
     certify,
     day,
     move_to,
@@ -142,7 +143,7 @@ def test_letters_speak_the_readers_language_and_reach_those_without_an_address(
         hire("Sample Ana", manager_id=boss),
         hire("Sample Ñ", email="ñ@a.example", manager_id=boss),
     )
-    assign(course, jose, leaver, deadline="2020-01-31")
+    assign_late(bench, course, jose, leaver, deadline="2020-01-31")
     assign(other, jose, hire("Sample Loner"), *team)
     assign(closed, jose, boss)
     bench.sql("UPDATE users SET active = false WHERE id = %s", leaver)

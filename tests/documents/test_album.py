@@ -77,9 +77,7 @@ def test_a_picture_that_cannot_be_read_leaves_its_caption_and_a_warning_with_its
 
 def test_with_no_pages_the_warning_names_the_heading():
     (warning,) = read(skipped("linked")).warnings
-    assert (
-        warning.message.startswith("A picture in section “Saws” is not inside the file")
-    )
+    assert warning.message.startswith("A picture in section “Saws” is not inside the file")
 
 
 def test_pictures_past_the_limit_of_count_or_time_are_skipped_with_a_warning(monkeypatch):

@@ -204,7 +204,7 @@ class World:
             "session_id": chat["session_id"],
             "channel": chat["channel"],
         }
-        self._scenes["closed"] = live | {"node_id": closed}
+        self._scenes["closed"] = live | {"node_id": closed, "subject_id": closed}
         self._scenes["probe"] = live | {
             "node_id": unopened,
             "probe_id": probe["probe_id"],

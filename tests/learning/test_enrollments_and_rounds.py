@@ -54,7 +54,7 @@ def test_a_node_is_locked_until_its_prerequisites_are_mastered(company):
 def test_enrolling_twice_keeps_one_enrollment_and_a_manager_enrolls_only_their_people(company):
     course, manager = company.live_course(), company.hire("manager")
     report, other = company.hire(manager=manager), company.hire()
-    wish = {"course_id": course.id, "user_ids": [report.id, report.id], "deadline": "2027-01-31"}
+    wish = {"course_id": course.id, "user_ids": [report.id, report.id], "deadline": "2099-01-31"}
     (first,) = manager.post("/enrollments", **wish)["items"]
     assert company.admin.post("/enrollments", **wish | {"deadline": None})["items"] == [first]
     both = wish | {"user_ids": [report.id, other.id]}

@@ -35,7 +35,10 @@ def test_a_rule_enrolls_those_who_match_now_and_by_every_later_route(bench, comp
     ids = {person["full_name"]: person["id"] for person in admin.get("/users")["items"]}
     audience = {"job_titles": [" panaderia "], "sites": ["sur", "Este"]}
     reach = admin.post(f"{rules}/preview", **audience)
-    assert (reach, due(course)) == ({"people": 1, "already_enrolled": 0, "names": ["Now"]}, {})
+    assert (reach, due(course)) == (
+        {"people": 1, "already_enrolled": 0, "withdrawn": 0, "names": ["Now"]},
+        {},
+    )
     assert admin.post(rules, **audience, due_days=30)["enrolled"] == 1
 
     bench.wait(timedelta(days=10))
@@ -163,7 +166,7 @@ def test_of_two_rules_the_earlier_date_holds_and_removing_one_spares_the_others_
     assert manager.refused("POST", rules, {}) == (403, "wrong_role")
     own = {"course_id": course.id, "user_ids": [manager.id]}
     manager.post("/enrollments", **own, deadline=day(3))
-    later = own | {"deadline": day(4)}
+    later = own | {"deadline": day(4), "change_deadlines": True}
     assert manager.refused("POST", "/enrollments", later) == (403, "not_for_yourself")
 
 

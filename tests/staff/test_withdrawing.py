@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.answering import record, sample, silence
 from tests.support.races import at_once
-from tests.support.standings import add_person, assign, certify, day
+from tests.support.standings import add_person, assign, assign_late, certify, day
 from tests.support.static_course import StaticLearner, static_course
 
 
@@ -36,7 +36,7 @@ def test_an_enrollment_never_begun_is_deleted_by_whoever_is_in_charge(company):
 def test_what_was_begun_or_certified_is_excused_until_it_is_assigned_again(bench, company):
     admin, course = company.admin, company.live_course()
     begun, certified = course.enroll(), course.enroll()
-    assign(course, begun.id, deadline=day(bench, -1))
+    assign_late(bench, course, begun.id, deadline=day(bench, -1))
     begun.pre_test(course.node_ids[0], False, False)
     certificate, progress = certify(certified), begun.overview()["nodes"]
 

@@ -27,6 +27,15 @@ def assign(course, *user_ids, deadline=None):
     course.admin.post("/enrollments", course_id=course.id, user_ids=user_ids, deadline=deadline)
 
 
+def assign_late(place, course, *user_ids, deadline):
+    """As if they had been enrolled long ago, since a deadline that has passed is refused."""
+    assign(course, *user_ids)
+    whose = "course_id = %s AND user_id = ANY (%s)"
+    place.sql(
+        f"UPDATE enrollments SET deadline = %s WHERE {whose}", deadline, course.id, list(user_ids)
+    )
+
+
 def yearly_course(company):
     course = company.live_course()
     course.admin.call("PUT", f"/courses/{course.id}/validity", {"valid_months": 12})

@@ -30,9 +30,10 @@ _FILL = """
          (SELECT *, row_number() OVER () AS n FROM courses WHERE org_id = current_org()) c
     ORDER BY c.id;
 
-    INSERT INTO enrollments (id, user_id, course_id, round_number, status, deadline)
+    INSERT INTO enrollments (id, user_id, course_id, round_number, status, completed_at, deadline)
     SELECT id, user_id, course_id, CASE lot WHEN 14 THEN 2 ELSE 1 END,
            CASE WHEN lot < 14 THEN 'completed' ELSE 'assigned' END,
+           CASE WHEN lot < 14 THEN now() END,
            CASE WHEN lot < 18 THEN current_date + 1 + days ELSE current_date - 1 - days END
     FROM history;
 

@@ -6,11 +6,11 @@ from fastapi import Response
 
 from skillnet.base.db.pages import Page
 from skillnet.base.values import Language
+from skillnet.courses import course_validity
+from skillnet.courses.course_validity import CourseValidity
 from skillnet.learning import renewal
-from skillnet.records.certificates import certificates, course_validity, evidence
-from skillnet.records.certificates.certificates import CertificateRead
-from skillnet.records.certificates.certificates_sql import CertificateFilter
-from skillnet.records.certificates.course_validity import CourseValidity
+from skillnet.records.certificates import certificates, evidence
+from skillnet.records.certificates.certificates import CertificateFilter, CertificateRead
 from skillnet_functions.http.access import Admin, Anyone, Boss, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

@@ -11,9 +11,9 @@ from skillnet.base.db.pages import Page
 from skillnet.base.errors import TooLarge
 from skillnet.base.values import Language
 from skillnet.records.compliance import export, matrix, reminders
-from skillnet.records.compliance.matrix_sql import MatrixFilter
-from skillnet.records.compliance.reminders_sql import Reminder
-from skillnet.records.standing_sql import Status
+from skillnet.records.compliance.matrix import MatrixFilter
+from skillnet.records.compliance.reminders import Reminder
+from skillnet.records.standing import Status
 from skillnet_functions.http.access import Admin, Anyone, Boss, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile

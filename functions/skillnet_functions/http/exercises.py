@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from skillnet.base.db.pages import Page
-from skillnet.learning.adaptive.waivers import Reopening, Waiver
+from skillnet.learning.adaptive.stepping_in import Reopening
 from skillnet.learning.fixed.submissions import (
     dialogue,
     history,
@@ -15,7 +15,7 @@ from skillnet.learning.fixed.submissions import (
     submitting,
     type_settings,
 )
-from skillnet.learning.fixed.submissions.marking_sql import Stuck
+from skillnet.learning.fixed.submissions.stepping_in import Stuck
 from skillnet.learning.fixed.submissions.views import (
     ConversationRead,
     ExerciseRead,
@@ -89,11 +89,6 @@ def list_stuck_learners(boss: Boss, window: Paged) -> Page[Stuck]:
 @router.post("/exercises/{exercise_id}/reset")
 def reset_attempts(boss: Boss, exercise_id: UUID, form: Reopening) -> marking.Decided:
     return stepping_in.reset(platform(), boss, exercise_id, form)
-
-
-@router.post("/exercises/{exercise_id}/waive")
-def waive_exercise(boss: Boss, exercise_id: UUID, form: Waiver) -> marking.Decided:
-    return stepping_in.waive(platform(), boss, exercise_id, form)
 
 
 @router.get("/exercises/{exercise_id}/audit")

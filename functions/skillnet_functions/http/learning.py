@@ -12,12 +12,12 @@ from skillnet.learning.adaptive import (
     lesson_reading,
     lesson_requests,
     pretest,
+    stepping_in,
     topic_list,
-    waivers,
 )
 from skillnet.learning.adaptive.lesson_reading import NodeRenderRead, RenderPending
 from skillnet.learning.adaptive.lesson_requests import RenderRequest
-from skillnet.learning.adaptive.progress_sql import LiveNode
+from skillnet.learning.adaptive.topic_list import LiveNode
 from skillnet_functions.http.access import Anyone, Boss
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area
@@ -89,14 +89,9 @@ def answer_question(
     return answering.answer(platform(), learner, node_id, form)
 
 
-@router.post(NODE + "/waive")
-def waive_node(boss: Boss, node_id: UUID, form: waivers.Waiver) -> waivers.Decision:
-    return waivers.waive(platform(), boss, node_id, form)
-
-
 @router.post(NODE + "/reopen")
-def reopen_check(boss: Boss, node_id: UUID, form: waivers.Reopening) -> waivers.Decision:
-    return waivers.reopen(platform(), boss, node_id, form)
+def reopen_check(boss: Boss, node_id: UUID, form: stepping_in.Reopening) -> stepping_in.Decision:
+    return stepping_in.reopen(platform(), boss, node_id, form)
 
 
 def _written_or_not(lesson: NodeRenderRead | RenderPending) -> Response:

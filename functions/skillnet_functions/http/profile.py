@@ -5,10 +5,9 @@ from uuid import UUID
 from skillnet.base.db.pages import Page
 from skillnet.base.values import Language
 from skillnet.learning.adaptive import feedback, prefetch
-from skillnet.learning.adaptive.feedback_sql import HardNode
+from skillnet.learning.adaptive.feedback import HardNode
 from skillnet.learning.profile import events, onboarding, profiles
-from skillnet.learning.profile.profiles import ProfileUpdate
-from skillnet.learning.profile.profiles_sql import Profile
+from skillnet.learning.profile.profiles import Profile, ProfileUpdate
 from skillnet_functions.http.access import Admin, Anyone
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

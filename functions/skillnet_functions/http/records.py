@@ -4,7 +4,7 @@ from uuid import UUID
 
 from skillnet.base.db.pages import Page
 from skillnet.records import enrollments, skills
-from skillnet.records.enrollments_sql import Enrollment, EnrollmentFilter
+from skillnet.records.enrollment import Enrollment, EnrollmentFilter
 from skillnet_functions.http.access import Anyone, Boss, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

@@ -10,7 +10,7 @@ from skillnet.base.values import Language
 from skillnet.people.staff_lists import exporting
 from skillnet.people.staff_lists.dates import DateOrder
 from skillnet.records.assignment import importing, rules
-from skillnet.records.assignment.rules_sql import Audience, NewRule, Reach, Rule
+from skillnet.records.assignment.rule import Audience, NewRule, Reach, Rule
 from skillnet_functions.http.access import Admin
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile
@@ -75,6 +75,14 @@ def preview_assignment_rule(admin: Admin, course_id: UUID, audience: Audience) -
 def add_assignment_rule(admin: Admin, course_id: UUID, form: NewRule) -> rules.RuleAdded:
     """Enrolls everyone who matches now, and whoever comes to match later."""
     return rules.add(platform(), admin, course_id, form)
+
+
+@router.put(f"{_RULES}/{{rule_id}}")
+def edit_assignment_rule(
+    admin: Admin, course_id: UUID, rule_id: UUID, form: NewRule, withdraw: bool = False
+) -> rules.RuleAdded:
+    """Those whom it enrolled get its new date. `withdraw` is for those that it matches no more."""
+    return rules.edit(platform(), admin, course_id, rule_id, form, withdraw)
 
 
 @router.delete(f"{_RULES}/{{rule_id}}", status_code=204)

@@ -5,7 +5,7 @@ from uuid import UUID
 from skillnet.authoring.fixed import as_manual, editing, publishing
 from skillnet.authoring.fixed.editing import DraftRead
 from skillnet.learning.fixed import taking
-from skillnet.records.enrollments_sql import Enrollment
+from skillnet.records.enrollment import Enrollment
 from skillnet_functions.http import exercise_previews
 from skillnet_functions.http.access import Admin, Anyone
 from skillnet_functions.http.app import ApiHandler

@@ -3,8 +3,14 @@
 from uuid import UUID
 
 from skillnet.base.db.pages import Page
+from skillnet.learning import waivers
 from skillnet.learning.adaptive import help_requests, hints
-from skillnet.learning.adaptive.help_sql import HelpRequest, StuckNode
+from skillnet.learning.adaptive.help_requests import HelpRequest, StuckNode
+from skillnet.learning.adaptive.stepping_in import Decision
+from skillnet.learning.fixed.submissions.marking import Decided
+from skillnet.learning.waivers import WaiverForm
+from skillnet.records import course_list
+from skillnet.records.requirements.kind import Asked
 from skillnet_functions.http.access import Anyone, Boss
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area
@@ -39,6 +45,30 @@ def withdraw_help_request(learner: Anyone, node_id: UUID) -> None:
 @router.get("/help-requests")
 def list_help_requests(boss: Boss) -> Page[HelpRequest]:
     return help_requests.waiting_for(platform(), boss)
+
+
+@router.get("/courses/{course_id}/requirements")
+def list_requirements(boss: Boss, course_id: UUID) -> Page[Asked]:
+    return course_list.requirements(platform(), boss, course_id)
+
+
+@router.post("/courses/{course_id}/requirements/{subject_id}/waive")
+def waive_requirement(
+    boss: Boss, course_id: UUID, subject_id: UUID, form: WaiverForm
+) -> waivers.Waived:
+    """Signs someone off on a topic, a lesson or an exercise."""
+    return waivers.waive(platform(), boss, course_id, subject_id, form)
+
+
+@router.post("/nodes/{node_id}/waive")
+def waive_node(boss: Boss, node_id: UUID, form: WaiverForm) -> Decision:
+    return waivers.waive_topic(platform(), boss, node_id, form)
+
+
+@router.post("/exercises/{exercise_id}/waive")
+def waive_exercise(boss: Boss, exercise_id: UUID, form: WaiverForm) -> Decided:
+    """Only for someone who has spent every attempt."""
+    return waivers.waive_spent_exercise(platform(), boss, exercise_id, form)
 
 
 handler = ApiHandler(router)

@@ -6,8 +6,8 @@ from fastapi import Response
 
 from skillnet.base.db.pages import Page
 from skillnet.learning.tutor import chatting, explaining
+from skillnet.learning.tutor.chatting import Turn
 from skillnet.learning.tutor.explaining import Explanation, Streaming
-from skillnet.learning.tutor.tutor_sql import Turn
 from skillnet_functions.http.access import Anyone
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area

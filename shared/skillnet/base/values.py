@@ -1,10 +1,18 @@
 """The base of every typed value that crosses a module border."""
 
 import hashlib
+from datetime import date
 from decimal import Decimal
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer, StringConstraints, WithJsonSchema
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    StringConstraints,
+    WithJsonSchema,
+)
 
 Language = Literal["en", "es"]
 LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "es": "Spanish"}
@@ -12,6 +20,9 @@ LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "es": "Spanish"}
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Reason = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]
+# Payroll systems write 9999-12-31 for "never", and no deadline can be counted from that.
+Day = Annotated[date, Field(ge=date(1900, 1, 1), le=date(2100, 12, 31))]
+
 # Exact in rules and in the database, where a float 0.9 would miss a threshold of 0.9.
 Score = Annotated[
     Decimal, PlainSerializer(float, when_used="json"), WithJsonSchema({"type": "number"})

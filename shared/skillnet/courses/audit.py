@@ -40,6 +40,7 @@ Action = Literal[
     "people_enrolled",
     "question_voided",
     "renewal_required",
+    "requirement_waived",
     "retraining_ordered",
     "validity_set",
     "validity_unlimited",

@@ -1,17 +1,15 @@
-"""Earning a certificate again: because it runs out, or because it was revoked."""
+"""Renewing or revoking a certificate, after which its topics are learned again."""
 
-from datetime import date, datetime
+from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
 from skillnet.base.values import Reason, Value
-from skillnet.courses import audit
-from skillnet.learning import rounds_sql
+from skillnet.learning.adaptive import progress_sql
 from skillnet.people.actor import Actor
-from skillnet.records.certificates import certificates, certificates_sql, validity
-from skillnet.records.certificates.certificates import CertificateRead
-from skillnet.records.certificates.certificates_sql import StoredCertificate
+from skillnet.records.certificates import certificates, renewal
+from skillnet.records.certificates.certificates import CertificateRead, StoredCertificate
 
 
 class Revocation(Value):
@@ -19,17 +17,11 @@ class Revocation(Value):
 
 
 def renew(platform: Platform, actor: Actor, certificate_id: UUID) -> CertificateRead:
-    """The certificate stays as it is meanwhile. Asking twice opens one round."""
     now = platform.now()
     with platform.db.tenant(actor.org_id) as tx:
-        found = _locked(tx, actor, certificate_id)
-        if found.superseded or not found.renewal_begun:
-            if refusal := certificates.why_not_renew(found, actor, now.date()):
-                raise refusal
-            _open_round(tx, found, now, validity.renew_by(found.expires_on, now.date()))
-            if actor.id != found.user_id:
-                audit.record(tx, actor, "renewal_required", found.course_id, user_id=found.user_id)
-        return certificates.as_read(certificates.require(tx, actor, found.id), actor, now.date())
+        found = renewal.locked(tx, actor, certificate_id, now)
+        progress_sql.set_aside(tx, renewal.renew(tx, actor, found, now))
+    return certificates.read(platform, actor, certificate_id)
 
 
 def revoke(
@@ -37,26 +29,12 @@ def revoke(
 ) -> CertificateRead:
     now = platform.now()
     with platform.db.tenant(boss.org_id) as tx:
-        found = _locked(tx, boss, certificate_id)
+        found = renewal.locked(tx, boss, certificate_id, now)
         if refusal := certificates.why_not_revoke(found, boss):
             raise refusal
         withdraw(tx, boss, found, form.reason, now)
-        return certificates.as_read(certificates.require(tx, boss, found.id), boss, now.date())
+    return certificates.read(platform, boss, certificate_id)
 
 
 def withdraw(tx: Tx, boss: Actor, found: StoredCertificate, reason: str, now: datetime) -> None:
-    """Under the enrollment's lock. The certificate is the holder's latest, and not revoked yet."""
-    certificates_sql.revoke(tx, found.id, boss.id, reason, now)
-    about = {"user_id": found.user_id, "reason": reason}
-    audit.record(tx, boss, "certificate_revoked", found.course_id, **about)
-    if not found.renewal_begun:
-        _open_round(tx, found, now, validity.catch_up_by(now.date()))
-
-
-def _locked(tx: Tx, actor: Actor, certificate_id: UUID) -> StoredCertificate:
-    certificates_sql.lock_enrollment(tx, certificate_id)
-    return certificates.require(tx, actor, certificate_id)
-
-
-def _open_round(tx: Tx, found: StoredCertificate, now: datetime, due: date) -> None:
-    rounds_sql.open_for_renewal(tx, found.enrollment_id, found.round_number, now, due)
+    progress_sql.set_aside(tx, renewal.revoke(tx, boss, found, reason, now))

@@ -1,7 +1,6 @@
 """The people of an organisation, and who may act for whom."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import Annotated
 from uuid import UUID, uuid4
 
@@ -12,14 +11,14 @@ from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Page, Window
 from skillnet.base.errors import Conflict, Forbidden, Invalid, NotFound
 from skillnet.base.platform import Platform
-from skillnet.base.values import Language, Title, Value
+from skillnet.base.values import Day, Language, Title, Value
 from skillnet.people import passwords_sql, people_sql
 from skillnet.people.actor import Actor, Role
-from skillnet.people.people_sql import SEARCHED, account
+from skillnet.people.people_sql import SEARCHED, account, name_on
 from skillnet.people.person import Facet, Me, PeopleFilter, Person, StaffMember
 from skillnet.people.secrets import Password, hash_password
 
-__all__ = ["SEARCHED", "account"]
+__all__ = ["SEARCHED", "account", "name_on"]
 
 
 def is_address(text: str) -> bool:
@@ -65,7 +64,7 @@ class Details(Value):
     language: Language | None = None
     job_title: Label | None = None
     site: Label | None = None
-    hire_date: date | None = None
+    hire_date: Day | None = None
 
 
 class NewPerson(Details):
@@ -147,6 +146,15 @@ def require_in_charge_of(tx: Tx, boss: Actor, user_ids: Sequence[UUID]) -> list[
     if boss.role != "admin" and any(person.manager_id != boss.id for person in found):
         raise Forbidden("not_your_report", "A manager can do this only for their own people.")
     return found
+
+
+def require_over(tx: Tx, boss: Actor, user_id: UUID) -> None:
+    """For deciding on someone's training: never one's own, and never a leaver's."""
+    if user_id == boss.id:
+        raise Forbidden("not_for_yourself", "Someone else has to do this for you.")
+    (person,) = require_in_charge_of(tx, boss, [user_id])
+    if not person.active:
+        raise PersonLeft(person.full_name)
 
 
 def _require(tx: Tx, user_ids: Sequence[UUID]) -> list[Person]:

@@ -1,6 +1,7 @@
 """SQL on users."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
@@ -142,3 +143,9 @@ def has_admin(tx: Tx) -> bool:
             """
         )
     )
+
+
+def name_on(tx: Tx, user_id: UUID | None, moment: datetime | None) -> str | None:
+    """Their name at that moment. None once they have been erased."""
+    name: str | None = tx.value("SELECT name_on(%(id)s, %(moment)s)", id=user_id, moment=moment)
+    return name

@@ -5,9 +5,11 @@ from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.documents.document import Document
-from skillnet.records.enrollments import UNBEGUN
+from skillnet.privacy.manual_uses_sql import BEGUN
 
-CITED_TEXTS = "SELECT text_hash FROM certified_lessons"
+CITED_TEXTS = """
+    SELECT unnest(text_hashes) FROM requirements UNION SELECT text_hash FROM certified_lessons
+"""
 
 
 def lock_courses(tx: Tx, course_ids: Sequence[UUID]) -> None:
@@ -25,7 +27,7 @@ def people_who_began(tx: Tx, course_id: UUID) -> list[str]:
     return tx.values(
         f"""
         SELECT u.full_name FROM enrollments e JOIN users u ON u.id = e.user_id
-        WHERE e.course_id = %(id)s AND NOT ({UNBEGUN}) ORDER BY u.name_key
+        WHERE e.course_id = %(id)s AND {BEGUN} ORDER BY u.name_key
         """,
         id=course_id,
     )

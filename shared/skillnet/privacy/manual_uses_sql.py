@@ -22,6 +22,9 @@ class ManualUse(Value):
     on_delete: Literal["has_records", "still_needed", "deleted", "kept"]
 
 
+# A pre-test that is open, though not answered yet, cites a revision too.
+BEGUN = f"(NOT ({UNBEGUN}) OR EXISTS (SELECT FROM progress WHERE enrollment_id = e.id))"
+
 # A tie is `taught` if learners could have been served from it, and `needed` if the course would
 # lack a part without it.
 _TIES = """
@@ -35,6 +38,9 @@ _TIES = """
     UNION ALL
     SELECT l.source_document_id, m.course_id, true, NOT l.archived
     FROM static_lessons l JOIN modules m ON m.id = l.module_id
+    UNION ALL
+    SELECT DISTINCT (q.evidence ->> 'document_id')::uuid, e.course_id, true, false
+    FROM requirements q JOIN enrollments e ON e.id = q.enrollment_id WHERE q.kind = 'lesson'
     UNION ALL
     SELECT unnest(ARRAY[old_document_id, new_document_id]), course_id, status = 'published', false
     FROM manual_updates
@@ -65,7 +71,7 @@ def of(tx: Tx, document_ids: Sequence[UUID]) -> list[ManualUse]:
                     WHEN (t.course_id, t.document_id) IN (TABLE incoming) THEN 'incoming'
                     ELSE 'other' END AS role,
                CASE WHEN taught AND EXISTS (
-                        SELECT FROM enrollments e WHERE e.course_id = c.id AND NOT ({UNBEGUN})
+                        SELECT FROM enrollments e WHERE e.course_id = c.id AND {BEGUN}
                     ) THEN 'has_records'
                     WHEN c.source_document_id = t.document_id THEN 'deleted'
                     WHEN needed THEN 'still_needed'

@@ -8,21 +8,21 @@ from skillnet.courses import courses
 from skillnet.courses.course import Course
 from skillnet.courses.delivery import Delivery, DeliveryFacts, has_content, resolve_delivery
 from skillnet.records import enrollments_sql
-from skillnet.records.enrollments_sql import Enrollment
+from skillnet.records.enrollment import CurrentRound
 
 
 def enrolled_in(
     tx: Tx, course_id: UUID, user_id: UUID, served_as: Delivery | None = None
-) -> tuple[Course, Enrollment]:
+) -> tuple[Course, CurrentRound]:
     """What a learner is admitted to. Without `served_as`, however the course is delivered."""
     course = courses.require(tx, course_id)
-    enrollment = enrollments_sql.of_learner(tx, course_id, user_id)
+    current = enrollments_sql.current_round(tx, course_id, user_id)
     if served_as:
-        admit_to(served_as, course, enrollment is not None)
+        admit_to(served_as, course, current is not None)
     else:
-        admit_learner(enrollment is not None, course.archived)
-    assert enrollment is not None
-    return course, enrollment
+        admit_learner(current is not None, course.archived)
+    assert current is not None
+    return course, current
 
 
 def admit_learner(enrolled: bool, archived: bool) -> None:

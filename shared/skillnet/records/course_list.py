@@ -9,8 +9,9 @@ from skillnet.courses.course import CourseRead
 from skillnet.courses.delivery import resolve_delivery
 from skillnet.courses.modules import outline_of
 from skillnet.people.actor import Actor
-from skillnet.records import enrollments_sql
+from skillnet.records import enrollments_sql, rounds
 from skillnet.records.admission import admit_learner
+from skillnet.records.requirements.kind import Asked
 
 
 def read(platform: Platform, actor: Actor, course_id: UUID) -> CourseRead:
@@ -18,7 +19,7 @@ def read(platform: Platform, actor: Actor, course_id: UUID) -> CourseRead:
     with platform.db.tenant(actor.org_id) as tx:
         course = courses.require(tx, course_id)
         if actor.role == "employee":
-            enrollment = enrollments_sql.of_learner(tx, course_id, actor.id)
+            enrollment = enrollments_sql.current_round(tx, course_id, actor.id)
             admit_learner(enrollment is not None, course.archived)
         found = courses.summary(tx, course_id)
         if resolve_delivery(course) == "dynamic":
@@ -36,3 +37,10 @@ def listed(
         if only and actor.role == "employee":
             only &= set(enrollments_sql.course_ids(tx, actor.id))
         return window.page(courses.newest(tx, only, archived, window))
+
+
+def requirements(platform: Platform, boss: Actor, course_id: UUID) -> Page[Asked]:
+    """What the course asks as it is served now, with nobody's progress."""
+    with platform.db.tenant(boss.org_id) as tx:
+        delivery = resolve_delivery(courses.require(tx, course_id))
+        return Page(items=rounds.asked(tx, course_id, delivery))

@@ -6,23 +6,39 @@ from uuid import UUID
 from pydantic import Field
 
 from skillnet.base.db.pages import Page, Window
-from skillnet.base.errors import Forbidden, NotFound
+from skillnet.base.errors import Forbidden, Invalid, NotFound
 from skillnet.base.platform import Platform
-from skillnet.base.values import Value
+from skillnet.base.values import Day, Value
 from skillnet.courses import audit, courses
 from skillnet.people import people
 from skillnet.people.actor import Actor
+from skillnet.people.changes import lock_staff
 from skillnet.records import enrollments_sql
-from skillnet.records.enrollments_sql import UNBEGUN, Enrollment, EnrollmentFilter, lock_all
+from skillnet.records.enrollment import Enrollment, EnrollmentFilter
+from skillnet.records.enrollments_sql import (
+    UNBEGUN,
+    current_round,
+    lock,
+    lock_all,
+    mark_started,
+    of_people,
+)
 
-__all__ = ["UNBEGUN", "lock_all"]
+__all__ = ["UNBEGUN", "current_round", "lock", "lock_all", "mark_started", "of_people"]
 
 
 class Assignment(Value):
     course_id: UUID
     # More would not fit in one reply.
     user_ids: tuple[UUID, ...] = Field(min_length=1, max_length=5000)
-    deadline: date | None = None
+    deadline: Day | None = None
+    # Whether those who already have a deadline get this one instead.
+    change_deadlines: bool = False
+
+
+class DueDatePast(Invalid):
+    def __init__(self) -> None:
+        super().__init__("due_date_past", "That due date has already passed.")
 
 
 class Withdrawal(Value):
@@ -31,31 +47,38 @@ class Withdrawal(Value):
 
 
 def assign(platform: Platform, boss: Actor, form: Assignment) -> Page[Enrollment]:
+    now = platform.now()
     with platform.db.tenant(boss.org_id) as tx:
         courses.refuse_if_archived(courses.require(tx, form.course_id, lock=True))
         others = [user for user in form.user_ids if user != boss.id]
         for person in people.require_in_charge_of(tx, boss, others):
             if not person.active:
                 raise people.PersonLeft(person.full_name)
-        if boss.role != "admin" and boss.id in form.user_ids:
-            _refuse_own_extension(enrollments_sql.of_learner(tx, form.course_id, boss.id), form)
-        enrolled = enrollments_sql.enroll(tx, form.course_id, form.user_ids, form.deadline)
+        if form.deadline and enrollments_sql.is_past_for_any(tx, form.deadline, form.user_ids, now):
+            raise DueDatePast
+        if boss.role != "admin" and boss.id in form.user_ids and form.change_deadlines:
+            _refuse_own_extension(of_people(tx, form.course_id, [boss.id], now), form.deadline)
+        enrollments_sql.enroll(tx, **dict(form))
+        enrolled = of_people(tx, form.course_id, form.user_ids, now)
         audit.record(tx, boss, "people_enrolled", form.course_id, count=len(enrolled))
         return Page(items=enrolled)
 
 
-def _refuse_own_extension(own: Enrollment | None, form: Assignment) -> None:
+def _refuse_own_extension(own: list[Enrollment], deadline: date | None) -> None:
     """Or a manager need never be overdue."""
-    if own and own.deadline and form.deadline and form.deadline > own.deadline:
+    if deadline and any(each.deadline and each.deadline < deadline for each in own):
         raise Forbidden("not_for_yourself", "Someone else has to move your own deadline.")
 
 
 def withdraw(platform: Platform, boss: Actor, enrollment_id: UUID) -> Withdrawal:
+    """It holds until a person enrolls them again, whatever the rules say."""
     with platform.db.tenant(boss.org_id) as tx:
-        found = enrollments_sql.locked(tx, enrollment_id)
+        lock_staff(tx)
+        found = enrollments_sql.locked(tx, enrollment_id, platform.now())
         if found is None:
             raise NotFound("enrollment")
         people.require_in_charge_of(tx, boss, [found.user_id])
+        enrollments_sql.note_withdrawal(tx, found.course_id, found.user_id)
         if enrollments_sql.delete_if_unbegun(tx, found.id):
             audit.record(tx, boss, "enrollment_withdrawn", found.course_id, user_id=found.user_id)
             return Withdrawal(excused=False)
@@ -69,4 +92,4 @@ def listed(
     platform: Platform, actor: Actor, only: EnrollmentFilter, window: Window
 ) -> Page[Enrollment]:
     with platform.db.tenant(actor.org_id) as tx:
-        return window.page(enrollments_sql.visible_to(tx, actor, only, window))
+        return window.page(enrollments_sql.visible_to(tx, actor, only, window, platform.now()))

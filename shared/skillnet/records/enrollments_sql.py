@@ -2,105 +2,105 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
-from typing import Any, Literal
 from uuid import UUID
-
-from pydantic import model_validator
 
 from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Window
-from skillnet.base.values import Language, Score, Value
 from skillnet.courses.courses import DELIVERY_FACTS, LANGUAGE
-from skillnet.courses.delivery import Delivery, DeliveryFacts, is_open, resolve_delivery
 from skillnet.people.actor import Actor
+from skillnet.people.days import TODAY
 from skillnet.people.people import SEARCHED
-
-EnrollmentStatus = Literal["assigned", "in_progress", "completed"]
-
-
-class Enrollment(Value):
-    id: UUID
-    course_id: UUID
-    course_title: str
-    course_language: Language
-    # False while the course is being prepared or updated.
-    course_open: bool
-    delivery_mode: Delivery
-    user_id: UUID
-    user_name: str
-    status: EnrollmentStatus
-    # Withdrawn after it was begun: the record stays, and nothing more is owed.
-    excused: bool
-    round_number: int
-    score: Score | None
-    deadline: date | None
-    completed_at: datetime | None
-    created_at: datetime
-
-    @model_validator(mode="before")
-    @classmethod
-    def _with_delivery_resolved(cls, row: Any) -> Any:
-        if not isinstance(row, dict) or "course" not in row:
-            return row
-        course = DeliveryFacts.model_validate(row["course"])
-        return row | {"course_open": is_open(course), "delivery_mode": resolve_delivery(course)}
-
-
-class EnrollmentFilter(Value):
-    course_id: UUID | None = None
-    user_id: UUID | None = None
-    search: str = ""
-
+from skillnet.records.enrollment import CurrentRound, Enrollment, EnrollmentFilter
+from skillnet.records.rounds_sql import LATEST
+from skillnet.records.standing import STANDINGS
 
 _SELECT = f"""
-    SELECT e.*, c.title AS course_title, u.full_name AS user_name, {DELIVERY_FACTS} AS course,
-           {LANGUAGE} AS course_language
+    SELECT e.*, c.title AS course_title, u.full_name AS user_name, NOT u.active AS person_left,
+           {DELIVERY_FACTS} AS course, {LANGUAGE} AS course_language,
+           (SELECT reason FROM rounds WHERE (enrollment_id, number) = (e.id, e.round_number))
+               AS round_reason,
+           (SELECT to_jsonb(s) FROM ({STANDINGS}) s WHERE s.enrollment_id = e.id AND s.counts)
+               AS standing
     FROM enrollments e JOIN courses c ON c.id = e.course_id JOIN users u ON u.id = e.user_id
 """
-# Deleting the enrollment `e` would take no work with it. The status alone does not tell: an answer
-# that awaits its grade, a turn of a dialogue and a recording all leave it as it was.
-UNBEGUN = """
-    e.status = 'assigned' AND e.round_number = 1
-    AND NOT EXISTS (SELECT FROM progress WHERE enrollment_id = e.id)
-    AND NOT EXISTS (
-        SELECT FROM rounds r WHERE r.enrollment_id = e.id AND (
-            EXISTS (SELECT FROM exercise_standings WHERE round_id = r.id)
-            OR EXISTS (SELECT FROM dialogue_turns WHERE user_id = e.user_id AND round_id = r.id)
-            OR EXISTS (SELECT FROM recordings WHERE round_id = r.id)))
+
+# Deleting the enrollment `e` would take no work with it.
+UNBEGUN = "e.status = 'assigned' AND e.round_number = 1"
+
+# Follows an `enrolled (id)` of enrollments, some of which may be new.
+FIRST_ROUNDS = """
+    opened AS (
+        INSERT INTO rounds (enrollment_id, number, reason)
+        SELECT id, 1, 'first' FROM enrolled ON CONFLICT DO NOTHING
+    )
 """
 
 
 def enroll(
-    tx: Tx, course_id: UUID, user_ids: Sequence[UUID], deadline: date | None
-) -> list[Enrollment]:
-    """Enrolling someone again changes at most their deadline, and no rule withdraws it after."""
-    ids = tx.values(
-        """
-        INSERT INTO enrollments (course_id, user_id, deadline)
-        SELECT DISTINCT %(course_id)s, user_id, %(deadline)s::date
-        FROM unnest(%(user_ids)s::uuid[]) AS user_id ORDER BY user_id
-        ON CONFLICT ON CONSTRAINT one_enrollment_per_course
-        DO UPDATE SET deadline = coalesce(excluded.deadline, enrollments.deadline),
-                      by_rule = false, excused = false
-        RETURNING id
+    tx: Tx, course_id: UUID, user_ids: Sequence[UUID], deadline: date | None, change_deadlines: bool
+) -> None:
+    """It undoes a withdrawal, and no rule withdraws the enrollment afterwards."""
+    tx.run(
+        f"""
+        WITH enrolled AS (
+            INSERT INTO enrollments AS e (course_id, user_id, deadline)
+            SELECT DISTINCT %(course_id)s, user_id, %(deadline)s::date
+            FROM unnest(%(user_ids)s::uuid[]) AS user_id ORDER BY user_id
+            ON CONFLICT ON CONSTRAINT one_enrollment_per_course
+            DO UPDATE SET by_rule = false, excused = false, deadline = CASE
+                WHEN %(change_deadlines)s THEN coalesce(excluded.deadline, e.deadline)
+                ELSE coalesce(e.deadline, excluded.deadline) END
+            RETURNING id
+        ), {FIRST_ROUNDS}
+        DELETE FROM withdrawals WHERE course_id = %(course_id)s AND user_id = ANY (%(user_ids)s)
         """,
         course_id=course_id,
         user_ids=user_ids,
         deadline=deadline,
+        change_deadlines=change_deadlines,
     )
-    tx.run(
-        """
-        INSERT INTO rounds (enrollment_id, number, reason)
-        SELECT unnest(%(ids)s::uuid[]), 1, 'first' ON CONFLICT DO NOTHING
-        """,
-        ids=ids,
-    )
+
+
+def is_past_for_any(tx: Tx, day: date, user_ids: Sequence[UUID], now: datetime) -> bool:
+    sql = f"SELECT true FROM users u WHERE id = ANY (%(ids)s) AND %(day)s < {TODAY} LIMIT 1"
+    return bool(tx.value(sql, ids=user_ids, day=day, now=now))
+
+
+def of_people(tx: Tx, course_id: UUID, user_ids: Sequence[UUID], now: datetime) -> list[Enrollment]:
     return tx.all(
         Enrollment,
-        f"{_SELECT} WHERE e.id = ANY (%(ids)s) ORDER BY array_position(%(user_ids)s, e.user_id)",
-        ids=ids,
-        user_ids=user_ids,
+        f"""
+        {_SELECT} WHERE e.course_id = %(course_id)s AND e.user_id = ANY (%(ids)s)
+        ORDER BY array_position(%(ids)s, e.user_id)
+        """,
+        course_id=course_id,
+        ids=user_ids,
+        now=now,
     )
+
+
+def current_round(tx: Tx, course_id: UUID, user_id: UUID) -> CurrentRound | None:
+    return tx.first(
+        CurrentRound,
+        f"""
+        SELECT r.id, r.enrollment_id, e.course_id, e.user_id, e.status = 'completed' AS completed
+        FROM {LATEST} WHERE e.course_id = %(course_id)s AND e.user_id = %(user_id)s
+        """,
+        course_id=course_id,
+        user_id=user_id,
+    )
+
+
+def lock(tx: Tx, course_id: UUID, user_id: UUID) -> None:
+    """Puts a learner's writes in one order. Publishing takes it too, for the whole course."""
+    sql = "SELECT FROM enrollments WHERE course_id = %(course_id)s AND user_id = %(user_id)s"
+    tx.run(f"{sql} FOR NO KEY UPDATE", course_id=course_id, user_id=user_id)
+
+
+def locked(tx: Tx, enrollment_id: UUID, now: datetime) -> Enrollment | None:
+    """Waits for a learner's write, so that the next statement sees what it began."""
+    sql = f"{_SELECT} WHERE e.id = %(id)s FOR UPDATE OF e"
+    return tx.first(Enrollment, sql, id=enrollment_id, now=now)
 
 
 _OWN = "(e.user_id = %(actor_id)s AND NOT c.archived)"
@@ -122,7 +122,9 @@ _NARROWING = {
 }
 
 
-def visible_to(tx: Tx, actor: Actor, only: EnrollmentFilter, window: Window) -> list[Enrollment]:
+def visible_to(
+    tx: Tx, actor: Actor, only: EnrollmentFilter, window: Window, now: datetime
+) -> list[Enrollment]:
     """Everyone's for an admin. Otherwise their people's, and their own unless archived."""
     # Only the conditions that apply, so that each combination gets a plan of its own.
     given = dict(only) | {"cursor": window.cursor}
@@ -136,22 +138,9 @@ def visible_to(tx: Tx, actor: Actor, only: EnrollmentFilter, window: Window) -> 
         actor_id=actor.id,
         cursor=window.cursor,
         fetch=window.fetch,
+        now=now,
         **dict(only),
     )
-
-
-def of_learner(tx: Tx, course_id: UUID, user_id: UUID) -> Enrollment | None:
-    return tx.first(
-        Enrollment,
-        f"{_SELECT} WHERE e.course_id = %(course_id)s AND e.user_id = %(user_id)s",
-        course_id=course_id,
-        user_id=user_id,
-    )
-
-
-def locked(tx: Tx, enrollment_id: UUID) -> Enrollment | None:
-    """Waits for a learner's write, so that the next statement sees what it began."""
-    return tx.first(Enrollment, f"{_SELECT} WHERE e.id = %(id)s FOR UPDATE OF e", id=enrollment_id)
 
 
 def delete_if_unbegun(tx: Tx, enrollment_id: UUID) -> bool:
@@ -180,3 +169,13 @@ def lock_all(tx: Tx, course_id: UUID) -> list[UUID]:
         "SELECT id FROM enrollments WHERE course_id = %(id)s ORDER BY id FOR NO KEY UPDATE",
         id=course_id,
     )
+
+
+def note_withdrawal(tx: Tx, course_id: UUID, user_id: UUID) -> None:
+    sql = "INSERT INTO withdrawals (course_id, user_id) VALUES (%(course_id)s, %(user_id)s)"
+    tx.run(f"{sql} ON CONFLICT DO NOTHING", course_id=course_id, user_id=user_id)
+
+
+def bring_forward(tx: Tx, enrollment_id: UUID, due: date) -> None:
+    sql = "UPDATE enrollments SET deadline = least(deadline, %(due)s) WHERE id = %(id)s"
+    tx.run(f"{sql} AND NOT excused", id=enrollment_id, due=due)

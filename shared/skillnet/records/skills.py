@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Literal
 from uuid import UUID
 
+from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Page
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
@@ -38,3 +39,8 @@ def held_by(platform: Platform, actor: Actor, user_id: UUID) -> Page[HeldSkill]:
             people.require_in_charge_of(tx, actor, [user_id])
         grants = skills_sql.grants(tx, user_id)
     return Page(items=[HeldSkill(level=level_of(grant.mastery), **dict(grant)) for grant in grants])
+
+
+def level_held(tx: Tx, user_id: UUID, skill_id: UUID | None) -> Level | None:
+    held = skills_sql.grants(tx, user_id, skill_id) if skill_id else []
+    return level_of(held[0].mastery) if held else None

@@ -1,12 +1,14 @@
 """SQL on skills. A skill made for a node shares that node's id."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Value
+from skillnet.courses.delivery import Delivery
+from skillnet.records.requirements_sql import asked_by
 
 
 class Grant(Value):
@@ -28,17 +30,6 @@ def provide_for_node(tx: Tx, node_id: UUID, name: str) -> None:
     )
 
 
-def name_after_nodes(tx: Tx, course_id: UUID) -> None:
-    tx.run(
-        """
-        UPDATE skills s SET name = v.title
-        FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
-        WHERE n.course_id = %(course_id)s AND s.id = n.id
-        """,
-        course_id=course_id,
-    )
-
-
 def delete_unused(tx: Tx, skill_ids: Sequence[UUID]) -> None:
     tx.run(
         """
@@ -51,21 +42,28 @@ def delete_unused(tx: Tx, skill_ids: Sequence[UUID]) -> None:
     )
 
 
-def grant_for_completed(tx: Tx, enrollment_ids: Sequence[UUID]) -> None:
-    """The skill of each mastered node, for those enrollments that are complete. Never lowers."""
+def name_after_course(tx: Tx, course_id: UUID, delivery: Delivery) -> None:
+    tx.run(
+        f"""
+        INSERT INTO skills (id, name) SELECT DISTINCT skill_id, skill_name FROM {asked_by(delivery)}
+        WHERE skill_id IS NOT NULL AND skill_name IS NOT NULL
+        ON CONFLICT (org_id, id) DO UPDATE SET name = excluded.name
+        """,
+        course_id=course_id,
+    )
+
+
+def grant(tx: Tx, shown: Mapping[UUID, Mapping[UUID, Decimal]]) -> None:
+    """By person, then by skill. It never lowers one."""
     tx.run(
         """
         INSERT INTO user_skills (user_id, skill_id, mastery)
-        SELECT e.user_id, n.skill_id, max(p.mastery)
-        FROM enrollments e
-        JOIN progress p ON p.enrollment_id = e.id AND p.state = 'mastered' AND NOT p.superseded
-        JOIN nodes n ON n.id = p.node_id AND n.skill_id IS NOT NULL
-        WHERE e.id = ANY (%(ids)s) AND e.status = 'completed'
-        GROUP BY e.user_id, n.skill_id
+        SELECT person.key::uuid, skill.key::uuid, skill.value::numeric
+        FROM jsonb_each(%(shown)s) AS person, jsonb_each_text(person.value) AS skill
         ON CONFLICT (org_id, user_id, skill_id) DO UPDATE SET mastery = excluded.mastery
         WHERE excluded.mastery > user_skills.mastery
         """,
-        ids=enrollment_ids,
+        shown=shown,
     )
 
 
@@ -79,4 +77,17 @@ def grants(tx: Tx, user_id: UUID, skill_id: UUID | None = None) -> list[Grant]:
         """,
         user_id=user_id,
         skill_id=skill_id,
+    )
+
+
+def take_away(tx: Tx, user_id: UUID, course_id: UUID) -> None:
+    """Also those of topics and modules that the course no longer has."""
+    tx.run(
+        """
+        DELETE FROM user_skills WHERE user_id = %(user_id)s AND skill_id IN (
+            SELECT skill_id FROM nodes WHERE course_id = %(course_id)s
+            UNION SELECT id FROM modules WHERE course_id = %(course_id)s)
+        """,
+        user_id=user_id,
+        course_id=course_id,
     )

@@ -16,6 +16,7 @@ import {
   useMyEnrollments,
 } from "./course";
 import { CourseProgress } from "./CourseProgress";
+import { AskedAgain } from "./AskedAgain";
 import { EnrollmentBadge } from "./EnrollmentBadge";
 import { LessonsPath } from "./fixed/LessonsPath";
 import { Stop, Stops } from "./Stops";
@@ -58,6 +59,7 @@ function TopicsPath({ courseId }: { courseId: string }) {
                   : t(nextNode(course) ? "path.optionalLeft" : "path.allDone")}
               </Banner>
             )}
+            <AskedAgain enrollment={course.enrollment} />
             <CourseCertificate courseId={course.course_id} />
             <CourseProgress course={course} />
             <Stops>

@@ -1,5 +1,4 @@
 import { CalendarClock, CircleCheck } from "lucide-react";
-import { useState } from "react";
 import type { Schemas } from "../api/client";
 import { Badge } from "../design";
 import { useFormat } from "../i18n/format";
@@ -9,8 +8,7 @@ import { useText } from "./text";
 export function EnrollmentBadge({ enrollment }: { enrollment: Schemas["Enrollment"] }) {
   const t = useText();
   const format = useFormat();
-  const [now] = useState(Date.now);
-  const { completed_at, deadline } = enrollment;
+  const { completed_at, deadline, standing } = enrollment;
   if (completed_at) {
     return (
       <Badge tone="success" icon={CircleCheck}>
@@ -20,10 +18,12 @@ export function EnrollmentBadge({ enrollment }: { enrollment: Schemas["Enrollmen
   }
   if (enrollment.excused) return <Badge>{t("excused")}</Badge>;
   if (!deadline) return null;
-  // By the day in UTC, as reminders and the manager's matrix count it.
-  const late = deadline < new Date(now).toISOString().slice(0, 10);
+  const late = standing?.status === "overdue";
   return (
-    <Badge tone={late ? "danger" : "neutral"} icon={CalendarClock}>
+    <Badge
+      tone={late || standing?.status === "expired" ? "danger" : "neutral"}
+      icon={CalendarClock}
+    >
       {t(late ? "overdue" : "due", { date: format.date(deadline) })}
     </Badge>
   );

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 import psycopg
+from psycopg.errors import UntranslatableCharacter
 from psycopg.rows import dict_row, scalar_row
 from psycopg.types.json import Jsonb
 from pydantic import BaseModel
@@ -47,6 +48,15 @@ class Tx:
         A plan kept from before would scan the whole table for each foreign key that it checks.
         """
         self.run("DISCARD PLANS")
+
+    @contextmanager
+    def planned_for_many(self) -> Iterator[None]:
+        """After a large write the statistics lag, and nested loops then take quadratic time."""
+        self.run(
+            "SELECT set_config('enable_nestloop', 'off', true), set_config('jit', 'off', true)"
+        )
+        yield
+        self.run("SET LOCAL enable_nestloop TO DEFAULT")
 
     def all(self, row: type[Row], sql: str, /, **params: object) -> list[Row]:
         cursor = self._connection.cursor(row_factory=dict_row).execute(sql, _adapted(params))
@@ -129,7 +139,12 @@ class Database:
         with suppress(IndexError, psycopg.OperationalError):
             kept = self._idle.pop()
             return kept, first(kept)
-        fresh = psycopg.connect(self._conninfo(), autocommit=True, options="-c timezone=UTC")
+        fresh = psycopg.connect(
+            self._conninfo(),
+            autocommit=True,
+            application_name="skillnet",
+            options="-c timezone=UTC",
+        )
         return fresh, first(fresh)
 
 
@@ -142,7 +157,7 @@ def _driver_errors_translated() -> Iterator[None]:
             "database_waking", "The database is not answering yet. Try again in a few seconds."
         ) from error
     except psycopg.DataError as error:
-        # The driver itself refuses a NUL in text, with no SQLSTATE; the server does so in JSON.
-        if error.sqlstate not in (None, psycopg.errors.UntranslatableCharacter.sqlstate):
+        # The driver itself refuses a NUL in text; the server does so in JSON.
+        if "NUL" not in str(error) and not isinstance(error, UntranslatableCharacter):
             raise
         raise Invalid("unstorable_text", "The text contains a NUL character.") from error

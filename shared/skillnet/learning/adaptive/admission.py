@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
@@ -10,12 +9,9 @@ from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.values import Language
 from skillnet.courses import topics
 from skillnet.courses.revisions import Revision
-from skillnet.learning import rounds
 from skillnet.learning.adaptive import progress_sql
-from skillnet.learning.adaptive.mastery import PassCriteria, Progress
+from skillnet.learning.adaptive.mastery import PassCriteria
 from skillnet.learning.adaptive.progress_sql import StoredProgress, TopicContext
-from skillnet.learning.lessons import claims_sql
-from skillnet.learning.profile import profiles_sql
 from skillnet.records import admission
 
 
@@ -81,16 +77,3 @@ def locks_on(
         return node in by_node and by_node[node].state == "mastered"
 
     return [] if mastered(node_id) else [node for node in prerequisite_ids if not mastered(node)]
-
-
-def advance(
-    tx: Tx, visit: TopicVisit, before: StoredProgress, after: Progress, now: datetime
-) -> bool:
-    """Store new progress with all that follows from it. True when it completes the course."""
-    progress_sql.save(tx, before.id, after, visit.revision.id)
-    if before.state == "mastered" or after.state != "mastered":
-        return False
-    claims_sql.release(tx, visit.user_id, visit.node_id)
-    if after.route == "check":
-        profiles_sql.count_completed_node(tx, visit.user_id)
-    return rounds.settle_enrollment(tx, visit.enrollment_id, now)

@@ -14,7 +14,8 @@ from skillnet.base.values import Score, Value
 from skillnet.courses import topics
 from skillnet.exercises.grading import Answer, ErrorKind, error_in, solution
 from skillnet.learning.adaptive import answers_sql, check, mastery
-from skillnet.learning.adaptive.admission import TopicVisit, admit, advance
+from skillnet.learning.adaptive.admission import TopicVisit, admit
+from skillnet.learning.adaptive.advancing import advance
 from skillnet.learning.adaptive.answers_sql import Attempt, Tries
 from skillnet.learning.adaptive.dealing import Deal
 from skillnet.learning.adaptive.mastery import Progress, State

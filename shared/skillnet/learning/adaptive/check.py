@@ -7,11 +7,12 @@ from skillnet.base.errors import Conflict
 from skillnet.base.platform import Platform
 from skillnet.exercises.items import shuffled
 from skillnet.learning.adaptive import answers_sql, dealing, mastery, retraining
-from skillnet.learning.adaptive.admission import TopicVisit, admit, advance
+from skillnet.learning.adaptive.admission import TopicVisit, admit
+from skillnet.learning.adaptive.advancing import advance
 from skillnet.learning.adaptive.dealing import QuestionRead
 from skillnet.learning.adaptive.mastery import Progress
 from skillnet.people.actor import Actor
-from skillnet.records import enrollments_sql
+from skillnet.records import enrollments
 
 
 class CheckRead(QuestionRead):
@@ -40,7 +41,7 @@ def current_question(platform: Platform, learner: Actor, node_id: UUID) -> Check
             served = shuffled(question.item, platform.chance)
             deal = answers_sql.deal(tx, stored.id, visit.revision.id, question, served, now)
             # A later round can begin here, on a node whose pre-test is already behind them.
-            enrollments_sql.mark_started(tx, visit.enrollment_id)
+            enrollments.mark_started(tx, visit.enrollment_id)
     return CheckRead(
         **dict(deal.served()),
         consecutive_correct=progress.consecutive_correct,

@@ -5,20 +5,32 @@ from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
-from skillnet.learning import rounds
+from skillnet.base.values import Value
 from skillnet.learning.adaptive import dealt_questions, retraining_sql
-from skillnet.learning.rounds import Settled
-from skillnet.records import skills_sql
+from skillnet.learning.rounds import follow
+from skillnet.records import enrollments, rounds
 
-__all__ = ["Settled"]
+
+class Settled(Value):
+    """How many enrollments a publication touched."""
+
+    retraining: int
+    reopened: int
+    completed: int
 
 
 def follow_publication(
     platform: Platform, tx: Tx, course_id: UUID, retrain: Sequence[UUID]
 ) -> Settled:
     """Under the course's lock, once the topics are published."""
-    skills_sql.name_after_nodes(tx, course_id)
-    settled = rounds.settle_course(tx, course_id, retrain, platform.now())
+    now = platform.now()
+    enrollments.lock_all(tx, course_id)
+    with tx.planned_for_many():
+        retraining = rounds.open_next(tx, retraining_sql.set_aside(tx, retrain), "retraining", now)
+        retraining_sql.restart_outdated_runs(tx, course_id, retrain)
+        # Someone who completed it by its fixed lessons owes no topic until there is a retraining.
+        reopened = rounds.open_for_new_topics(tx, course_id, now, by_lessons_too=bool(retrain))
+        completed = follow(tx, rounds.follow_publication(tx, course_id, "dynamic", now))
     dealt_questions.withdraw_outdated(platform, tx, retrain)
     retraining_sql.bar_skipping(tx, retrain)
-    return settled
+    return Settled(retraining=retraining, reopened=reopened, completed=completed)

@@ -12,6 +12,8 @@ from skillnet.learning.adaptive.feedback_sql import HardNode
 from skillnet.learning.adaptive.signals import Difficulty
 from skillnet.people.actor import Actor
 
+__all__ = ["HardNode"]
+
 PEOPLE_FOR_ALERT = 3
 # Someone's own words give more away than a count does.
 PEOPLE_FOR_COMMENTS = 5

@@ -10,6 +10,8 @@ from skillnet.learning.adaptive.admission import admit
 from skillnet.learning.adaptive.help_sql import HelpRequest, StuckNode
 from skillnet.people.actor import Actor
 
+__all__ = ["HelpRequest", "StuckNode"]
+
 
 def to_practise(platform: Platform, learner: Actor) -> Page[StuckNode]:
     with platform.db.tenant(learner.org_id) as tx:

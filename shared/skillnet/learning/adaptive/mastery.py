@@ -14,11 +14,11 @@ from skillnet.base.values import Value
 from skillnet.courses.content import Slot
 from skillnet.exercises.grading import ErrorKind
 from skillnet.learning.lessons.brief import Band, Bloom
+from skillnet.records.requirements.topic import Route
 from skillnet.records.skills import Level
 
 State = Literal["not_started", "probing", "learning", "needs_review", "mastered"]
 Verdict = Literal["mastered", "learning"]
-Route = Literal["probe", "check", "waiver"]
 Experience = Literal["unknown", "none", "some", "experienced"]
 # Whether each pre-test question answered so far was right.
 Outcomes = Mapping[Slot, bool]

@@ -29,9 +29,11 @@ def warm(
     platform: Platform, learner: Actor, course_id: UUID, form: PrefetchRequest
 ) -> PrefetchWindow:
     with platform.db.tenant(learner.org_id) as tx:
-        _, enrollment = admission.enrolled_in(tx, course_id, learner.id, "dynamic")
+        _, current = admission.enrolled_in(tx, course_id, learner.id, "dynamic")
         nodes = progress_sql.live_nodes(tx, course_id)
-        node_ids = _window(nodes, progress_sql.by_node(tx, enrollment.id), form.after_node_id)
+        node_ids = _window(
+            nodes, progress_sql.by_node(tx, current.enrollment_id), form.after_node_id
+        )
         for node_id in node_ids:
             visit = admit(tx, learner.id, node_id, even_if_locked=True)
             lesson_requests.prefetch(platform, tx, visit)

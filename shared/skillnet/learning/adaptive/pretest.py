@@ -12,14 +12,15 @@ from skillnet.courses.content import Slot
 from skillnet.exercises.grading import Answer, error_in
 from skillnet.exercises.items import shuffled
 from skillnet.learning.adaptive import answers_sql, mastery, progress_sql, retraining
-from skillnet.learning.adaptive.admission import TopicVisit, admit, advance
+from skillnet.learning.adaptive.admission import TopicVisit, admit
+from skillnet.learning.adaptive.advancing import advance
 from skillnet.learning.adaptive.answers_sql import Attempt
 from skillnet.learning.adaptive.dealing import Deal, QuestionRead
 from skillnet.learning.adaptive.mastery import Progress, State, Verdict
 from skillnet.learning.adaptive.progress_sql import StoredProgress
 from skillnet.learning.profile import profiles_sql
 from skillnet.people.actor import Actor
-from skillnet.records import enrollments_sql, skills, skills_sql
+from skillnet.records import enrollments, skills
 
 
 class ProbeRead(Value):
@@ -88,6 +89,7 @@ def answer(
         passed = error_in(deal.item, form.answer, visit.language) is None
         answers_sql.close_deal(tx, stored.id, deal.number, passed, platform.now())
         deals = [each.but(passed=passed) if each is deal else each for each in deals]
+        enrollments.mark_started(tx, visit.enrollment_id)
         result = _judge(platform, tx, visit, stored, deals, form.item_id, passed)
         attempt = Attempt(
             id=uuid4(),
@@ -100,7 +102,6 @@ def answer(
             result=result.model_dump(mode="json"),
         )
         answers_sql.record(tx, attempt)
-        enrollments_sql.mark_started(tx, visit.enrollment_id)
         return result
 
 
@@ -110,13 +111,8 @@ def outcomes(tx: Tx, stored: StoredProgress) -> mastery.Outcomes:
 
 def opening_progress(tx: Tx, visit: TopicVisit) -> Progress:
     profile = profiles_sql.of(tx, visit.user_id)
-    held = (
-        skills_sql.grants(tx, visit.user_id, visit.context.skill_id)
-        if visit.context.skill_id
-        else []
-    )
     return mastery.open_pre_test(
-        skill=skills.level_of(held[0].mastery) if held else None,
+        skill=skills.level_held(tx, visit.user_id, visit.context.skill_id),
         diagnostic=profile.experience_level == "none" and profile.nodes_completed == 0,
     )
 

@@ -1,5 +1,6 @@
-"""SQL on one learner's standing in a course."""
+"""SQL on one learner's progress on the topics of a course."""
 
+from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
@@ -8,6 +9,8 @@ from skillnet.courses.content import Criticality
 from skillnet.courses.courses import DELIVERY_FACTS
 from skillnet.courses.delivery import DeliveryFacts
 from skillnet.learning.adaptive.mastery import Progress
+from skillnet.records.requirements.topic import CountedQuestion
+from skillnet.records.rounds import AskedAgain
 
 
 class TopicContext(Value):
@@ -28,9 +31,16 @@ class StoredProgress(Progress):
     """Stored progress, with the lessons that go with it."""
 
     id: UUID
+    round_id: UUID
     node_id: UUID
     pinned_render_id: UUID | None
     wanted_render_id: UUID | None
+
+
+class Served(Value):
+    questions: list[CountedQuestion]
+    seen_at: list[datetime]
+    programs: tuple[str, ...]
 
 
 class LiveNode(Value):
@@ -139,12 +149,38 @@ def save(tx: Tx, progress_id: UUID, progress: Progress, revision_id: UUID) -> No
     )
 
 
-def note_waiver(tx: Tx, progress_id: UUID, by: UUID, reason: str) -> None:
-    tx.run(
-        "UPDATE progress SET waived_by = %(by)s, waiver_reason = %(reason)s WHERE id = %(id)s",
+def set_aside(tx: Tx, again: AskedAgain) -> None:
+    for enrollment_id, node_ids in again.items():
+        tx.run(
+            """
+            UPDATE progress SET superseded = true
+            WHERE enrollment_id = %(id)s AND node_id = ANY (%(node_ids)s) AND NOT superseded
+            """,
+            id=enrollment_id,
+            node_ids=node_ids,
+        )
+
+
+def served(tx: Tx, user_id: UUID, progress_id: UUID) -> Served:
+    """For a topic just mastered. Someone who skipped it by its pre-test needed no lesson."""
+    return tx.one(
+        Served,
+        """
+        SELECT ARRAY(SELECT to_jsonb(d) FROM deals d
+                     WHERE d.progress_id = p.id AND d.passed IS NOT NULL AND NOT d.voided
+                     ORDER BY d.number) AS questions, seen.*
+        FROM progress p JOIN rounds r ON r.id = p.round_id, LATERAL (
+            SELECT coalesce(array_agg(s.first_seen_at ORDER BY s.first_seen_at), '{}') AS seen_at,
+                   coalesce(array_agg(l.lesson ->> 'program' ORDER BY s.first_seen_at), '{}')
+                       AS programs
+            FROM render_views s JOIN renders l ON l.id = s.render_id
+            WHERE (s.user_id, s.node_id) = (%(user_id)s, p.node_id) AND p.route <> 'probe'
+              AND (s.first_seen_at >= r.opened_at OR s.render_id = p.pinned_render_id)
+        ) seen
+        WHERE p.id = %(id)s
+        """,
+        user_id=user_id,
         id=progress_id,
-        by=by,
-        reason=reason,
     )
 
 

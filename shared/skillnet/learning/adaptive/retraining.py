@@ -26,8 +26,8 @@ class NodeChange(Value):
 
 def of_course(platform: Platform, learner: Actor, course_id: UUID) -> Page[NodeChange]:
     with platform.db.tenant(learner.org_id) as tx:
-        _, enrollment = admission.enrolled_in(tx, course_id, learner.id)
-        return Page(items=_changes(tx, enrollment.id))
+        _, current = admission.enrolled_in(tx, course_id, learner.id)
+        return Page(items=_changes(tx, current.enrollment_id))
 
 
 def is_shown_a_change(tx: Tx, visit: TopicVisit) -> bool:

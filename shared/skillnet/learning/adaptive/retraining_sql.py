@@ -1,10 +1,12 @@
 """SQL on learners whose nodes changed under them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Value
+from skillnet.records.rounds import AskedAgain
 
 
 class Learned(Value):
@@ -54,4 +56,41 @@ def on_an_older_manual(tx: Tx, enrollment_id: UUID, node_id: UUID | None) -> lis
         """,
         enrollment_id=enrollment_id,
         node_id=node_id,
+    )
+
+
+def set_aside(tx: Tx, node_ids: Sequence[UUID]) -> AskedAgain:
+    """The progress of whoever has mastered one of the nodes, or begun a critical one."""
+    pairs = tx.values(
+        """
+        UPDATE progress p SET superseded = true
+        FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
+        WHERE n.id = ANY (%(ids)s) AND p.node_id = n.id AND NOT p.superseded
+          AND (p.state = 'mastered' OR v.criticality = 'critical')
+        RETURNING ARRAY[p.enrollment_id, p.node_id]
+        """,
+        ids=node_ids,
+    )
+    again = defaultdict(list)
+    for enrollment_id, node_id in pairs:
+        again[enrollment_id].append(node_id)
+    return again
+
+
+def restart_outdated_runs(tx: Tx, course_id: UUID, retrain: Sequence[UUID]) -> None:
+    """Those begun before a retraining, or under the easier rule of a node now critical."""
+    tx.run(
+        """
+        UPDATE progress p SET consecutive_correct = 0
+        FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
+        WHERE n.course_id = %(course_id)s AND p.node_id = n.id
+          AND NOT p.superseded AND p.state <> 'mastered' AND p.consecutive_correct > 0
+          AND (n.id = ANY (%(retrain)s) OR v.criticality = 'critical' AND (
+              SELECT asked.criticality <> 'critical'
+              FROM deals d JOIN revisions asked ON asked.id = d.revision_id
+              WHERE d.progress_id = p.id AND d.passed ORDER BY d.number DESC LIMIT 1
+          ))
+        """,
+        course_id=course_id,
+        retrain=retrain,
     )

@@ -8,14 +8,16 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Score, Value
 from skillnet.courses import courses
 from skillnet.courses.delivery import Delivery
-from skillnet.learning import rounds_sql
 from skillnet.learning.adaptive import mastery, progress_sql
 from skillnet.learning.adaptive.admission import locks_on
-from skillnet.learning.adaptive.mastery import PassCriteria, Progress, Route, State
+from skillnet.learning.adaptive.mastery import PassCriteria, Progress, State
 from skillnet.learning.adaptive.progress_sql import LiveNode
 from skillnet.people.actor import Actor
-from skillnet.records import admission
-from skillnet.records.enrollments_sql import Enrollment
+from skillnet.records import admission, completion, enrollments, rounds
+from skillnet.records.enrollment import Enrollment
+from skillnet.records.requirements.topic import Route
+
+__all__ = ["LiveNode"]
 
 
 class NodeRead(LiveNode):
@@ -47,10 +49,13 @@ class NodeListRead(Value):
 
 def of_course(platform: Platform, learner: Actor, course_id: UUID) -> NodeListRead:
     with platform.db.tenant(learner.org_id) as tx:
-        course, enrollment = admission.enrolled_in(tx, course_id, learner.id, "dynamic")
+        course, _ = admission.enrolled_in(tx, course_id, learner.id, "dynamic")
+        (enrollment,) = enrollments.of_people(tx, course_id, [learner.id], platform.now())
         live = progress_sql.live_nodes(tx, course_id)
         by_node = progress_sql.by_node(tx, enrollment.id)
-        required = rounds_sql.required_nodes(tx, enrollment.id)
+        round_ = rounds.of_enrollment(tx, enrollment.id, platform.now())
+        asked = rounds.asked(tx, course_id, "dynamic")
+    required = {each.subject_id for each in completion.required(asked, round_)}
     nodes = [
         _node(
             node,
@@ -67,7 +72,7 @@ def of_course(platform: Platform, learner: Actor, course_id: UUID) -> NodeListRe
         course_id=course_id,
         enrollment=enrollment,
         nodes=nodes,
-        can_complete=not blocked_by,
+        can_complete=completion.is_met(asked, round_),
         blocked_by=blocked_by,
         progress_percent=100 * sum(node.state == "mastered" for node in nodes) // len(nodes),
     )

@@ -7,19 +7,19 @@ from uuid import UUID
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.values import Language
-from skillnet.courses import courses, fixed_lessons
+from skillnet.courses import fixed_lessons
 from skillnet.courses.course import Course
 from skillnet.courses.modules import Exercise
 from skillnet.learning.fixed import lesson_order, progress_sql
 from skillnet.learning.fixed.lesson_order import LessonProgress
-from skillnet.learning.fixed.progress_sql import Round
-from skillnet.records import admission
+from skillnet.records import admission, enrollments
+from skillnet.records.enrollment import CurrentRound
 
 
 @dataclass(frozen=True)
 class CourseVisit:
     course: Course
-    round: Round
+    round: CurrentRound
     stops: list[LessonProgress]
 
 
@@ -67,17 +67,18 @@ def at_exercise(tx: Tx, user_id: UUID, exercise_id: UUID) -> ExerciseVisit:
     )
 
 
-def _admitted(tx: Tx, user_id: UUID, course_id: UUID, lock: bool) -> tuple[Course, Round]:
-    # Publishing takes this lock too, so all that is read after it is of one version.
-    enrollment_id = progress_sql.enrollment_id(tx, course_id, user_id, lock)
-    course = courses.require(tx, course_id)
-    admission.admit_to("static", course, enrollment_id is not None)
-    assert enrollment_id is not None
-    return course, progress_sql.latest_round(tx, enrollment_id)
+def _admitted(tx: Tx, user_id: UUID, course_id: UUID, lock: bool) -> tuple[Course, CurrentRound]:
+    if lock:
+        # First, so that all that is read after it is of one publication.
+        enrollments.lock(tx, course_id, user_id)
+    return admission.enrolled_in(tx, course_id, user_id, "static")
 
 
 def _unlocked(
-    thing: str, wanted: Callable[[LessonProgress], bool], stops: list[LessonProgress], round_: Round
+    thing: str,
+    wanted: Callable[[LessonProgress], bool],
+    stops: list[LessonProgress],
+    round_: CurrentRound,
 ) -> LessonProgress:
     stop = next(filter(wanted, stops), None)
     if stop is None:

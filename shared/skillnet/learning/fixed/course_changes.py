@@ -7,10 +7,9 @@ from uuid import UUID
 from skillnet.base.db.database import Tx
 from skillnet.courses.course import Course
 from skillnet.courses.delivery import resolve_delivery
-from skillnet.learning import rounds_sql
-from skillnet.learning.fixed import completion, progress_sql, retraining_sql, skills_sql
-from skillnet.records import enrollments_sql
-from skillnet.records.certificates import validity
+from skillnet.learning.fixed import progress_sql, retraining_sql
+from skillnet.learning.rounds import follow
+from skillnet.records import enrollments, rounds
 
 
 def people_for(tx: Tx, course_id: UUID, lesson_ids: Sequence[UUID]) -> int:
@@ -25,15 +24,14 @@ def order_retraining(tx: Tx, course: Course, lesson_ids: Sequence[UUID], now: da
     """
     if not lesson_ids or resolve_delivery(course) != "static":
         return 0
-    enrollments_sql.lock_all(tx, course.id)
-    taught = [each.enrollment_id for each in retraining_sql.taught(tx, course.id, lesson_ids)]
-    with rounds_sql.planned_for_many(tx):
-        return rounds_sql.open_afresh(tx, taught, now, validity.catch_up_by(now.date()))
+    enrollments.lock_all(tx, course.id)
+    taught = retraining_sql.taught(tx, course.id, lesson_ids)
+    with tx.planned_for_many():
+        return rounds.open_next(tx, {it.enrollment_id: [] for it in taught}, "retraining", now)
 
 
 def follow_publication(tx: Tx, course_id: UUID, now: datetime) -> None:
     """Under the locks of the course and its enrollments, once the lessons are published."""
     progress_sql.raise_attempts(tx, course_id)
-    skills_sql.name_after_modules(tx, course_id)
-    for enrollment_id in progress_sql.through_every_lesson(tx, course_id):
-        completion.settle(tx, enrollment_id, now)
+    with tx.planned_for_many():
+        follow(tx, rounds.follow_publication(tx, course_id, "static", now))

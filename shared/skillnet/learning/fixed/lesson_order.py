@@ -1,13 +1,11 @@
-"""A learner's way through a static course: what is open, what is missing, and the score. Pure."""
+"""The order of a fixed course's lessons: which are open, and what is missing. Pure."""
 
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
 from typing import Literal
 from uuid import UUID
 
 from skillnet.base.values import Score, Value
-
-ExerciseState = Literal["open", "waiting", "passed", "spent", "waived"]
+from skillnet.records.requirements.exercise import ExerciseState
 
 
 class PathExercise(Value):
@@ -79,32 +77,6 @@ def missing(stops: Iterable[LessonProgress]) -> list[Missing]:
     return found
 
 
-def is_complete(stops: Sequence[LessonProgress]) -> bool:
-    """A course that asks nothing proves nothing, and so never completes."""
-    asks = any(exercise.required for stop in stops for exercise in stop.exercises)
-    return asks and all(stop.done for stop in stops)
-
-
 def next_stop(stops: Iterable[LessonProgress]) -> LessonProgress | None:
     """The first lesson in which the learner has something to do."""
     return next((stop for stop in stops if not stop.completed or stop.to_answer), None)
-
-
-def score(stops: Iterable[LessonProgress]) -> Decimal | None:
-    """The mean over the required exercises passed. A waived one neither helps nor harms."""
-    shares = [
-        exercise.share
-        for stop in stops
-        for exercise in stop.exercises
-        if exercise.required and exercise.state == "passed" and exercise.share is not None
-    ]
-    return round(sum(shares, Decimal()) / len(shares), 4) if shares else None
-
-
-def skills_shown(stops: Sequence[LessonProgress]) -> dict[UUID, Decimal]:
-    """By module. One that was only read shows nothing."""
-    scores = {
-        module_id: score(stop for stop in stops if stop.module_id == module_id)
-        for module_id in {stop.module_id for stop in stops}
-    }
-    return {module_id: shown for module_id, shown in scores.items() if shown is not None}

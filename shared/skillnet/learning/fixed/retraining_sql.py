@@ -25,8 +25,8 @@ def taught(tx: Tx, course_id: UUID, lesson_ids: Sequence[UUID]) -> list[Taught]:
                  WHERE (enrollment_id, number) = (e.id, e.round_number) LIMIT 1) AS r
         WHERE e.course_id = %(course_id)s AND (
             e.status = 'completed'
-            OR EXISTS (SELECT FROM lesson_completions
-                       WHERE round_id = r.id AND lesson_id = ANY (%(ids)s))
+            OR EXISTS (SELECT FROM requirements
+                       WHERE round_id = r.id AND subject_id = ANY (%(ids)s))
             OR EXISTS (SELECT FROM exercise_standings s JOIN exercises x ON x.id = s.exercise_id
                        WHERE s.round_id = r.id AND x.lesson_id = ANY (%(ids)s)))
         """,

@@ -1,6 +1,7 @@
 """Taking a static course: its path, a lesson, and finishing each."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
@@ -10,13 +11,15 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
 from skillnet.courses import courses, fixed_lessons
 from skillnet.courses.delivery import resolve_delivery
+from skillnet.learning import rounds
 from skillnet.learning.adaptive import topic_list
-from skillnet.learning.fixed import admission, completion, lesson_order, progress_sql
+from skillnet.learning.fixed import admission, lesson_order
 from skillnet.learning.fixed.admission import CourseVisit
 from skillnet.learning.fixed.lesson_order import LessonProgress, Missing, PathExercise
 from skillnet.people.actor import Actor
-from skillnet.records import enrollments_sql
-from skillnet.records.enrollments_sql import Enrollment
+from skillnet.records import enrollments
+from skillnet.records.enrollment import Enrollment
+from skillnet.records.requirements.lesson import finished
 
 _WORDS_A_MINUTE = 180
 
@@ -63,7 +66,7 @@ class LessonCompleted(Value):
 
 def path(platform: Platform, learner: Actor, course_id: UUID) -> PathRead:
     with platform.db.tenant(learner.org_id) as tx:
-        return _path(tx, admission.in_course(tx, learner.id, course_id, lock=False))
+        return _path(tx, admission.in_course(tx, learner.id, course_id, lock=False), platform.now())
 
 
 def lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> LessonRead:
@@ -86,27 +89,28 @@ def complete_lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> Less
         if at.stop.to_answer:
             unanswered = at.stop.but(completed=True, exercises=tuple(at.stop.to_answer))
             raise _refusal("lesson_incomplete", lesson_order.missing([unanswered]))
-        progress_sql.complete_lesson(tx, at.round.id, lesson_id, now)
-        completed = completion.settle(tx, at.round.enrollment_id, now) or at.round.completed
-        following = lesson_order.next_stop(progress_sql.stops(tx, at.round))
+        completed = at.round.completed
+        if not at.stop.completed:
+            completed |= rounds.record(tx, finished(tx, at.round.id, lesson_id), now)
+        # Read again, as proof that has grown too old opens a new round.
+        at_end = admission.in_course(tx, learner.id, at.course.id, lock=False)
+        following = lesson_order.next_stop(at_end.stops)
     return LessonCompleted(
         course_completed=completed, next_lesson_id=following.id if following else None
     )
 
 
 def complete_course(platform: Platform, learner: Actor, course_id: UUID) -> Enrollment:
-    """The last lesson or mark completes a course by itself, so this mostly says what is missing."""
+    """The last lesson or mark completes a course by itself, so this only says what is missing."""
     with platform.db.tenant(learner.org_id) as tx:
         delivery = resolve_delivery(courses.require(tx, course_id))
     if delivery == "dynamic":
         return _completed_by_nodes(topic_list.of_course(platform, learner, course_id))
     with platform.db.tenant(learner.org_id) as tx:
         at = admission.in_course(tx, learner.id, course_id)
-        if not (
-            at.round.completed or completion.settle(tx, at.round.enrollment_id, platform.now())
-        ):
+        if not at.round.completed:
             raise _refusal("course_incomplete", lesson_order.missing(at.stops))
-        return _enrollment(tx, at)
+        return enrollments.of_people(tx, course_id, [learner.id], platform.now())[0]
 
 
 class _MissingNode(Value):
@@ -128,20 +132,14 @@ def _refusal(code: str, missing: Sequence[Missing | _MissingNode]) -> Conflict:
     return Conflict(code, f"Still to do: {titles}{more}.", missing=missing)
 
 
-def _enrollment(tx: Tx, at: CourseVisit) -> Enrollment:
-    enrollment = enrollments_sql.of_learner(tx, at.course.id, at.round.user_id)
-    assert enrollment is not None, "they were admitted"
-    return enrollment
-
-
-def _path(tx: Tx, at: CourseVisit) -> PathRead:
+def _path(tx: Tx, at: CourseVisit, now: datetime) -> PathRead:
     following = lesson_order.next_stop(at.stops)
     done = sum(stop.done for stop in at.stops)
     return PathRead(
         course_id=at.course.id,
         title=at.course.title,
         language=at.course.language,
-        enrollment=_enrollment(tx, at),
+        enrollment=enrollments.of_people(tx, at.course.id, [at.round.user_id], now)[0],
         modules=[
             PathModule(
                 id=module.id,

@@ -12,6 +12,8 @@ from skillnet.learning.profile import profiles_sql
 from skillnet.learning.profile.profiles_sql import Preset, Profile, ReadingSettings
 from skillnet.people.actor import Actor
 
+__all__ = ["Profile"]
+
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120)]
 
 

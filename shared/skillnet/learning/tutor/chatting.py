@@ -24,6 +24,8 @@ from skillnet.learning.tutor.tutor_sql import Turn
 from skillnet.people import people, rates
 from skillnet.people.actor import Actor
 
+__all__ = ["Turn"]
+
 CHAT = Kind("answer_chat", "assist", channel="chat")
 
 _REMEMBERED_TURNS = 4

@@ -1,7 +1,7 @@
 """Applying the assignment rules to people who were hired, came back or changed jobs."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import datetime
 from typing import Literal, NamedTuple
 from uuid import UUID, uuid4
 
@@ -14,7 +14,6 @@ from skillnet.base.work import Work
 from skillnet.people.actor import Actor
 from skillnet.people.changes import lock_staff
 from skillnet.records.assignment import rules_sql
-from skillnet.records.certificates import validity
 
 FOLLOW = Kind("follow_assignment_rules", "authoring")
 # People times courses with a rule: what one transaction takes on, be it a request's or a worker's.
@@ -37,9 +36,8 @@ class Followed(Value):
     job_id: UUID | None = None
 
 
-class _Order(Value):
+class _Task(Value):
     moves: list[Move]
-    today: date
 
 
 class _Progress(Value):
@@ -48,7 +46,7 @@ class _Progress(Value):
     withdrawn: int = 0
 
 
-def follow(tx: Tx, moves: Sequence[Move], today: date) -> Followed:
+def follow(tx: Tx, moves: Sequence[Move], now: datetime) -> Followed:
     """Under the staff lock."""
     hired, returned, moved = (
         [move.user_id for move in moves if move.kind == kind]
@@ -56,39 +54,38 @@ def follow(tx: Tx, moves: Sequence[Move], today: date) -> Followed:
     )
     # What someone never began before they left is assigned afresh, with a date that they can meet.
     withdrawn = rules_sql.withdraw_untouched(tx, returned)
-    rules_sql.extend_missed(tx, returned, today, validity.catch_up_by(today))
+    rules_sql.extend_missed(tx, returned, now)
     withdrawn += rules_sql.withdraw_unmatched(tx, user_ids=moved)
     withdrawn += rules_sql.excuse_unmatched(tx, returned + moved)
-    enrolled = rules_sql.enroll(tx, today, user_ids=hired, hired=True)
-    enrolled += rules_sql.enroll(tx, today, user_ids=returned + moved)
+    enrolled = rules_sql.enroll(tx, now, user_ids=hired, hired=True)
+    enrolled += rules_sql.enroll(tx, now, user_ids=returned + moved)
     return Followed(enrolled=enrolled, withdrawn=withdrawn)
 
 
 def follow_or_queue(platform: Platform, tx: Tx, admin: Actor, moves: list[Move]) -> Followed:
-    today = platform.now().date()
     if len(moves) * rules_sql.courses_with_rules(tx) <= MOST_AT_ONCE:
-        return follow(tx, moves, today)
-    order = _Order(moves=moves, today=today)
-    return Followed(job_id=platform.outbox.start(tx, FOLLOW, uuid4(), order, admin.id).id)
+        return follow(tx, moves, platform.now())
+    task = _Task(moves=moves)
+    return Followed(job_id=platform.outbox.start(tx, FOLLOW, uuid4(), task, admin.id).id)
 
 
 def _follow_in_parts(platform: Platform, run: Run) -> None:
     """Each part commits with the job's progress, so another attempt goes on from there."""
-    order, so_far = _Order(**run.job.payload), _Progress(**run.job.progress)
-    while so_far.done < len(order.moves):
+    task, so_far = _Task(**run.job.payload), _Progress(**run.job.progress)
+    while so_far.done < len(task.moves):
         run.keep_alive()
         with run.transaction() as tx:
             lock_staff(tx)
             size = max(1, MOST_AT_ONCE // max(1, rules_sql.courses_with_rules(tx)))
-            part = order.moves[so_far.done : so_far.done + size]
+            part = task.moves[so_far.done : so_far.done + size]
             tx.plan_afresh()
-            followed = follow(tx, part, order.today)
+            followed = follow(tx, part, platform.now())
             so_far = _Progress(
                 done=so_far.done + len(part),
                 enrolled=so_far.enrolled + followed.enrolled,
                 withdrawn=so_far.withdrawn + followed.withdrawn,
             )
-            run.note(tx, total=len(order.moves), **dict(so_far))
+            run.note(tx, total=len(task.moves), **dict(so_far))
     with run.transaction() as tx:
         run.complete(tx, **dict(so_far))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from skillnet.base.platform import Platform
+from skillnet.base.text import fold
 from skillnet.people import changes
 from skillnet.people.actor import Actor
 from skillnet.people.changes import Change, PersonUpdate
@@ -16,14 +17,14 @@ from skillnet.records.assignment.moves import Move, MoveKind
 def hire(platform: Platform, admin: Actor, form: NewPerson) -> Person:
     with platform.db.tenant(admin.org_id) as tx:
         change = changes.hire(tx, form)
-        moves.follow(tx, moves_in([change]), platform.now().date())
+        moves.follow(tx, moves_in([change]), platform.now())
     return change.after
 
 
 def update(platform: Platform, admin: Actor, user_id: UUID, form: PersonUpdate) -> Person:
     with platform.db.tenant(admin.org_id) as tx:
         change = changes.edit(tx, admin, user_id, form)
-        moves.follow(tx, moves_in([change]), platform.now().date())
+        moves.follow(tx, moves_in([change]), platform.now())
     return change.after
 
 
@@ -41,4 +42,5 @@ def _kind_of(change: Change) -> MoveKind | None:
         return "hired"
     if not before.active:
         return "returned"
-    return "moved" if (before.job_title, before.site) != (after.job_title, after.site) else None
+    was, now = ((fold(it.job_title or ""), fold(it.site or "")) for it in (before, after))
+    return "moved" if was != now else None

@@ -1,16 +1,19 @@
 """Assigning a course by job title and site."""
 
-from uuid import UUID
+from datetime import datetime
+from uuid import UUID, uuid4
 
+from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Page
 from skillnet.base.errors import Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.courses import audit, courses
-from skillnet.people import audit_log
+from skillnet.people import audit_log, days
 from skillnet.people.actor import Actor
 from skillnet.people.changes import lock_staff
 from skillnet.records.assignment import rules_sql
-from skillnet.records.assignment.rules_sql import Audience, NewRule, Reach, Rule
+from skillnet.records.assignment.rule import Audience, NewRule, Reach, Rule
+from skillnet.records.enrollments import DueDatePast
 
 
 class RuleAdded(Rule):
@@ -30,32 +33,72 @@ def preview(platform: Platform, admin: Actor, course_id: UUID, audience: Audienc
 
 
 def add(platform: Platform, admin: Actor, course_id: UUID, form: NewRule) -> RuleAdded:
-    now = platform.now()
-    if form.due_days and form.due_on:
-        raise Invalid("two_due_dates", "Give a number of days or a date, not both.")
-    if form.due_on and form.due_on < now.date():
-        raise Invalid("due_date_past", "That due date has already passed.")
     with platform.db.tenant(admin.org_id) as tx:
         lock_staff(tx)
-        courses.refuse_if_archived(courses.require(tx, course_id, lock=True))
-        rule_id = rules_sql.insert(tx, course_id, form, now)
-        tx.plan_afresh()
-        if enrolled := rules_sql.enroll(tx, now.date(), rule_id=rule_id):
-            audit.record(tx, admin, "people_enrolled", course_id, count=enrolled)
         audit_log.record(tx, admin.id, "rule_added", {"course_id": course_id, "rule": form})
-        people = rules_sql.reach(tx, course_id, form).people
-        return RuleAdded(id=rule_id, people=people, enrolled=enrolled, **dict(form))
+        return _save(platform, tx, admin, course_id, uuid4(), form)
+
+
+def edit(
+    platform: Platform, admin: Actor, course_id: UUID, rule_id: UUID, form: NewRule, withdraw: bool
+) -> RuleAdded:
+    with platform.db.tenant(admin.org_id) as tx:
+        was = _locked(tx, course_id, rule_id)
+        saved = _save(platform, tx, admin, course_id, rule_id, form, was)
+        same_date = (form.due_days, form.due_on) == (was.due_days, was.due_on)
+        detail = _follow(tx, course_id, was, platform.now(), withdraw, only_later=same_date)
+        audit_log.record(tx, admin.id, "rule_edited", detail | {"rule": form})
+        return saved
 
 
 def remove(
     platform: Platform, admin: Actor, course_id: UUID, rule_id: UUID, withdraw: bool
 ) -> None:
     with platform.db.tenant(admin.org_id) as tx:
-        lock_staff(tx)
-        courses.require(tx, course_id, lock=True)
-        if not rules_sql.delete(tx, course_id, rule_id):
-            raise NotFound("rule")
-        withdrawn = rules_sql.withdraw_unmatched(tx, course_id=course_id) if withdraw else 0
-        rules_sql.keep_unmatched(tx, course_id)
-        detail: dict[str, object] = {"course_id": course_id, "withdrawn": withdrawn}
+        was = _locked(tx, course_id, rule_id)
+        rules_sql.delete(tx, rule_id)
+        detail = _follow(tx, course_id, was, platform.now(), withdraw, only_later=True)
         audit_log.record(tx, admin.id, "rule_removed", detail)
+
+
+def _locked(tx: Tx, course_id: UUID, rule_id: UUID) -> Rule:
+    lock_staff(tx)
+    courses.require(tx, course_id, lock=True)
+    for rule in rules_sql.of_course(tx, course_id):
+        if rule.id == rule_id:
+            return rule
+    raise NotFound("rule")
+
+
+def _save(
+    platform: Platform,
+    tx: Tx,
+    admin: Actor,
+    course_id: UUID,
+    rule_id: UUID,
+    form: NewRule,
+    was: Rule | None = None,
+) -> RuleAdded:
+    now = platform.now()
+    courses.refuse_if_archived(courses.require(tx, course_id, lock=True))
+    if form.due_days and form.due_on:
+        raise Invalid("two_due_dates", "Give a number of days or a date, not both.")
+    kept = was and was.due_on == form.due_on
+    if form.due_on and not kept and form.due_on < days.today(tx, now):
+        raise DueDatePast
+    rules_sql.save(tx, course_id, rule_id, form, now)
+    tx.plan_afresh()
+    if enrolled := rules_sql.enroll(tx, now, rule_id=rule_id):
+        audit.record(tx, admin, "people_enrolled", course_id, count=enrolled)
+    people = rules_sql.reach(tx, course_id, form).people
+    return RuleAdded(id=rule_id, people=people, enrolled=enrolled, **dict(form))
+
+
+def _follow(
+    tx: Tx, course_id: UUID, was: Rule, now: datetime, withdraw: bool, *, only_later: bool
+) -> dict[str, object]:
+    """For those whom the rule matched as it was. What the audit log says of them."""
+    withdrawn = rules_sql.withdraw_unmatched(tx, course_id=course_id) if withdraw else 0
+    rules_sql.keep_unmatched(tx, course_id)
+    redated = rules_sql.redate(tx, course_id, was, now, only_later=only_later)
+    return {"course_id": course_id, "withdrawn": withdrawn, "redated": redated}

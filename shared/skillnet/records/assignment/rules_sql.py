@@ -1,40 +1,14 @@
 """SQL on assignment rules, and on the enrollments that they make."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import datetime
 from uuid import UUID
 
-from pydantic import Field
-
 from skillnet.base.db.database import Tx
-from skillnet.base.values import Value
-from skillnet.people.people import Label
-from skillnet.records.enrollments_sql import UNBEGUN
-
-
-class Audience(Value):
-    """People with any of the job titles, at any of the sites. An empty list matches everyone."""
-
-    job_titles: tuple[Label, ...] = Field(default=(), max_length=500)
-    sites: tuple[Label, ...] = Field(default=(), max_length=500)
-
-
-class NewRule(Audience):
-    due_days: int | None = Field(default=None, ge=1, le=3650)
-    due_on: date | None = None
-
-
-class Rule(NewRule):
-    id: UUID
-    # How many match it today.
-    people: int
-
-
-class Reach(Value):
-    people: int
-    already_enrolled: int
-    # The first twenty.
-    names: list[str]
+from skillnet.people.days import TODAY, ZONE
+from skillnet.records.assignment.rule import Audience, NewRule, Reach, Rule
+from skillnet.records.certificates.validity import TIME_TO_CATCH_UP
+from skillnet.records.enrollments_sql import FIRST_ROUNDS, UNBEGUN
 
 
 def _keys(job_titles: str = "job_titles", sites: str = "sites") -> str:
@@ -59,23 +33,36 @@ _UNMATCHED = f"""
 _UNTOUCHED = f"e.by_rule AND {UNBEGUN}"
 
 
-def insert(tx: Tx, course_id: UUID, rule: NewRule, now: datetime) -> UUID:
-    rule_id: UUID = tx.value(
+def _deadline(enrolled_on: str, hired: str) -> str:
+    """The earliest that the rules `r` give the person `u`.
+
+    Days count from the day of enrollment, or from a hire date that is still to come. For the newly
+    `hired` they count from a past one too, if the rule existed then and they have not all gone by.
+    """
+    made_on = f"(r.created_at AT TIME ZONE {ZONE})::date"
+    return f"""min(coalesce(r.due_on, r.due_days + CASE
+        WHEN {hired} AND u.hire_date >= greatest({made_on}, {enrolled_on} - r.due_days)
+        THEN u.hire_date ELSE greatest(u.hire_date, {enrolled_on}, {made_on}) END))"""
+
+
+def save(tx: Tx, course_id: UUID, rule_id: UUID, rule: NewRule, now: datetime) -> None:
+    tx.run(
         """
-        INSERT INTO assignment_rules (course_id, job_titles, sites, due_days, due_on, created_at)
-        VALUES (%(course_id)s, %(job_titles)s, %(sites)s, %(due_days)s, %(due_on)s, %(now)s)
-        RETURNING id
+        INSERT INTO assignment_rules
+            (id, course_id, job_titles, sites, due_days, due_on, created_at)
+        VALUES (%(id)s, %(course_id)s, %(job_titles)s, %(sites)s, %(due_days)s, %(due_on)s, %(now)s)
+        ON CONFLICT (org_id, id) DO UPDATE SET (job_titles, sites, due_days, due_on)
+            = (excluded.job_titles, excluded.sites, excluded.due_days, excluded.due_on)
         """,
+        id=rule_id,
         course_id=course_id,
         now=now,
         **dict(rule),
     )
-    return rule_id
 
 
-def delete(tx: Tx, course_id: UUID, rule_id: UUID) -> bool:
-    sql = "DELETE FROM assignment_rules WHERE id = %(id)s AND course_id = %(course_id)s"
-    return bool(tx.run(sql, id=rule_id, course_id=course_id))
+def delete(tx: Tx, rule_id: UUID) -> None:
+    tx.run("DELETE FROM assignment_rules WHERE id = %(id)s", id=rule_id)
 
 
 def of_course(tx: Tx, course_id: UUID) -> list[Rule]:
@@ -100,6 +87,9 @@ def reach(tx: Tx, course_id: UUID, audience: Audience) -> Reach:
                    WHERE u.id IN (SELECT user_id FROM enrollments
                                   WHERE course_id = %(course_id)s AND NOT excused)
                ) AS already_enrolled,
+               count(*) FILTER (
+                   WHERE u.id IN (SELECT user_id FROM withdrawals WHERE course_id = %(course_id)s)
+               ) AS withdrawn,
                coalesce((array_agg(full_name ORDER BY name_key))[:20], '{{}}') AS names
         FROM users u, r WHERE u.active AND {_MATCHES}
         """,
@@ -111,46 +101,81 @@ def reach(tx: Tx, course_id: UUID, audience: Audience) -> Reach:
 
 def enroll(
     tx: Tx,
-    today: date,
+    now: datetime,
     *,
     user_ids: Sequence[UUID] | None = None,
     rule_id: UUID | None = None,
     hired: bool = False,
 ) -> int:
-    """Enrolls whoever matches and is not enrolled, or was excused. The earliest due date holds.
-
-    Days count from today, or from a hire date that is still to come. For the newly `hired` they
-    count from a past one too, if the rule existed then and the days have not all gone by.
-    """
+    """Enrolls whoever matches and is not enrolled, or was excused by a rule."""
     return tx.run(
         f"""
-        WITH {_RULES}, wanted (course_id, user_id, deadline) AS (
-            SELECT r.course_id, u.id, min(coalesce(r.due_on, r.due_days + CASE
-                WHEN %(hired)s
-                 AND u.hire_date >= greatest(r.created_at::date, %(today)s - r.due_days)
-                THEN u.hire_date ELSE greatest(u.hire_date, %(today)s) END))
-            FROM users u JOIN rules r ON {_MATCHES}
-            WHERE u.active
-              AND (%(everyone)s OR u.id IN (SELECT unnest(%(user_ids)s::uuid[])))
-              AND (%(rule_id)s::uuid IS NULL OR r.id = %(rule_id)s)
-            GROUP BY r.course_id, u.id
+        WITH {_RULES}, people AS MATERIALIZED (
+            SELECT id, job_title_key, site_key, hire_date, {TODAY} AS today FROM users u
+            WHERE active AND (%(everyone)s OR id IN (SELECT unnest(%(user_ids)s::uuid[])))
         ), enrolled AS (
-            INSERT INTO enrollments (course_id, user_id, deadline, by_rule)
-            SELECT *, true FROM wanted
-            ON CONFLICT ON CONSTRAINT one_enrollment_per_course
-            DO UPDATE SET excused = false, deadline = excluded.deadline WHERE enrollments.excused
+            INSERT INTO enrollments (course_id, user_id, deadline, enrolled_on, by_rule)
+            SELECT r.course_id, u.id, {_deadline("u.today", "%(hired)s")}, u.today, true
+            FROM people u JOIN rules r ON {_MATCHES}
+            WHERE (%(rule_id)s::uuid IS NULL OR r.id = %(rule_id)s)
+              AND (u.id, r.course_id) NOT IN (SELECT user_id, course_id FROM withdrawals)
+            GROUP BY r.course_id, u.id, u.today
+            ON CONFLICT ON CONSTRAINT one_enrollment_per_course DO UPDATE
+            SET excused = false, deadline = excluded.deadline, enrolled_on = excluded.enrolled_on
+            WHERE enrollments.excused
             RETURNING id
-        ), opened AS (
-            INSERT INTO rounds (enrollment_id, number, reason)
-            SELECT id, 1, 'first' FROM enrolled ON CONFLICT DO NOTHING
-        )
+        ), {FIRST_ROUNDS}
         SELECT FROM enrolled
         """,
-        today=today,
+        now=now,
         everyone=user_ids is None,
         user_ids=user_ids,
         rule_id=rule_id,
         hired=hired,
+    )
+
+
+def redate(tx: Tx, course_id: UUID, was: Audience, now: datetime, *, only_later: bool) -> int:
+    """Gives those whom a rule matched, and who are still on their first round, today's rules' date.
+
+    Nobody becomes overdue by it: a date that has passed is brought to today.
+    """
+    enrolled_on = "coalesce(e.enrolled_on, e.created_at::date)"
+    return tx.run(
+        f"""
+        WITH {_RULES}, was AS MATERIALIZED (SELECT {_keys("%(job_titles)s", "%(sites)s")}),
+        wanted AS (
+            SELECT e.id, {_deadline(enrolled_on, "true")} AS deadline, min({TODAY}) AS today
+            FROM enrollments e JOIN users u ON u.id = e.user_id
+            JOIN rules r ON r.course_id = e.course_id AND {_MATCHES}
+            WHERE e.course_id = %(course_id)s AND e.by_rule AND NOT e.excused
+              AND e.round_number = 1 AND e.status <> 'completed'
+              AND EXISTS (SELECT FROM was r WHERE {_MATCHES})
+            GROUP BY e.id
+        )
+        UPDATE enrollments e
+        SET deadline = CASE WHEN w.deadline IS NOT NULL
+                            THEN greatest(w.deadline, least(e.deadline, w.today)) END
+        FROM wanted w WHERE w.id = e.id AND w.deadline IS DISTINCT FROM e.deadline
+          AND (NOT %(only_later)s OR coalesce(w.deadline, 'infinity') > e.deadline)
+        """,
+        course_id=course_id,
+        job_titles=was.job_titles,
+        sites=was.sites,
+        now=now,
+        only_later=only_later,
+    )
+
+
+def extend_missed(tx: Tx, user_ids: Sequence[UUID], now: datetime) -> None:
+    tx.run(
+        f"""
+        UPDATE enrollments e SET deadline = {TODAY} + {TIME_TO_CATCH_UP.days} FROM users u
+        WHERE u.id = e.user_id AND u.id = ANY (%(ids)s)
+          AND e.status <> 'completed' AND e.deadline < {TODAY}
+        """,
+        ids=user_ids,
+        now=now,
     )
 
 
@@ -184,18 +209,6 @@ def excuse_unmatched(tx: Tx, user_ids: Sequence[UUID]) -> int:
         WHERE e.user_id = ANY (%(ids)s) AND e.by_rule AND NOT e.excused AND {_UNMATCHED}
         """,
         ids=user_ids,
-    )
-
-
-def extend_missed(tx: Tx, user_ids: Sequence[UUID], today: date, due: date) -> None:
-    tx.run(
-        """
-        UPDATE enrollments SET deadline = %(due)s
-        WHERE user_id = ANY (%(ids)s) AND status <> 'completed' AND deadline < %(today)s
-        """,
-        ids=user_ids,
-        today=today,
-        due=due,
     )
 
 

@@ -1,6 +1,7 @@
 """Finding a certificate: for those who may see it, and for anyone who has its code."""
 
-from datetime import date
+from datetime import date, datetime
+from typing import Literal
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
@@ -16,11 +17,16 @@ from skillnet.records.certificates.certificates_sql import (
     CertificateFilter,
     StoredCertificate,
 )
-from skillnet.records.certificates.validity import Status
+
+__all__ = ["CertificateFilter", "StoredCertificate"]
+
+Status = Literal["valid", "retraining_owed", "expired", "superseded", "revoked"]
 
 
 class CertificateRead(Certificate):
     status: Status
+    # Its last day has passed, whether or not a later certificate has replaced it.
+    ran_out: bool
     renewable_from: date | None
     # A round is open in which the holder earns it again.
     renewing: bool
@@ -50,14 +56,13 @@ def listed(
     platform: Platform, actor: Actor, only: CertificateFilter, window: Window
 ) -> Page[CertificateRead]:
     with platform.db.tenant(actor.org_id) as tx:
-        found = certificates_sql.newest(tx, actor, only, window)
-    today = platform.now().date()
-    return window.page([as_read(each, actor, today) for each in found])
+        found = certificates_sql.newest(tx, actor, only, window, platform.now())
+    return window.page([as_read(each, actor) for each in found])
 
 
 def read(platform: Platform, actor: Actor, certificate_id: UUID) -> CertificateRead:
     with platform.db.tenant(actor.org_id) as tx:
-        return as_read(require(tx, actor, certificate_id), actor, platform.now().date())
+        return as_read(require(tx, actor, certificate_id, platform.now()), actor)
 
 
 def verify(platform: Platform, typed: str) -> Verification:
@@ -66,32 +71,43 @@ def verify(platform: Platform, typed: str) -> Verification:
         org_id = certificates_sql.organization_of(tx, code)
     if org_id:
         with platform.db.tenant(org_id) as tx:
-            found = certificates_sql.with_code(tx, code)
+            found = certificates_sql.with_code(tx, code, platform.now())
     if found is None:
         raise NotFound("certificate", "unknown_certificate")
-    status = validity.status_of(found, platform.now().date())
-    return Verification(**dict(found), status=status, has_waiver=bool(found.waived))
+    return Verification(**dict(found), status=status_of(found), has_waiver=bool(found.waived))
 
 
-def require(tx: Tx, actor: Actor, certificate_id: UUID) -> StoredCertificate:
-    found = certificates_sql.find(tx, actor, certificate_id)
+def require(tx: Tx, actor: Actor, certificate_id: UUID, now: datetime) -> StoredCertificate:
+    found = certificates_sql.find(tx, actor, certificate_id, now)
     if found is None:
         raise NotFound("certificate")
     return found
 
 
-def as_read(found: StoredCertificate, actor: Actor, today: date) -> CertificateRead:
+def status_of(found: StoredCertificate) -> Status:
+    """The holder's latest certificate is worth what their standing says."""
+    if found.revoked_on:
+        return "revoked"
+    if found.superseded:
+        return "superseded"
+    if found.standing.status == "expired":
+        return "expired"
+    return "retraining_owed" if found.standing.owed == "retraining" else "valid"
+
+
+def as_read(found: StoredCertificate, actor: Actor) -> CertificateRead:
     return CertificateRead(
         **dict(found),
-        status=validity.status_of(found, today),
+        status=status_of(found),
+        ran_out=found.expires_on is not None and found.expires_on < found.today,
         renewable_from=validity.renewable_from(found.expires_on),
         renewing=found.renewal_begun and not found.superseded,
-        can_renew=not found.renewal_begun and not why_not_renew(found, actor, today),
+        can_renew=not found.renewal_begun and not why_not_renew(found, actor),
         can_revoke=not why_not_revoke(found, actor),
     )
 
 
-def why_not_renew(found: StoredCertificate, actor: Actor, today: date) -> Refusal | None:
+def why_not_renew(found: StoredCertificate, actor: Actor) -> Refusal | None:
     """Whoever is in charge of the holder need not wait for the window."""
     if found.superseded:
         return _superseded()
@@ -99,7 +115,7 @@ def why_not_renew(found: StoredCertificate, actor: Actor, today: date) -> Refusa
         return Conflict("course_archived", "This course has been archived.")
     if found.holder_left:
         return PersonLeft(found.holder_name)
-    if actor.id != found.user_id or validity.renewal_is_open(found.expires_on, today):
+    if actor.id != found.user_id or validity.renewal_is_open(found.expires_on, found.today):
         return None
     if opens := validity.renewable_from(found.expires_on):
         return Conflict("renewal_not_open", f"It can be renewed from {opens}.", opens_on=opens)

@@ -1,4 +1,4 @@
-"""SQL that reads certificates, revokes them, and sets how long a course's are valid."""
+"""SQL that reads certificates, and revokes them."""
 
 from datetime import date, datetime
 from uuid import UUID
@@ -7,7 +7,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Window
 from skillnet.base.values import Language, Score, Value
 from skillnet.people.actor import Actor
-from skillnet.records.certificates.validity import Aftermath
+from skillnet.records.standing import STANDINGS, Standing
 
 
 class Certificate(Value):
@@ -26,14 +26,23 @@ class Certificate(Value):
     language: Language
     score: Score | None
     issued_at: datetime
-    # In UTC, like every date of a certificate.
+    # In the holder's time zone, like every day of a certificate.
     issued_on: date
     expires_on: date | None
-    # The titles of the nodes or exercises that were waived.
+    # The titles of the requirements that were waived.
     waived: list[str]
 
 
-class StoredCertificate(Certificate, Aftermath):
+class StoredCertificate(Certificate):
+    """With what has happened since, and how its holder stands today."""
+
+    today: date
+    standing: Standing
+    revoked_on: date | None
+    # The holder has a later certificate for the course.
+    superseded: bool
+    # A later round was opened to earn the whole certificate again.
+    renewal_begun: bool
     course_archived: bool
     holder_left: bool
     revocation_reason: str | None
@@ -45,24 +54,24 @@ class CertificateFilter(Value):
     user_id: UUID | None = None
 
 
-_SELECT = """
-    SELECT c.*, c.issued_at::date AS issued_on, e.user_id, e.course_id, r.score, later.*,
-           r.number AS round_number, k.archived AS course_archived,
-           x.revoked_at::date AS revoked_on, x.reason AS revocation_reason,
-           name_on(x.revoked_by, x.revoked_at) AS revoked_by_name, NOT u.active AS holder_left,
-           ARRAY(SELECT v.title FROM proofs p JOIN revisions v ON v.id = p.revision_id
-                 WHERE p.progress_id = ANY (c.progress_ids) AND p.route = 'waiver'
-                 ORDER BY array_position(c.progress_ids, p.progress_id))
-           || ARRAY(SELECT done ->> 'title'
-                    FROM certified_lessons l, jsonb_array_elements(l.exercises) AS done
-                    WHERE l.certificate_id = c.id AND done ->> 'state' = 'waived'
-                    ORDER BY l.position) AS waived
+_SELECT = f"""
+    SELECT c.id, c.code, c.enrollment_id, c.holder_name, c.employee_number, c.course_title,
+           c.organization_name, c.language, c.issued_at, c.expires_on, e.user_id, e.course_id,
+           coalesce(c.issued_on, c.issued_at::date) AS issued_on, r.score, r.number AS round_number,
+           later.*, k.archived AS course_archived, NOT u.active AS holder_left,
+           coalesce(x.revoked_on, x.revoked_at::date) AS revoked_on, x.reason AS revocation_reason,
+           name_on(x.revoked_by, x.revoked_at) AS revoked_by_name,
+           s.day AS today, to_jsonb(s) AS standing,
+           ARRAY(SELECT q.title FROM certified_requirements cited
+                 JOIN requirements q ON q.id = cited.requirement_id
+                 WHERE cited.certificate_id = c.id AND q.state = 'waived'
+                 ORDER BY cited.position) AS waived
     FROM certificates c JOIN enrollments e ON e.id = c.enrollment_id
     JOIN rounds r ON r.id = c.round_id JOIN courses k ON k.id = e.course_id
     JOIN users u ON u.id = e.user_id LEFT JOIN revocations x ON x.certificate_id = c.id,
+    LATERAL (SELECT * FROM ({STANDINGS}) s WHERE s.enrollment_id = c.enrollment_id OFFSET 0) s,
     LATERAL (
         SELECT count(completed_at) > 0 AS superseded,
-               count(*) FILTER (WHERE reason <> 'renewal') > 0 AS course_changed,
                count(*) FILTER (WHERE reason = 'renewal') > 0 AS renewal_begun
         FROM rounds WHERE enrollment_id = e.id AND number > r.number
     ) AS later
@@ -75,7 +84,7 @@ _VISIBLE = """(
 
 
 def newest(
-    tx: Tx, actor: Actor, only: CertificateFilter, window: Window
+    tx: Tx, actor: Actor, only: CertificateFilter, window: Window, now: datetime
 ) -> list[StoredCertificate]:
     """Everyone's for an admin; otherwise their own and their people's. The page is cut first."""
     return tx.all(
@@ -99,12 +108,15 @@ def newest(
         **dict(only),
         cursor=window.cursor,
         fetch=window.fetch,
+        now=now,
     )
 
 
-def find(tx: Tx, actor: Actor, certificate_id: UUID) -> StoredCertificate | None:
+def find(tx: Tx, actor: Actor, certificate_id: UUID, now: datetime) -> StoredCertificate | None:
     sql = f"{_SELECT} WHERE c.id = %(id)s AND {_VISIBLE}"
-    return tx.first(StoredCertificate, sql, id=certificate_id, role=actor.role, actor_id=actor.id)
+    return tx.first(
+        StoredCertificate, sql, id=certificate_id, role=actor.role, actor_id=actor.id, now=now
+    )
 
 
 def organization_of(tx: Tx, code: str) -> UUID | None:
@@ -113,8 +125,8 @@ def organization_of(tx: Tx, code: str) -> UUID | None:
     return org_id
 
 
-def with_code(tx: Tx, code: str) -> StoredCertificate | None:
-    return tx.first(StoredCertificate, f"{_SELECT} WHERE c.code = %(code)s", code=code)
+def with_code(tx: Tx, code: str, now: datetime) -> StoredCertificate | None:
+    return tx.first(StoredCertificate, f"{_SELECT} WHERE c.code = %(code)s", code=code, now=now)
 
 
 def lock_enrollment(tx: Tx, certificate_id: UUID) -> None:
@@ -127,26 +139,15 @@ def lock_enrollment(tx: Tx, certificate_id: UUID) -> None:
     )
 
 
-def revoke(tx: Tx, certificate_id: UUID, by: UUID, reason: str, now: datetime) -> None:
+def revoke(tx: Tx, found: StoredCertificate, by: UUID, reason: str, now: datetime) -> None:
     tx.run(
         """
-        INSERT INTO revocations (certificate_id, revoked_by, reason, revoked_at)
-        VALUES (%(id)s, %(by)s, %(reason)s, %(now)s)
+        INSERT INTO revocations (certificate_id, revoked_by, reason, revoked_at, revoked_on)
+        VALUES (%(id)s, %(by)s, %(reason)s, %(now)s, %(today)s)
         """,
-        id=certificate_id,
+        id=found.id,
         by=by,
         reason=reason,
         now=now,
+        today=found.today,
     )
-
-
-def valid_months(tx: Tx, course_id: UUID) -> int | None:
-    months: int | None = tx.value(
-        "SELECT valid_months FROM courses WHERE id = %(id)s", id=course_id
-    )
-    return months
-
-
-def set_valid_months(tx: Tx, course_id: UUID, months: int | None) -> None:
-    sql = "UPDATE courses SET valid_months = %(months)s WHERE id = %(id)s"
-    tx.run(sql, id=course_id, months=months)

@@ -1,39 +1,19 @@
-"""What a certificate is worth today, and when it can be renewed. No database in sight."""
+"""How long a certificate lasts, and when it can be renewed. Pure."""
 
+from calendar import monthrange
 from datetime import date, timedelta
-from typing import Literal
-
-from skillnet.base.values import Value
-
-Status = Literal["valid", "retraining_owed", "expired", "superseded", "revoked"]
 
 RENEWAL_WINDOW = timedelta(days=60)
 # Two weeks leave room for a holiday, or for a check that closes for seven days.
 TIME_TO_CATCH_UP = timedelta(days=14)
 
 
-class Aftermath(Value):
-    """What has happened since a certificate was issued."""
-
-    # The last day on which it is valid.
-    expires_on: date | None = None
-    revoked_on: date | None = None
-    # The holder has a later certificate for the course.
-    superseded: bool = False
-    # A later round was opened because the course changed.
-    course_changed: bool = False
-    # A later round was opened to earn the whole certificate again.
-    renewal_begun: bool = False
-
-
-def status_of(since: Aftermath, today: date) -> Status:
-    if since.revoked_on:
-        return "revoked"
-    if since.superseded:
-        return "superseded"
-    if since.expires_on and since.expires_on < today:
-        return "expired"
-    return "retraining_owed" if since.course_changed else "valid"
+def last_valid_day(start: date, months: int | None) -> date | None:
+    """The same day so many months on, or the last of a month that is shorter."""
+    if months is None:
+        return None
+    year, month = divmod(12 * start.year + start.month - 1 + months, 12)
+    return date(year, month + 1, min(start.day, monthrange(year, month + 1)[1]))
 
 
 def renewable_from(expires_on: date | None) -> date | None:

@@ -20,6 +20,7 @@ _WORDS: dict[Language, dict[str, str]] = {
         "subject.overdue": "Your training is overdue",
         "subject.due_soon": "Your training is due soon",
         "subject.retraining": "One of your courses has changed",
+        "subject.renewal": "You have been asked to renew a certificate",
         "subject.expiring": "One of your certificates expires soon",
         "subject.assigned": "You have training to do",
         "revoked": "the certificate was revoked on {date}.",
@@ -27,6 +28,7 @@ _WORDS: dict[Language, dict[str, str]] = {
         "overdue": "was due on {date}.",
         "due_soon": "due on {date}.",
         "retraining": "the course has changed, and what is new must be learned.",
+        "renewal": "you have been asked to earn the certificate again.",
         "expiring": "the certificate is valid until {date}, and can be renewed now.",
         "assigned": "assigned, and not completed yet.",
         "deadline": "Due on {date}.",
@@ -45,6 +47,7 @@ _WORDS: dict[Language, dict[str, str]] = {
         "subject.overdue": "Tienes formación atrasada",
         "subject.due_soon": "Se acerca la fecha límite de tu formación",
         "subject.retraining": "Uno de tus cursos ha cambiado",
+        "subject.renewal": "Te han pedido renovar un certificado",
         "subject.expiring": "Uno de tus certificados caduca pronto",
         "subject.assigned": "Tienes formación pendiente",
         "revoked": "el certificado se revocó el {date}.",
@@ -52,6 +55,7 @@ _WORDS: dict[Language, dict[str, str]] = {
         "overdue": "la fecha límite era el {date}.",
         "due_soon": "la fecha límite es el {date}.",
         "retraining": "el curso ha cambiado y hay que aprender lo nuevo.",
+        "renewal": "te han pedido volver a obtener el certificado.",
         "expiring": "el certificado es válido hasta el {date} y ya se puede renovar.",
         "assigned": "asignado y aún sin completar.",
         "deadline": "La fecha límite es el {date}.",
@@ -123,7 +127,7 @@ def _language_for(reader: Correspondent, reminder: Reminder) -> Language:
 def _line(reminder: Reminder, language: Language) -> str:
     words, day = _WORDS[language], reminder.date and spelled(reminder.date, language)
     sentences = [f"{reminder.course_title}:", words[reminder.kind].format(date=day)]
-    if day and reminder.kind in ("assigned", "retraining"):
+    if day and reminder.kind in ("assigned", "retraining", "renewal"):
         sentences.append(words["deadline"].format(date=day))
     if reminder.nudged_by:
         sentences.append(words["nudged"].format(name=reminder.nudged_by))

@@ -9,6 +9,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Page, Window
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
+from skillnet.people import days
 from skillnet.people.actor import Actor
 from skillnet.records.compliance import matrix_sql
 from skillnet.records.compliance.matrix_sql import (
@@ -19,6 +20,8 @@ from skillnet.records.compliance.matrix_sql import (
     Scope,
     Superior,
 )
+
+__all__ = ["MatrixFilter"]
 
 
 class MatrixRow(Member):
@@ -50,7 +53,7 @@ class MatrixChoices(Value):
 
 
 def scope_of(platform: Platform, boss: Actor, only: MatrixFilter) -> Scope:
-    return Scope(boss=boss, only=only, today=platform.now().date())
+    return Scope(boss=boss, only=only, now=platform.now())
 
 
 def page(platform: Platform, boss: Actor, only: MatrixFilter, window: Window) -> Matrix:
@@ -61,7 +64,7 @@ def page(platform: Platform, boss: Actor, only: MatrixFilter, window: Window) ->
             items=_rows(tx, scope, members.items),
             next_cursor=members.next_cursor,
             courses=matrix_sql.columns(tx, only.course_id),
-            as_of=scope.today,
+            as_of=days.today(tx, scope.now),
         )
 
 

@@ -1,14 +1,17 @@
 """SQL for the matrix. A page reads only its own people, whatever the size of the company."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Window
 from skillnet.base.values import Value
 from skillnet.people.actor import Actor
-from skillnet.records.standing_sql import STANDINGS, Owed, Standing, Status
+from skillnet.people.people import SEARCHED
+from skillnet.records.standing import STANDINGS, Owed, Standing, Status
+
+COUNTED = f"SELECT * FROM ({STANDINGS}) s WHERE counts"
 
 
 class MatrixFilter(Value):
@@ -23,14 +26,14 @@ class MatrixFilter(Value):
 
 
 class Scope(Value):
-    """Who looks, at what, and on which day."""
+    """Who looks, at what, and when."""
 
     boss: Actor
     only: MatrixFilter
-    today: date
+    now: datetime
 
     def params(self) -> dict[str, object]:
-        return {**dict(self.only), "boss_id": self.boss.id, "today": self.today}
+        return {**dict(self.only), "boss_id": self.boss.id, "now": self.now}
 
     def people(self) -> str:
         """The condition on `users u`. Unused filters are left out, so each mix has its own plan."""
@@ -50,8 +53,7 @@ _ON_PEOPLE = {
     "job_title": "u.job_title_key = folded(%(job_title)s)",
     "manager_id": "u.manager_id = %(manager_id)s",
     "user_id": "u.id = %(user_id)s",
-    "search": """strpos(concat_ws(' ', u.name_key, lower(u.email), lower(u.employee_number)),
-                        (SELECT folded(%(search)s))) > 0""",
+    "search": SEARCHED,
 }
 _ON_STANDINGS = {"course_id": "s.course_id = %(course_id)s", "status": "s.status = %(status)s"}
 
@@ -67,6 +69,13 @@ class Member(Value):
 
 
 class Cell(Standing):
+    enrollment_id: UUID
+    user_id: UUID
+    course_id: UUID
+    # Whether the person has begun what is owed.
+    started: bool
+    # The latest, whether or not it still holds.
+    certificate_id: UUID | None
     nudged_at: datetime | None
 
 
@@ -98,7 +107,7 @@ def members(tx: Tx, scope: Scope, window: Window | None = None) -> list[Member]:
     if wanted := scope.standings():
         # OFFSET keeps it a probe for each person, which ends as soon as the page is full.
         conditions.append(
-            f"EXISTS (SELECT FROM ({STANDINGS}) s WHERE s.user_id = u.id AND {wanted} OFFSET 0)"
+            f"EXISTS (SELECT FROM ({COUNTED}) s WHERE s.user_id = u.id AND {wanted} OFFSET 0)"
         )
     if window and window.cursor:
         conditions.append(
@@ -127,7 +136,7 @@ def cells(tx: Tx, scope: Scope, user_ids: Sequence[UUID]) -> list[Cell]:
             SELECT s.*,
                    (SELECT nudged_at FROM nudges
                     WHERE enrollment_id = s.enrollment_id AND s.owed IS NOT NULL) AS nudged_at
-            FROM ({STANDINGS}) s
+            FROM ({COUNTED}) s
             WHERE s.user_id = listed.id
               AND (%(course_id)s::uuid IS NULL OR s.course_id = %(course_id)s)
             OFFSET 0
@@ -145,10 +154,10 @@ def outlines(tx: Tx, scope: Scope, user_ids: Sequence[UUID]) -> list[Outline]:
         f"""
         SELECT (SELECT coalesce(
                     json_object_agg(course_id, json_build_array(status, owed, date)), '{{}}')
-                FROM ({STANDINGS}) s WHERE s.user_id = listed.id) AS by_course
+                FROM ({COUNTED}) s WHERE s.user_id = listed.id) AS by_course
         FROM unnest(%(user_ids)s::uuid[]) WITH ORDINALITY AS listed (id, place) ORDER BY place
         """,
-        today=scope.today,
+        now=scope.now,
         user_ids=user_ids,
     )
 
@@ -174,7 +183,7 @@ def tallies(tx: Tx, scope: Scope) -> list[Tally]:
         Tally,
         f"""
         SELECT s.course_id, s.status, count(*) AS people
-        FROM ({STANDINGS}) s JOIN users u ON u.id = s.user_id
+        FROM ({COUNTED}) s JOIN users u ON u.id = s.user_id
         WHERE {scope.people()} AND {scope.standings() or "true"}
         GROUP BY s.course_id, s.status
         """,

@@ -11,6 +11,8 @@ from skillnet.records.compliance import matrix, reminders_sql
 from skillnet.records.compliance.matrix_sql import MatrixFilter
 from skillnet.records.compliance.reminders_sql import Nudged, Reminder
 
+__all__ = ["Reminder"]
+
 
 class NudgeResult(Nudged):
     # Whether e-mail follows, besides the reminder in the app.

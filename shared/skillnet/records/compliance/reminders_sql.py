@@ -7,11 +7,12 @@ from uuid import UUID
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Language, Value
 from skillnet.courses import courses
-from skillnet.records.compliance.matrix_sql import Scope
-from skillnet.records.standing_sql import STANDINGS
+from skillnet.records.compliance.matrix_sql import COUNTED, Scope
 
 # The most urgent first.
-Kind = Literal["revoked", "expired", "overdue", "due_soon", "retraining", "expiring", "assigned"]
+Kind = Literal[
+    "revoked", "expired", "overdue", "due_soon", "retraining", "renewal", "expiring", "assigned"
+]
 
 SOON_DAYS = 7
 NUDGE_SHOWN = timedelta(days=7)
@@ -42,7 +43,7 @@ class Nudged(Value):
 # Nobody is asked to take a course that they cannot open.
 _OWING = f"""
     SELECT s.*, c.title AS course_title, c.language AS course_language
-    FROM ({STANDINGS}) s JOIN courses c ON c.id = s.course_id
+    FROM ({COUNTED}) s JOIN courses c ON c.id = s.course_id
     WHERE s.owed IS NOT NULL AND c.id = ANY (%(open_ids)s)
 """
 
@@ -56,8 +57,8 @@ REMINDERS = f"""
         SELECT CASE WHEN s.owed = 'revoked' THEN 'revoked'
                     WHEN s.status IN ('expired', 'overdue') THEN s.status
                     WHEN s.status = 'valid' THEN 'expiring'
-                    WHEN s.date <= %(today)s + {SOON_DAYS} THEN 'due_soon'
-                    WHEN s.owed = 'retraining' THEN 'retraining'
+                    WHEN s.date <= s.day + {SOON_DAYS} THEN 'due_soon'
+                    WHEN s.owed <> 'first' THEN s.owed
                     ELSE 'assigned'
                END AS kind
     ) k
@@ -78,7 +79,6 @@ def moment(tx: Tx, now: datetime) -> dict[str, object]:
     """The parameters that `REMINDERS` takes."""
     return {
         "now": now,
-        "today": now.date(),
         "nudged_since": now - NUDGE_SHOWN,
         "open_ids": courses.open_ids(tx),
     }
@@ -141,6 +141,5 @@ def nudge(tx: Tx, scope: Scope, now: datetime) -> Nudged:
         """,
         **scope.params(),
         open_ids=courses.open_ids(tx),
-        now=now,
         rested_since=now - BETWEEN_NUDGES,
     )

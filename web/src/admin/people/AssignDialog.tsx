@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { $api } from "../../api/client";
-import { ErrorBanner, FormDialog, Select, TextField, toast } from "../../design";
+import { Checkbox, ErrorBanner, FormDialog, Select, TextField, toast } from "../../design";
 import { useDraft } from "../../session/useDraft";
 import { PeoplePicker } from "./PeoplePicker";
 import { useText } from "./text";
@@ -13,8 +13,9 @@ export function AssignDialog({ courseId, onClose }: { courseId?: string; onClose
     picked: courseId,
     chosen: [] as string[],
     deadline: "",
+    change_deadlines: false,
   });
-  const { picked, chosen, deadline } = draft;
+  const { picked, chosen, deadline, change_deadlines } = draft;
   const change = (changes: Partial<typeof draft>) => setDraft({ ...draft, ...changes });
   const finish = () => (discard(), onClose());
   const people = usePeople({ search, status: "active" });
@@ -34,7 +35,9 @@ export function AssignDialog({ courseId, onClose }: { courseId?: string; onClose
       canSubmit={chosen.length > 0 && course_id !== ""}
       write={write}
       onSubmit={() =>
-        write.mutate({ body: { course_id, user_ids: chosen, deadline: deadline || null } })
+        write.mutate({
+          body: { course_id, user_ids: chosen, deadline: deadline || null, change_deadlines },
+        })
       }
       onClose={onClose}
       onCancel={finish}
@@ -62,6 +65,14 @@ export function AssignDialog({ courseId, onClose }: { courseId?: string; onClose
         value={deadline}
         onChange={(deadline) => change({ deadline })}
       />
+      {deadline && (
+        <Checkbox
+          isSelected={change_deadlines}
+          onChange={(change_deadlines) => change({ change_deadlines })}
+        >
+          {t("assign.changeDeadlines")}
+        </Checkbox>
+      )}
     </FormDialog>
   );
 }

@@ -32,10 +32,7 @@ export function Enrollments({ courseId }: { courseId?: string }) {
     { ...BY_CURSOR, placeholderData: keepPreviousData },
   );
   const canHelp = (each: Enrollment) =>
-    each.delivery_mode === "dynamic" &&
-    each.course_open &&
-    !each.completed_at &&
-    each.user_id !== me.id;
+    !each.person_left && each.course_open && !each.completed_at && each.user_id !== me.id;
   const canWithdraw = (each: Enrollment) =>
     !each.excused && (me.role === "admin" || each.user_id !== me.id);
   return (
@@ -64,9 +61,9 @@ export function Enrollments({ courseId }: { courseId?: string }) {
                 !courseId && { label: t("course"), cell: ({ course_title }) => course_title },
                 {
                   label: t("status.label"),
-                  cell: ({ status, excused }) =>
-                    excused ? (
-                      <Badge>{t("status.excused")}</Badge>
+                  cell: ({ status, excused, person_left }) =>
+                    person_left || excused ? (
+                      <Badge>{t(person_left ? "status.personLeft" : "status.excused")}</Badge>
                     ) : (
                       <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
                     ),
@@ -102,7 +99,13 @@ export function Enrollments({ courseId }: { courseId?: string }) {
         }
       </Paged>
       {assigning && <AssignDialog courseId={courseId} onClose={() => assign(false)} />}
-      {helped && <StepInDialog enrollment={helped} onClose={() => help(undefined)} />}
+      {helped && (
+        <StepInDialog
+          enrollment={helped}
+          fixed={helped.delivery_mode === "static"}
+          onClose={() => help(undefined)}
+        />
+      )}
       {withdrawn && <WithdrawDialog enrollment={withdrawn} onClose={() => withdraw(undefined)} />}
     </>
   );

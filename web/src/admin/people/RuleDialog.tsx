@@ -1,4 +1,6 @@
-import { $api } from "../../api/client";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { $api, api, type Schemas } from "../../api/client";
 import {
   Banner,
   Checkbox,
@@ -25,10 +27,26 @@ interface Draft extends Record<"job_titles" | "sites", string[]> {
 }
 const EMPTY: Draft = { job_titles: [], sites: [], due: "days", days: "30", date: "" };
 
-export function RuleDialog({ courseId, onClose }: { courseId: string; onClose: () => void }) {
+function draftOf({ job_titles, sites, due_days, due_on }: Schemas["Rule"]): Draft {
+  const due = due_on ? "date" : due_days ? "days" : "none";
+  return { job_titles, sites, due, days: String(due_days ?? EMPTY.days), date: due_on ?? "" };
+}
+
+interface Props {
+  courseId: string;
+  /** The one to edit. Without it, a rule is added. */
+  rule?: Schemas["Rule"];
+  onClose: () => void;
+}
+
+export function RuleDialog({ courseId, rule, onClose }: Props) {
   const t = useText();
   const facets = useFacets();
-  const [draft, setDraft, discard] = useDraft(`rule-${courseId}`, EMPTY);
+  const [draft, setDraft, discard] = useDraft(
+    `rule-${rule?.id ?? courseId}`,
+    rule ? draftOf(rule) : EMPTY,
+  );
+  const [withdraw, setWithdraw] = useState(false);
   const params = { path: { course_id: courseId } };
   const audience = { job_titles: draft.job_titles, sites: draft.sites };
   const reach = $api.useQuery("post", `${RULES}/preview`, { params, body: audience });
@@ -36,9 +54,14 @@ export function RuleDialog({ courseId, onClose }: { courseId: string; onClose: (
     discard();
     onClose();
   };
-  const write = $api.useMutation("post", RULES, {
-    onSuccess: ({ enrolled }) => {
-      toast(t("assign.done", { count: enrolled }));
+  const write = useMutation({
+    mutationFn: async (body: Schemas["NewRule"]) => {
+      if (!rule) return api.POST(RULES, { params, body });
+      const path = { ...params.path, rule_id: rule.id };
+      return api.PUT(`${RULES}/{rule_id}`, { params: { path, query: { withdraw } }, body });
+    },
+    onSuccess: ({ data }) => {
+      toast(rule ? t("rules.saved") : t("assign.done", { count: data?.enrolled ?? 0 }));
       finish();
     },
   });
@@ -48,10 +71,10 @@ export function RuleDialog({ courseId, onClose }: { courseId: string; onClose: (
   return (
     <FormDialog
       wide
-      title={t("rules.add")}
+      title={t(rule ? "rules.edit" : "rules.add")}
       canSubmit={reach.isSuccess && !badDays}
       write={write}
-      onSubmit={() => write.mutate({ params, body: { ...audience, due_days, due_on } })}
+      onSubmit={() => write.mutate({ ...audience, due_days, due_on })}
       onClose={onClose}
       onCancel={finish}
     >
@@ -59,15 +82,20 @@ export function RuleDialog({ courseId, onClose }: { courseId: string; onClose: (
         {(["job_titles", "sites"] as const).map((kind) => (
           <CheckList key={kind} label={t(`rules.${kind}`)}>
             {facets[kind].length === 0 && <Muted>{t("rules.noValues")}</Muted>}
-            {facets[kind].map(({ name }) => (
-              <Checkbox
-                key={name}
-                isSelected={draft[kind].includes(name)}
-                onChange={(on) => setDraft({ ...draft, [kind]: toggled(draft[kind], [name], on) })}
-              >
-                {name}
-              </Checkbox>
-            ))}
+            {/* A rule may name a job or a site that nobody has today. */}
+            {[...new Set([...facets[kind].map(({ name }) => name), ...(rule?.[kind] ?? [])])].map(
+              (name) => (
+                <Checkbox
+                  key={name}
+                  isSelected={draft[kind].includes(name)}
+                  onChange={(on) =>
+                    setDraft({ ...draft, [kind]: toggled(draft[kind], [name], on) })
+                  }
+                >
+                  {name}
+                </Checkbox>
+              ),
+            )}
           </CheckList>
         ))}
       </div>
@@ -75,9 +103,11 @@ export function RuleDialog({ courseId, onClose }: { courseId: string; onClose: (
       <Banner title={reach.data && t("rules.matches", { count: reach.data.people })}>
         {reach.data?.names.slice(0, 5).join(", ")}
         {(reach.data?.people ?? 0) > 5 && "…"}
-        {!!reach.data?.already_enrolled && (
+        {rule && <p>{t("rules.redates")}</p>}
+        {!rule && !!reach.data?.already_enrolled && (
           <p>{t("rules.already", { total: reach.data.already_enrolled })}</p>
         )}
+        {!!reach.data?.withdrawn && <p>{t("rules.passedOver", { total: reach.data.withdrawn })}</p>}
       </Banner>
       <RadioGroup
         label={t("team.due")}
@@ -102,6 +132,15 @@ export function RuleDialog({ courseId, onClose }: { courseId: string; onClose: (
           value={draft.date}
           onChange={(date) => setDraft({ ...draft, date })}
         />
+      )}
+      {rule && (
+        <Checkbox
+          isSelected={withdraw}
+          onChange={setWithdraw}
+          description={t("rules.withdrawHint")}
+        >
+          {t("rules.withdrawUnmatched")}
+        </Checkbox>
       )}
     </FormDialog>
   );

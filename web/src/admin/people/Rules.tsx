@@ -1,4 +1,4 @@
-import { ListPlus, Trash2 } from "lucide-react";
+import { ListPlus, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
 import { Button, Card, Checkbox, Confirm, IconButton, Muted, QueryView, Row } from "../../design";
@@ -32,6 +32,7 @@ function Rule({ courseId, rule }: { courseId: string; rule: Schemas["Rule"] }) {
   const t = useText();
   const format = useFormat();
   const [confirming, confirm] = useState(false);
+  const [editing, edit] = useState(false);
   const [withdraw, setWithdraw] = useState(false);
   const remove = $api.useMutation("delete", `${RULES}/{rule_id}`);
   const path = { course_id: courseId, rule_id: rule.id };
@@ -50,11 +51,15 @@ function Rule({ courseId, rule }: { courseId: string; rule: Schemas["Rule"] }) {
         <strong>{who}</strong>
         <Muted>{`${t("rules.matches", { count: rule.people })} · ${due}`}</Muted>
       </div>
-      <IconButton
-        icon={Trash2}
-        label={t("rules.removeOf", { who })}
-        onPress={() => confirm(true)}
-      />
+      <Row gap={1}>
+        <IconButton icon={Pencil} label={t("rules.editOf", { who })} onPress={() => edit(true)} />
+        <IconButton
+          icon={Trash2}
+          label={t("rules.removeOf", { who })}
+          onPress={() => confirm(true)}
+        />
+      </Row>
+      {editing && <RuleDialog courseId={courseId} rule={rule} onClose={() => edit(false)} />}
       <Confirm
         danger
         isOpen={confirming}

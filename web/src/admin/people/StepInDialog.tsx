@@ -11,28 +11,36 @@ interface Props {
   enrollment: Pick<Schemas["Enrollment"], "course_id" | "user_id" | "user_name">;
   /** The topic on which they asked for help. */
   nodeId?: string;
+  /** A fixed course has no check to reopen. */
+  fixed?: boolean;
   onClose: () => void;
 }
 
-/** Lists the course's topics, never the learner's progress on them: that is theirs. */
-export function StepInDialog({ enrollment, nodeId, onClose }: Props) {
+/** Lists what the course asks, never the learner's progress on it: that is theirs. */
+export function StepInDialog({ enrollment, nodeId, fixed, onClose }: Props) {
   const { course_id, user_id, user_name } = enrollment;
   const t = useText();
-  const outline = $api.useQuery("get", "/api/v1/courses/{course_id}/outline", {
+  const asked = $api.useQuery("get", "/api/v1/courses/{course_id}/requirements", {
     params: { path: { course_id } },
   });
-  const nodes = outline.data?.items ?? [];
+  const subjects = asked.data?.items ?? [];
   const [picked, pick] = useState(nodeId);
-  const [action, setAction] = useState<(typeof ACTIONS)[number]>("reopen");
+  const [action, setAction] = useState<(typeof ACTIONS)[number]>(fixed ? "waive" : "reopen");
   const [reason, setReason, discard] = useDraft(`waiver.${course_id}.${user_id}`, "");
-  const node_id = picked ?? nodes[0]?.id ?? "";
+  const subject_id = picked ?? subjects[0]?.subject_id ?? "";
   const finish = () => (discard(), onClose());
   const write = useMutation({
-    mutationFn: () =>
-      api.POST(`/api/v1/nodes/{node_id}/${action}`, {
-        params: { path: { node_id } },
-        body: { user_id, reason },
-      }),
+    mutationFn: async () => {
+      await (action === "reopen"
+        ? api.POST("/api/v1/nodes/{node_id}/reopen", {
+            params: { path: { node_id: subject_id } },
+            body: { user_id },
+          })
+        : api.POST("/api/v1/courses/{course_id}/requirements/{subject_id}/waive", {
+            params: { path: { course_id, subject_id } },
+            body: { user_id, reason },
+          }));
+    },
     onSuccess: () => {
       toast(t(`stepIn.${action}Done`));
       finish();
@@ -42,22 +50,25 @@ export function StepInDialog({ enrollment, nodeId, onClose }: Props) {
     <FormDialog
       title={t("stepIn.title", { name: user_name })}
       submitLabel={t(`stepIn.${action}`)}
-      canSubmit={node_id !== ""}
+      canSubmit={subject_id !== ""}
       write={write}
       onSubmit={write.mutate}
       onClose={onClose}
       onCancel={finish}
     >
       <Select
-        label={t("stepIn.topic")}
-        options={nodes.map(({ id, title }) => ({ value: id, label: title }))}
-        value={node_id}
+        label={t(fixed ? "stepIn.part" : "stepIn.topic")}
+        options={subjects.map(({ kind, subject_id, title }) => ({
+          value: subject_id,
+          label: kind === "exercise" ? t("stepIn.exercise", { title }) : title,
+        }))}
+        value={subject_id}
         onChange={pick}
       />
-      <ErrorBanner error={outline.error} />
+      <ErrorBanner error={asked.error} />
       <RadioGroup
         label={t("stepIn.what")}
-        options={ACTIONS.map((value) => ({
+        options={ACTIONS.filter((value) => !fixed || value === "waive").map((value) => ({
           value,
           label: t(`stepIn.${value}`),
           description: t(`stepIn.${value}Hint`),

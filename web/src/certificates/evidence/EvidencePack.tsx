@@ -1,15 +1,21 @@
 import { FileDown, Printer } from "lucide-react";
 import type { Schemas } from "../../api/client";
 import { saveJson } from "../../api/saveFile";
-import { Banner, Button, Column, Muted, Row } from "../../design";
+import { Banner, Button, Card, Column, Muted, Row } from "../../design";
+import { useFormat } from "../../i18n/format";
 import styles from "../certificates.module.css";
 import { LessonEvidence } from "./LessonEvidence";
 import { useText } from "./text";
 import { TopicEvidence } from "./TopicEvidence";
 import { usePrintable } from "./usePrintable";
+import { Waived } from "./Waived";
+
+// Any other kind of requirement is listed plainly.
+const IN_DETAIL = ["topic", "lesson", "exercise"];
 
 export function EvidencePack({ pack }: { pack: Schemas["Evidence"] }) {
   const t = useText();
+  const format = useFormat();
   const lang = pack.language ?? "en";
   const download = () => saveJson(pack, `${t("filename")}-${pack.certificate.code}.json`);
   usePrintable();
@@ -32,6 +38,18 @@ export function EvidencePack({ pack }: { pack: Schemas["Evidence"] }) {
       {pack.lessons.map((lesson, at) => (
         <LessonEvidence key={at} lesson={lesson} lang={lang} />
       ))}
+      {pack.requirements
+        .filter(({ kind }) => !IN_DETAIL.includes(kind))
+        .map(({ subject_id, title, since, waiver }) => (
+          <Card key={subject_id} role="group" aria-label={title}>
+            <h3 lang={lang}>{title}</h3>
+            {waiver ? (
+              <Waived waiver={waiver} />
+            ) : (
+              <p>{t("completed", { date: format.dateTime(since) })}</p>
+            )}
+          </Card>
+        ))}
     </Column>
   );
 }

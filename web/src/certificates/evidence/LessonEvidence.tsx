@@ -4,6 +4,7 @@ import { useFormat } from "../../i18n/format";
 import { Markdown, SourceText } from "../../lesson";
 import styles from "./evidence.module.css";
 import { useText } from "./text";
+import { Waived } from "./Waived";
 
 const TONES = {
   passed: "success",
@@ -13,7 +14,7 @@ const TONES = {
   open: "neutral",
 } as const;
 
-/** One lesson of a static course. */
+/** One lesson of a fixed course. */
 export function LessonEvidence(props: { lesson: Schemas["CertifiedLesson"]; lang: string }) {
   const t = useText();
   const format = useFormat();
@@ -27,6 +28,7 @@ export function LessonEvidence(props: { lesson: Schemas["CertifiedLesson"]; lang
         {lesson.completed_at && (
           <p>{t("completed", { date: format.dateTime(lesson.completed_at) })}</p>
         )}
+        {lesson.waiver && <Waived waiver={lesson.waiver} />}
         {published_at && (
           <Muted>
             {source && `${t("manual", { filename: source.filename, version: source.version })} `}
@@ -57,15 +59,7 @@ export function LessonEvidence(props: { lesson: Schemas["CertifiedLesson"]; lang
               {mark.share !== null && ` · ${format.percent(mark.share)}`}
             </Muted>
           )}
-          {waiver && (
-            <Muted>
-              {t("how.waiver", {
-                name: waiver.by_name ?? t("erased"),
-                date: format.dateTime(waiver.at),
-                reason: waiver.reason,
-              })}
-            </Muted>
-          )}
+          {waiver && <Waived waiver={waiver} />}
         </Row>
       ))}
       <Fold title={t("lessonText")}>

@@ -2,6 +2,7 @@ import { Trophy } from "lucide-react";
 import { CourseCertificate } from "../CourseCertificate";
 import { Badge, Banner, Column, Muted, Page, PageHeader, QueryView } from "../../design";
 import { useFormat } from "../../i18n/format";
+import { AskedAgain } from "../AskedAgain";
 import { EnrollmentBadge } from "../EnrollmentBadge";
 import { Stop, Stops } from "../Stops";
 import { useText as useLearnerText } from "../text";
@@ -34,6 +35,7 @@ export function LessonsPath({ courseId }: { courseId: string }) {
                 {t("path.stays")}
               </Banner>
             )}
+            <AskedAgain enrollment={path.enrollment} />
             <CourseCertificate courseId={courseId} />
             <LessonsProgress path={path} />
             <HeldUp path={path} />

@@ -1,5 +1,6 @@
 import { RefreshCw } from "lucide-react";
 import { Link } from "react-router";
+import { AskedAgain } from "../AskedAgain";
 import { CertificateNews } from "../CertificateNews";
 import { Card, LinkButton, Muted, QueryView, Row, Skeleton } from "../../design";
 import { nextNode, pathOf, useCourse } from "../course";
@@ -30,6 +31,7 @@ export function CourseCard(props: CardProps) {
         <EnrollmentBadge enrollment={enrollment} />
       </Row>
       {certificate && <CertificateNews certificate={certificate} />}
+      <AskedAgain enrollment={enrollment} />
       {course_open ? <Next {...props} /> : <Muted>{t("codes.course_updating")}</Muted>}
     </Card>
   );
@@ -37,9 +39,9 @@ export function CourseCard(props: CardProps) {
 
 function Topics(props: CardProps) {
   const t = useText();
-  const { course_id, round_number } = props.enrollment;
-  const { renewing, revoked_on } = props.certificate ?? {};
-  const retraining = round_number > 1 && !renewing && !revoked_on;
+  const { course_id, round_reason, standing } = props.enrollment;
+  const changed = round_reason === "retraining" || round_reason === "new_node";
+  const retraining = changed && !props.certificate?.renewing && standing?.owed !== "revoked";
   return (
     <QueryView query={useCourse(course_id)} skeleton={<Skeleton lines={2} />}>
       {(course) => {

@@ -7,16 +7,15 @@ export interface Entry {
   certificate?: Certificate;
 }
 
-function isOwed({ enrollment, certificate }: Entry): boolean {
-  const toRenew = Boolean(certificate?.can_renew) && !enrollment.excused;
-  return enrollment.status !== "completed" || toRenew;
+/** What was begun stays in sight even once nothing is owed. */
+function isOwed({ enrollment }: Entry): boolean {
+  return enrollment.status !== "completed" || Boolean(enrollment.standing?.owed);
 }
 
 /** What is required and can be done now comes first, then the nearest date, then what is already begun. */
-function urgency({ enrollment, certificate }: Entry): string {
-  const { excused, course_open, status, deadline } = enrollment;
-  const date = status === "completed" ? certificate?.expires_on : deadline;
-  return [!course_open, excused, date ?? "9999", status === "assigned"].join();
+function urgency({ enrollment }: Entry): string {
+  const { excused, course_open, status, standing } = enrollment;
+  return [!course_open, excused, standing?.date ?? "9999", status === "assigned"].join();
 }
 
 /** `certificates` are newest first. */

@@ -10,6 +10,7 @@ const TONES = {
   overdue: "danger",
   due_soon: "warn",
   retraining: "warn",
+  renewal: "warn",
   expiring: "warn",
   assigned: "info",
 } as const;

@@ -27,6 +27,7 @@ from skillnet.learning.fixed.submissions.views import ConversationRead, Turn
 from skillnet.learning.tutor.speaking import plain
 from skillnet.people import rates
 from skillnet.people.actor import Actor
+from skillnet.records import enrollments
 
 REPLY = Kind("play_persona", "assist", channel="chat")
 
@@ -62,6 +63,7 @@ def say(platform: Platform, learner: Actor, exercise_id: UUID, form: NewTurn) ->
                 raise Conflict("reply_pending", "Wait for the reply to what you last said.")
             _require_a_turn(exercise, so_far)
             rates.count_request(tx, learner.id, "chat", platform.now())
+            enrollments.mark_started(tx, place.enrollment_id)
             so_far.append(turns_sql.insert(tx, place, form.turn_id, form.text))
             is_last = len(so_far) == exercise.content.max_turns
             cue = _Cue(

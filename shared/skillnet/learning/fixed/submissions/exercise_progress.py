@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from skillnet.base.values import Value
-from skillnet.learning.fixed.lesson_order import ExerciseState
+from skillnet.records.requirements.exercise import ExerciseState
 
 
 class Mark(Value):

@@ -1,4 +1,4 @@
-"""SQL on standings."""
+"""SQL on a learner's progress with one exercise in one round."""
 
 from uuid import UUID
 
@@ -6,6 +6,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.values import Language, Value
 from skillnet.exercises.validators.settings import Settings
 from skillnet.learning.fixed.submissions.exercise_progress import ExerciseProgress, Mark
+from skillnet.records.requirements.exercise import GivenMark
 
 AT_PLACE = "round_id = %(round_id)s AND exercise_id = %(exercise_id)s"
 _ROUND_COMPLETED = "SELECT completed_at IS NOT NULL FROM rounds WHERE id = %(round_id)s"
@@ -38,6 +39,9 @@ class Tally(Value):
     # Whether one that counts has no grade yet.
     waiting: bool
     round_completed: bool
+    title: str
+    # Of the answer that passed; with no pass, the latest.
+    persons_mark: GivenMark | None
 
 
 def lock(tx: Tx, place: ExerciseInRound) -> None:
@@ -106,10 +110,14 @@ def tally(tx: Tx, place: ExerciseInRound) -> Tally:
         f"""
         SELECT coalesce(jsonb_agg(a) FILTER (WHERE a.passed IS NOT NULL), '[]') AS marks,
                count(*) FILTER (WHERE s.awaits IS NOT NULL AND a.passed IS NULL) > 0 AS waiting,
-               ({_ROUND_COMPLETED}) AS round_completed
+               ({_ROUND_COMPLETED}) AS round_completed,
+               (SELECT title FROM exercises WHERE id = %(exercise_id)s),
+               (array_agg(a.by_person ORDER BY a.passed DESC, a.provisional,
+                                               a.by_person ->> 'at' DESC NULLS LAST)
+                FILTER (WHERE a.passed IS NOT NULL))[1] AS persons_mark
         FROM submissions s LEFT JOIN LATERAL (
-            SELECT score, max_points, passed, provisional FROM exercise_audit
-            WHERE submission_id = s.id ORDER BY number DESC LIMIT 1
+            SELECT score, max_points, passed, provisional, mark_on(s.id) AS by_person
+            FROM exercise_audit WHERE submission_id = s.id ORDER BY number DESC LIMIT 1
         ) a ON true
         WHERE {AT_PLACE} AND NOT s.practice
         """,

@@ -8,14 +8,13 @@ from pydantic import NonNegativeInt
 
 from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Page, Window
-from skillnet.base.errors import Conflict, Forbidden, Invalid, NotFound
+from skillnet.base.errors import Conflict, Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Prose, Value
 from skillnet.courses import fixed_lessons
 from skillnet.exercises.exercise import Shown
 from skillnet.exercises.registry import AnyView
 from skillnet.learning import renewal
-from skillnet.learning.fixed.lesson_order import ExerciseState
 from skillnet.learning.fixed.submissions import (
     audit_sql,
     exercise_progress_sql,
@@ -30,7 +29,8 @@ from skillnet.learning.fixed.submissions.views import RecordingRead
 from skillnet.people import people
 from skillnet.people.actor import Actor
 from skillnet.records.certificates import certificates
-from skillnet.records.certificates.certificates_sql import StoredCertificate
+from skillnet.records.certificates.certificates import StoredCertificate
+from skillnet.records.requirements.exercise import ExerciseState
 
 # Without the marker's comment, which may quote the learner and so must be erasable.
 _REVOKED_BECAUSE: dict[Language, str] = {
@@ -98,7 +98,7 @@ def mark(platform: Platform, boss: Actor, submission_id: UUID, form: Marking) ->
         grade = judge.by_person(form.score, form.comment)
         settling.record(tx, sent, grade.but(graded_by=boss.id))
         settled = settling.settle(tx, sent.place, platform.now())
-        if not grade.passed and (certificate := _at_stake(tx, boss, sent)):
+        if not grade.passed and (certificate := _at_stake(tx, boss, sent, platform.now())):
             title = fixed_lessons.exercise(tx, sent.exercise_id).title
             reason = _REVOKED_BECAUSE[judge.language].format(title=title)
             renewal.withdraw(tx, boss, certificate, reason, platform.now())
@@ -107,9 +107,8 @@ def mark(platform: Platform, boss: Actor, submission_id: UUID, form: Marking) ->
 
 
 def require_over(tx: Tx, boss: Actor, user_id: UUID) -> None:
-    if user_id == boss.id and not marking_sql.answers_to_nobody(tx, boss):
-        raise Forbidden("not_for_yourself", "Someone else has to do this for you.")
-    people.require_in_charge_of(tx, boss, [user_id])
+    if user_id != boss.id or not marking_sql.answers_to_nobody(tx, boss):
+        people.require_over(tx, boss, user_id)
 
 
 def _to_mark(platform: Platform, tx: Tx, boss: Actor, sent: Queued) -> ToMark:
@@ -131,15 +130,16 @@ def _to_mark(platform: Platform, tx: Tx, boss: Actor, sent: Queued) -> ToMark:
         max_points=settings.max_points,
         pass_mark=settings.passing_score,
         course_completed=sent.course_completed,
-        certificate_at_stake=sent.course_completed and bool(_at_stake(tx, boss, sent)),
+        certificate_at_stake=sent.course_completed
+        and bool(_at_stake(tx, boss, sent, platform.now())),
     )
 
 
-def _at_stake(tx: Tx, boss: Actor, sent: Submission) -> StoredCertificate | None:
+def _at_stake(tx: Tx, boss: Actor, sent: Submission, now: datetime) -> StoredCertificate | None:
     certificate_id = marking_sql.certificate_resting_on(tx, sent)
     if certificate_id is None:
         return None
-    found = certificates.require(tx, boss, certificate_id)
+    found = certificates.require(tx, boss, certificate_id, now)
     return None if found.revoked_on or found.superseded else found
 
 

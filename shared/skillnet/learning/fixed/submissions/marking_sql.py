@@ -77,19 +77,14 @@ def queue(tx: Tx, boss: Actor, window: Window) -> list[Queued]:
 def certificate_resting_on(tx: Tx, sent: Submission) -> UUID | None:
     """One that counted a provisional pass of this exercise, where no other attempt has passed."""
     certificate_id: UUID | None = tx.value(
-        """
-        WITH tried AS (
-            SELECT id, (SELECT passed FROM exercise_audit WHERE submission_id = s.id
-                        ORDER BY number DESC LIMIT 1)
-            FROM submissions s
-            WHERE round_id = %(round_id)s AND exercise_id = %(exercise_id)s AND NOT practice
-        )
-        SELECT c.id FROM certificates c JOIN certified_lessons l ON l.certificate_id = c.id,
-             jsonb_to_recordset(l.exercises)
-             AS done (submission_id uuid, required bool, provisional bool)
-        WHERE c.round_id = %(round_id)s AND done.required AND done.provisional
-          AND done.submission_id IN (SELECT id FROM tried)
-          AND NOT EXISTS (SELECT FROM tried WHERE passed AND id <> %(id)s)
+        f"""
+        SELECT c.certificate_id
+        FROM requirements q JOIN certified_requirements c ON c.requirement_id = q.id AND c.required
+        WHERE (q.round_id, q.kind, q.subject_id) = (%(round_id)s, 'exercise', %(exercise_id)s)
+          AND (q.evidence -> 'provisional')::boolean AND NOT EXISTS (
+              SELECT FROM {SUBMISSIONS}
+              WHERE (s.round_id, s.exercise_id) = (q.round_id, q.subject_id)
+                AND NOT s.practice AND a.passed AND s.id <> %(id)s)
         """,
         id=sent.id,
         round_id=sent.round_id,

@@ -24,6 +24,7 @@ from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseIn
 from skillnet.learning.fixed.submissions.recordings_sql import Recording
 from skillnet.learning.fixed.submissions.views import RecordingRead
 from skillnet.people.actor import Actor
+from skillnet.records import enrollments
 
 TYPE = "podcast_argumentativo"
 MEASURE = Kind("measure_recording", "ingest")
@@ -55,6 +56,7 @@ def create(
         if recordings_sql.count_since(tx, place, now - timedelta(days=1)) >= MOST_A_DAY:
             message = f"An exercise takes {MOST_A_DAY} recordings a day. Try again tomorrow."
             raise TooMany("too_many_recordings", message, limit=MOST_A_DAY)
+        enrollments.mark_started(tx, place.enrollment_id)
         recording = recordings_sql.insert(tx, place, form.filename, now)
         upload = files.form_for(platform.settings.upload_bucket, recording.key, form.size_bytes)
         return RecordingCreated(id=recording.id, upload=upload)

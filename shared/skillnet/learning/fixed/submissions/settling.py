@@ -4,11 +4,13 @@ from datetime import datetime
 from typing import NamedTuple
 
 from skillnet.base.db.database import Tx
-from skillnet.learning.fixed import completion
+from skillnet.learning import rounds
 from skillnet.learning.fixed.submissions import audit_sql, exercise_progress_sql, rewards
 from skillnet.learning.fixed.submissions.audit_sql import Grade, Submission
 from skillnet.learning.fixed.submissions.exercise_progress import ExerciseProgress, reckon
 from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseInRound
+from skillnet.records.requirements import exercise
+from skillnet.records.requirements.kind import Entry, Waiver
 
 
 class Settled(NamedTuple):
@@ -24,16 +26,31 @@ def record(tx: Tx, sent: Submission, grade: Grade) -> bool:
 
 
 def settle(
-    tx: Tx, place: ExerciseInRound, now: datetime, before: ExerciseProgress | None = None
+    tx: Tx,
+    place: ExerciseInRound,
+    now: datetime,
+    before: ExerciseProgress | None = None,
+    waiver: Waiver | None = None,
 ) -> Settled:
-    """The standing, the reward and the course, from the audit."""
+    """The progress, the reward and the training record, from the audit."""
     before = before or exercise_progress_sql.find(tx, place)
-    assert before is not None, "a submission cannot exist without its standing"
+    assert before is not None, "a submission cannot exist without its progress"
     tally = exercise_progress_sql.tally(tx, place)
     after = reckon(before, tally.marks, tally.waiting, tally.round_completed)
     exercise_progress_sql.save(tx, place, after)
-    rewards.reconcile(tx, place, newly_passed=before.state != "passed" and after.state == "passed")
-    return Settled(after, tally.round_completed, completion.settle(tx, place.enrollment_id, now))
+    passed = after.state == "passed"
+    rewards.reconcile(tx, place, newly_passed=passed and before.state != "passed")
+    entry = Entry(
+        round_id=place.round_id,
+        kind=exercise.KIND.name,
+        subject_id=place.exercise_id,
+        title=tally.title,
+        state="met" if passed else "waived" if after.state == "waived" else "open",
+        score=after.share if passed else None,
+        waiver=waiver,
+        evidence=exercise.ExerciseEvidence(**dict(after), mark=tally.persons_mark),
+    )
+    return Settled(after, tally.round_completed, rounds.record(tx, entry, now))
 
 
 def held(tx: Tx, found: Submission | None) -> Submission | None:

@@ -6,7 +6,7 @@ from uuid import UUID
 from skillnet.base.values import Language, Notice, Value
 from skillnet.exercises.exercise import Shown
 from skillnet.exercises.registry import AnyView
-from skillnet.learning.fixed.lesson_order import ExerciseState
+from skillnet.records.requirements.exercise import ExerciseState
 
 # `grading` waits for the model and `ungraded` for a person. `erased` and `replaced` went before
 # either came, and will never be graded. None of these four has a score.

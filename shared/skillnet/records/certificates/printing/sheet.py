@@ -1,4 +1,4 @@
-"""The page itself: A4, lying down. The same certificate always gives the same bytes."""
+"""The page itself: A4, lying down. A certificate gives the same bytes until it is stamped."""
 
 from io import BytesIO
 
@@ -34,13 +34,21 @@ def pdf_of(certificate: CertificateRead, language: Language, origin: str) -> byt
     write(canvas, _notes(certificate, words), _across(172, 40), TEXT, 10, _INK)
     _particulars(canvas, certificate, words)
     _verification(canvas, certificate.code, words, f"{origin}/verify")
-    if certificate.revoked_on:
+    if stamp := _stamp(certificate, words):
         canvas.setFillColor(_DANGER)
         canvas.rect(0, 492, _WIDTH, 56, stroke=0, fill=1)
-        revoked = words.revoked.format(day=words.day(certificate.revoked_on))
-        write(canvas, revoked, _across(494, 56), DISPLAY, 24, white)
+        write(canvas, stamp, _across(494, 56), DISPLAY, 24, white)
     canvas.save()
     return file.getvalue()
+
+
+def _stamp(certificate: CertificateRead, words: Words) -> str | None:
+    """Paper that no longer counts says so."""
+    if certificate.revoked_on:
+        return words.revoked.format(day=words.day(certificate.revoked_on))
+    if certificate.ran_out and certificate.expires_on:
+        return words.expired.format(day=words.day(certificate.expires_on))
+    return None
 
 
 def _across(bottom: float, height: float) -> Box:

@@ -19,6 +19,7 @@ class Words(Value):
     waived: str
     more: str
     revoked: str
+    expired: str
     unprintable: str
     language: Language
 
@@ -40,6 +41,7 @@ WORDS: dict[Language, Words] = {
         waived="Waived (signed off without a test): {titles}",
         more="and {count} more",
         revoked="Revoked on {day}",
+        expired="Expired: it was valid until {day}",
         unprintable="{mark} stands for a character that cannot be printed here. "
         "The verification page shows names and titles in full.",
         language="en",
@@ -57,6 +59,7 @@ WORDS: dict[Language, Words] = {
         waived="Convalidado (sin evaluación): {titles}",
         more="y {count} más",
         revoked="Revocado el {day}",
+        expired="Caducado: fue válido hasta el {day}",
         unprintable="{mark} sustituye a un carácter que no se puede imprimir aquí. "
         "La página de verificación muestra completos los nombres y los títulos.",
         language="es",

@@ -1,0 +1,46 @@
+"""Storing new progress on a topic, with all that follows from it."""
+
+from datetime import datetime
+
+from skillnet.base.db.database import Tx
+from skillnet.learning import rounds
+from skillnet.learning.adaptive import progress_sql
+from skillnet.learning.adaptive.admission import TopicVisit
+from skillnet.learning.adaptive.mastery import Progress
+from skillnet.learning.adaptive.progress_sql import StoredProgress
+from skillnet.learning.lessons import claims_sql
+from skillnet.learning.profile import profiles_sql
+from skillnet.records.requirements import topic
+from skillnet.records.requirements.kind import Entry, Waiver
+
+
+def advance(
+    tx: Tx,
+    visit: TopicVisit,
+    before: StoredProgress,
+    after: Progress,
+    now: datetime,
+    waiver: Waiver | None = None,
+) -> bool:
+    """True when it completes the course."""
+    progress_sql.save(tx, before.id, after, visit.revision.id)
+    if before.state == "mastered" or after.route is None:
+        return False
+    claims_sql.release(tx, visit.user_id, visit.node_id)
+    if after.route == "check":
+        profiles_sql.count_completed_node(tx, visit.user_id)
+    served = progress_sql.served(tx, visit.user_id, before.id)
+    entry = Entry(
+        round_id=before.round_id,
+        kind=topic.KIND.name,
+        subject_id=visit.node_id,
+        title=visit.revision.title,
+        state="waived" if waiver else "met",
+        score=after.mastery,
+        waiver=waiver,
+        evidence=topic.TopicEvidence(
+            revision_id=visit.revision.id, route=after.route, **dict(served)
+        ),
+        texts=served.programs,
+    )
+    return rounds.record(tx, entry, now)

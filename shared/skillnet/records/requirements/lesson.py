@@ -1,0 +1,101 @@
+"""A lesson of a fixed course, met by finishing it."""
+
+from datetime import datetime
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.values import Value
+from skillnet.documents import library
+from skillnet.documents.sections import Section
+from skillnet.people import people
+from skillnet.records.requirements.exercise import CertifiedExercise
+from skillnet.records.requirements.kind import Cited, Entry, Kind, SignedWaiver
+
+KIND = Kind(
+    name="lesson",
+    delivery="static",
+    asked="""
+        SELECT l.id, l.title, true, NULL::uuid, NULL, ARRAY[m.position, l.position]
+        FROM modules m JOIN static_lessons l ON l.module_id = m.id
+        WHERE m.course_id = %(course_id)s AND NOT l.archived
+    """,
+)
+
+
+class LessonEvidence(Value):
+    module_title: str
+    document_id: UUID | None
+    section_keys: list[str]
+    published_by: UUID | None
+    published_at: datetime | None
+
+
+class _Served(LessonEvidence):
+    title: str
+    markdown: str
+
+
+class LessonSource(Value):
+    filename: str
+    version: int
+    sha256: str | None
+    sections: list[Section]
+
+
+class CertifiedLesson(Value):
+    module_title: str
+    title: str
+    markdown: str
+    completed_at: datetime | None
+    waiver: SignedWaiver | None
+    exercises: list[CertifiedExercise]
+    published_by_name: str | None
+    published_at: datetime | None
+    # None for a lesson that names no section of a manual.
+    source: LessonSource | None
+
+
+def finished(tx: Tx, round_id: UUID, lesson_id: UUID) -> Entry:
+    """With the lesson as it is served now, whatever is published later."""
+    served = tx.one(
+        _Served,
+        """
+        SELECT l.title, l.markdown, m.title AS module_title, l.source_document_id AS document_id,
+               l.source_headings AS section_keys, a.actor_id AS published_by,
+               a.created_at AS published_at
+        FROM static_lessons l JOIN modules m ON m.id = l.module_id LEFT JOIN LATERAL (
+            SELECT * FROM audit_log
+            WHERE subject = 'course:' || m.course_id AND action = 'course_published'
+            ORDER BY created_at DESC LIMIT 1
+        ) a ON true
+        WHERE l.id = %(id)s
+        """,
+        id=lesson_id,
+    )
+    return Entry(
+        round_id=round_id,
+        kind=KIND.name,
+        subject_id=lesson_id,
+        title=served.title,
+        evidence=LessonEvidence(**dict(served)),
+        texts=(served.markdown,),
+    )
+
+
+def shown(tx: Tx, cited: Cited) -> CertifiedLesson:
+    served = LessonEvidence.model_validate(cited.evidence)
+    source = None
+    if served.document_id and (
+        sections := library.sections(tx, served.document_id, served.section_keys)
+    ):
+        source = LessonSource(**dict(library.require(tx, served.document_id)), sections=sections)
+    return CertifiedLesson(
+        **dict(served),
+        title=cited.title,
+        markdown=cited.texts[0],
+        completed_at=None if cited.waiver else cited.since,
+        waiver=cited.waiver,
+        exercises=[],
+        published_by_name=people.name_on(tx, served.published_by, served.published_at),
+        source=source,
+    )

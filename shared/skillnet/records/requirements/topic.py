@@ -1,0 +1,158 @@
+"""A topic of an adaptive course, met by its pre-test or its check."""
+
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.values import Value
+from skillnet.courses.content import Fact, Pack, Slot
+from skillnet.documents.sections import Section
+from skillnet.exercises.items import ItemType
+from skillnet.records.requirements.kind import Cited, Kind, Reader
+
+KIND = Kind(
+    name="topic",
+    delivery="dynamic",
+    carries_over=True,
+    asked="""
+        SELECT n.id, v.title, v.criticality = 'critical', n.skill_id,
+               CASE n.skill_id WHEN n.id THEN v.title END, ARRAY[n.live_position]
+        FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
+        WHERE n.course_id = %(course_id)s AND n.live_position IS NOT NULL
+    """,
+)
+
+Route = Literal["probe", "check", "waiver"]
+
+
+class Wording(Value):
+    """A question as it was served, without its key."""
+
+    item_type: ItemType
+    question: str
+    options: tuple[str, ...]
+
+
+class CountedQuestion(Value):
+    # Set for a question of the pre-test.
+    slot: Slot | None
+    passed: bool
+    answered_at: datetime
+    # These three are withheld from the holder.
+    item: Wording | None
+    revision_id: UUID | None
+    fact_id: str | None
+
+
+class TopicEvidence(Value):
+    revision_id: UUID
+    route: Route
+    questions: list[CountedQuestion]
+    # When each of the requirement's texts was first read.
+    seen_at: list[datetime]
+
+
+class LessonSeen(Value):
+    seen_at: datetime
+    program: str
+
+
+class Approval(Value):
+    """A published revision of a node: who approved its questions, and on which manual."""
+
+    revision_id: UUID
+    # None once that person has been erased.
+    approved_by_name: str | None
+    approved_at: datetime
+    filename: str | None
+    version: int | None
+    sha256: str | None
+
+
+class _Material(Approval):
+    outcome: str
+    pack: Pack
+    # Those that its facts quote.
+    sections: list[Section]
+
+
+class EvidenceSource(Approval):
+    facts: list[Fact]
+    sections: list[Section]
+
+
+class EvidenceTopic(Value):
+    node_id: UUID
+    revision_id: UUID
+    title: str
+    outcome: str
+    round_number: int
+    route: Route
+    mastered_at: datetime
+    waived_by_name: str | None
+    waiver_reason: str | None
+    questions: list[CountedQuestion]
+    lessons: list[LessonSeen]
+    # It was mastered in an earlier round, and nothing since required it again.
+    carried_over: bool
+    # The revision that was mastered, then any earlier one that a question came from.
+    sources: list[EvidenceSource]
+
+
+def shown(tx: Tx, cited: Cited, round_number: int, reader: Reader, withheld: bool) -> EvidenceTopic:
+    """An admin reads all of it, and a manager no answers and no lessons, which are the learner's.
+
+    The holder reads their outcomes but not the questions, which a renewal asks again.
+    """
+    proof = TopicEvidence.model_validate(cited.evidence)
+    seen = zip(proof.seen_at, cited.texts, strict=True)
+    lessons = [LessonSeen(seen_at=at, program=text) for at, text in seen if reader == "admin"]
+    if reader != "admin":
+        outcomes = [it.but(item=None, revision_id=None, fact_id=None) for it in proof.questions]
+        proof = proof.but(questions=outcomes if reader == "holder" else [])
+    asked_in = (each.revision_id for each in proof.questions if each.revision_id)
+    materials = [_material(tx, it) for it in dict.fromkeys([proof.revision_id, *asked_in])]
+    return EvidenceTopic(
+        **dict(proof),
+        node_id=cited.subject_id,
+        title=cited.title,
+        outcome=materials[0].outcome,
+        round_number=cited.round_number,
+        mastered_at=cited.since,
+        waived_by_name=cited.waiver.by_name if cited.waiver else None,
+        waiver_reason=cited.waiver.reason if cited.waiver else None,
+        lessons=lessons,
+        carried_over=cited.round_number < round_number,
+        sources=[_source(material, proof, withheld) for material in materials],
+    )
+
+
+def _material(tx: Tx, revision_id: UUID) -> _Material:
+    return tx.one(
+        _Material,
+        """
+        SELECT v.id AS revision_id, v.reviewed_at AS approved_at, v.pack, v.outcome,
+               name_on(v.reviewed_by, v.reviewed_at) AS approved_by_name,
+               d.filename, d.version, d.sha256,
+               ARRAY(SELECT content FROM sections s
+                     WHERE s.document_id = d.id
+                       AND jsonb_path_query_array(v.pack, '$.facts[*].section') ? s.key
+                     ORDER BY position) AS sections
+        FROM revisions v LEFT JOIN documents d ON d.id = v.source_document_id WHERE v.id = %(id)s
+        """,
+        id=revision_id,
+    )
+
+
+def _source(material: _Material, proof: TopicEvidence, withheld: bool) -> EvidenceSource:
+    asked = {each.fact_id for each in proof.questions if each.revision_id == material.revision_id}
+    mastered = material.revision_id == proof.revision_id
+    facts = [
+        fact
+        for fact in material.pack.facts
+        if not withheld and (fact.id in asked or (mastered and fact.required))
+    ]
+    quoted = {fact.section for fact in facts}
+    sections = [section for section in material.sections if section.key in quoted]
+    return EvidenceSource(**dict(material) | {"facts": facts, "sections": sections})

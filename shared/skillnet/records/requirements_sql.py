@@ -1,0 +1,87 @@
+"""SQL on what a course asks, and on how each person has met it."""
+
+from datetime import datetime
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.values import Value
+from skillnet.courses.delivery import Delivery
+from skillnet.records.requirements.kind import Asked, Cited, Entry
+from skillnet.records.requirements.kinds import KINDS
+
+
+class Owner(Value):
+    enrollment_id: UUID
+    course_id: UUID
+
+
+def asked_by(delivery: Delivery | None) -> str:
+    """Rows named `asked`, of the course `%(course_id)s`. With no delivery, those of both."""
+    columns = "subject_id, title, required, skill_id, skill_name, place"
+    each_kind = (
+        f"""SELECT '{kind.name}' AS kind, {kind.always_cited} AS always_cited, *
+            FROM ({kind.asked}) AS own ({columns})"""
+        for kind in KINDS
+        if delivery is None or kind.delivery in (None, delivery)
+    )
+    return f"({' UNION ALL '.join(each_kind)}) AS asked"
+
+
+def asked(tx: Tx, course_id: UUID, delivery: Delivery | None) -> list[Asked]:
+    """In the course's order."""
+    return tx.all(Asked, f"SELECT * FROM {asked_by(delivery)} ORDER BY place", course_id=course_id)
+
+
+def save(tx: Tx, entry: Entry, now: datetime) -> Owner:
+    """A row that a certificate rests on stays as it is, with the new evidence beside it."""
+    return tx.one(
+        Owner,
+        """
+        WITH owner AS (
+            SELECT r.enrollment_id, e.course_id, r.number
+            FROM rounds r JOIN enrollments e ON e.id = r.enrollment_id WHERE r.id = %(round_id)s
+        ), begun AS (
+            UPDATE enrollments SET status = 'in_progress' WHERE status = 'assigned'
+            AND (id, round_number) = (SELECT enrollment_id, number FROM owner)
+        ), amended AS (
+            UPDATE requirements SET afterwards = %(evidence)s WHERE certified_at IS NOT NULL
+            AND (round_id, kind, subject_id) = (%(round_id)s, %(kind)s, %(subject_id)s)
+            RETURNING id
+        ), saved AS (
+            INSERT INTO requirements AS q (enrollment_id, round_id, kind, subject_id, title, state,
+                since, score, waived_by, waiver_reason, evidence, text_hashes)
+            SELECT enrollment_id, %(round_id)s, %(kind)s, %(subject_id)s, %(title)s, %(state)s,
+                   %(now)s, %(score)s, %(by)s, %(reason)s, %(evidence)s,
+                   ARRAY(SELECT kept_text(unnest(%(texts)s::text[])))
+            FROM owner WHERE NOT EXISTS (TABLE amended)
+            ON CONFLICT ON CONSTRAINT one_requirement_per_subject DO UPDATE
+            SET (title, state, score, evidence, text_hashes) = (excluded.title, excluded.state,
+                    excluded.score, excluded.evidence, excluded.text_hashes),
+                since = CASE q.state WHEN excluded.state THEN q.since ELSE excluded.since END,
+                waived_by = coalesce(excluded.waived_by, q.waived_by),
+                waiver_reason = coalesce(excluded.waiver_reason, q.waiver_reason)
+        )
+        TABLE owner
+        """,
+        **dict(entry),
+        by=entry.waiver and entry.waiver.by,
+        reason=entry.waiver and entry.waiver.reason,
+        now=now,
+    )
+
+
+def cited_by(tx: Tx, certificate_id: UUID) -> list[Cited]:
+    return tx.all(
+        Cited,
+        """
+        SELECT q.*, c.required, r.number AS round_number,
+               CASE q.state WHEN 'waived' THEN jsonb_build_object(
+                   'by_name', name_on(q.waived_by, q.since), 'at', q.since,
+                   'reason', coalesce(q.waiver_reason, '')) END AS waiver,
+               ARRAY(SELECT (SELECT markdown FROM certified_texts WHERE hash = kept)
+                     FROM unnest(q.text_hashes) AS kept) AS texts
+        FROM certified_requirements c JOIN requirements q ON q.id = c.requirement_id
+        JOIN rounds r ON r.id = q.round_id WHERE c.certificate_id = %(id)s ORDER BY c.position
+        """,
+        id=certificate_id,
+    )

@@ -1,0 +1,79 @@
+"""Meeting requirements, completing a round, and opening the next.
+
+Callers hold the lock of each enrollment concerned. Those in `learning` also set aside their own
+progress on whatever is asked again.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.values import Value
+from skillnet.courses import courses
+from skillnet.courses.delivery import Delivery, resolve_delivery
+from skillnet.records import completion, requirements_sql, rounds_sql, skills_sql
+from skillnet.records.completion import Round
+from skillnet.records.requirements.kind import Asked, Entry
+from skillnet.records.requirements.kinds import KINDS
+from skillnet.records.requirements_sql import asked
+from skillnet.records.rounds_sql import LATEST, AskedAgain, of_enrollment, open_next
+
+__all__ = ["LATEST", "AskedAgain", "asked", "of_enrollment", "open_next"]
+
+
+class Outcome(Value):
+    completed: int
+    # What was too old to certify. A new round asks for it.
+    asked_again: AskedAgain
+
+
+def record(tx: Tx, entry: Entry, now: datetime) -> Outcome:
+    """The one way in which a requirement is met, waived, or found open after all.
+
+    It counts for its own way of taking the course: a mark that arrives after a fixed course has
+    become adaptive still completes it for someone who had done all the rest.
+    """
+    owner = requirements_sql.save(tx, entry, now)
+    if entry.state == "open":
+        return Outcome(completed=0, asked_again={})
+    kind = next(kind for kind in KINDS if kind.name == entry.kind)
+    delivery = kind.delivery or resolve_delivery(courses.require(tx, owner.course_id))
+    round_ = of_enrollment(tx, owner.enrollment_id, now)
+    return _complete(tx, asked(tx, owner.course_id, delivery), [round_], delivery, now)
+
+
+def follow_publication(tx: Tx, course_id: UUID, delivery: Delivery, now: datetime) -> Outcome:
+    """Whoever lacked only what the course no longer asks has completed it."""
+    skills_sql.name_after_course(tx, course_id, delivery)
+    unfinished = rounds_sql.of_course(tx, course_id, now, completed=False)
+    return _complete(tx, asked(tx, course_id, delivery), unfinished, delivery, now)
+
+
+def open_for_new_topics(tx: Tx, course_id: UUID, now: datetime, *, by_lessons_too: bool) -> int:
+    """For whoever had completed the course without a topic that it requires now."""
+    topics = asked(tx, course_id, "dynamic")
+    behind: AskedAgain = {
+        round_.enrollment_id: []
+        for round_ in rounds_sql.of_course(tx, course_id, now, completed=True)
+        if (by_lessons_too or not round_.by_lessons) and completion.missing(topics, round_)
+    }
+    return open_next(tx, behind, "new_node", now)
+
+
+def _complete(
+    tx: Tx, wanted: Sequence[Asked], rounds: Sequence[Round], delivery: Delivery, now: datetime
+) -> Outcome:
+    """The one place where a round completes, with its certificate and its skills."""
+    met = [it for it in rounds if not it.completed and completion.is_met(wanted, it)]
+    again = {it.enrollment_id: old for it in met if (old := completion.outdated(wanted, it))}
+    if again:
+        open_next(tx, again, "outdated", now)
+    earned = [it for it in met if it.enrollment_id not in again]
+    if earned:
+        awards = [completion.award(wanted, it) for it in earned]
+        rounds_sql.close(tx, awards, delivery == "static", now)
+    # An optional topic that is mastered after the course was completed earns its skill too.
+    if holders := [*earned, *(it for it in rounds if it.completed)]:
+        skills_sql.grant(tx, {it.user_id: completion.skills_shown(wanted, it) for it in holders})
+    return Outcome(completed=len(earned), asked_again=again)
