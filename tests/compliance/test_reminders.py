@@ -12,6 +12,7 @@ from skillnet_functions import catalog
 from skillnet_functions.logs import InvocationFailed
 from skillnet_infra.local.events import ACCOUNT, REGION
 from tests.support.bench import ORIGIN, invoke
+from tests.support.company import Company
 from tests.support.races import at_once
 from tests.support.standings import (
     add_person,
@@ -185,6 +186,20 @@ def test_no_letter_is_lost_to_a_refusal_or_sent_twice_by_a_race(bench, company, 
             post.run()
     assert sum(at_once(post.run, post.run, post.run)) == 6
     assert post.letters() == []
+
+
+@pytest.mark.usefixtures("own_database")
+def test_one_organisations_failure_stops_no_others_reminders(bench):
+    broken, sound = Company.found(bench), Company.found(bench)
+    for company in (broken, sound):
+        assign(company.live_course(), company.admin.id)
+    bench.sql("UPDATE enrollments SET deadline = '10000-01-30' WHERE org_id = %s", broken.org_id)
+    PostOffice(bench, sound).verify_sender()
+
+    with pytest.raises(InvocationFailed, match="DataError"):
+        invoke(catalog.REMINDERS, {})
+    last = ses_backends[ACCOUNT][REGION].sent_messages[-1]
+    assert last.destinations["ToAddresses"] == [sound.admin.me["email"]]
 
 
 def _paused(*_, **__):
