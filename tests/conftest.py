@@ -1,16 +1,20 @@
 """One Postgres and one moto for the whole run. Each test works in an organisation of its own."""
 
+import gc
 import os
 import shutil
 import tempfile
 from pathlib import Path
 
 import pytest
+from argon2 import PasswordHasher
 
 from skillnet.base.settings import ModelSettings
+from skillnet.people import secrets
 from skillnet_infra.local.postgres import running_postgres
 from tests.support.bench import Bench, workbench
 from tests.support.company import Company
+from tests.support.superuser import give_up_durability
 
 os.environ.update(
     AWS_ACCESS_KEY_ID="testing",
@@ -33,10 +37,24 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_configure():
+    """With litellm, moto and the like in memory, each full garbage collection takes a second."""
+    gc.set_threshold(50_000, 20, 100)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quick_passwords():
+    """In this process only. A stage hashes at full cost, as `local/test_stage.py` checks."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(secrets, "_HASHER", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres_url():
     folder = Path(tempfile.mkdtemp(prefix="skillnet-test-"))
     with running_postgres(folder) as url:
+        give_up_durability(url)
         yield url
     shutil.rmtree(folder)
 

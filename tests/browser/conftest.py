@@ -9,6 +9,7 @@ from skillnet_infra.assets import FIXTURES, WEB_APP
 from tests.support.browser import DESK, assert_accessible, launch, watch
 from tests.support.company import Company
 from tests.support.stage import RunningStage
+from tests.support.superuser import give_up_durability
 
 PATIENCE_MS = 30_000
 
@@ -28,6 +29,7 @@ def stage(tmp_path_factory, answers):
         LLM_FIXTURE_DIR=answers,
         LLM_FIXTURE_MODE="lenient",
     ) as running:
+        give_up_durability(running.postgres_url)
         yield running
 
 

@@ -217,3 +217,10 @@ def test_an_organisation_is_created_whether_the_stage_runs_or_has_been_stopped(s
         assert me["organization"] == f"Sample {name}"
     again = skillnet(stage, "org", "create", "--name", "sample ONE", "--data", stage.data)
     assert (again.returncode, again.stderr) == (1, "An organisation called sample ONE exists.\n")
+
+
+def test_a_stage_hashes_passwords_at_full_cost_and_writes_commits_to_the_disk(stage, company):
+    """The bench does neither."""
+    (admin,) = stage.sql("SELECT password_hash FROM users WHERE id = %s", company.admin.id)
+    assert admin["password_hash"].startswith("$argon2id$v=19$m=19456,t=2,p=1$")
+    assert stage.sql("SHOW fsync") == [{"fsync": "on"}]

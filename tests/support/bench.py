@@ -12,18 +12,15 @@ from uuid import uuid4
 
 import boto3
 import httpx
-import psycopg
 import pytest
 from moto.s3.models import s3_backends
 from moto.server import ThreadedMotoServer
 from moto.sqs.models import sqs_backends
-from psycopg.conninfo import make_conninfo
-from psycopg.rows import dict_row
 
-from skillnet.base import aws
 from skillnet_functions import catalog, runtime
 from skillnet_infra.local import events
 from skillnet_infra.local.databases import provision
+from tests.support.superuser import Superuser
 
 ORIGIN = "http://127.0.0.1:8000"
 
@@ -31,6 +28,7 @@ ORIGIN = "http://127.0.0.1:8000"
 _THREADS = ThreadPoolExecutor(
     16, initializer=lambda: asyncio.set_event_loop(asyncio.new_event_loop())
 )
+_superuser_of = cache(Superuser)
 
 
 def invoke(function, event):
@@ -126,6 +124,8 @@ class Bench:
         # moto copies every file in the bucket for each listing of versions.
         s3_backends[events.ACCOUNT]["aws"].buckets["bench-uploads"].keys.clear()
         self.sql("UPDATE jobs SET status = 'completed' WHERE status IN ('pending', 'running')")
+        if self._database != "bench":
+            _superuser_of(self._postgres_url).leave(self._database)
         self.platform.db.close()
         runtime.platform.cache_clear()
 
@@ -172,10 +172,7 @@ class Bench:
 
     def sql(self, statement, *params):
         """As the superuser, past row security: for looking at rows and for staging accidents."""
-        url = make_conninfo(self._postgres_url, dbname=self._database)
-        with psycopg.connect(url, row_factory=dict_row) as admin:
-            cursor = admin.execute(statement, params or None)
-            return cursor.fetchall() if cursor.description is not None else None
+        return _superuser_of(self._postgres_url).sql(self._database, statement, *params)
 
     def settle(self):
         """Deliver messages until every queue is empty."""
@@ -185,15 +182,14 @@ class Bench:
 
     def take_messages(self):
         """Empties the queues, so that a test can deliver each message late, twice or never."""
-        taken = []
+        # Straight from moto's memory: asking it over HTTP would slow every test down.
+        sqs, taken = sqs_backends[events.ACCOUNT][events.REGION], []
         for worker in catalog.WORKERS:
-            url = self.platform.outbox.url_of(worker.queue)
-            # Asking moto over HTTP whether a queue is empty would slow every test down.
-            while sqs_backends[events.ACCOUNT][events.REGION].queues[worker.queue].messages:
-                found = aws.sqs().receive_message(QueueUrl=url, MaxNumberOfMessages=10)
-                for message in found.get("Messages", []):
-                    aws.sqs().delete_message(QueueUrl=url, ReceiptHandle=message["ReceiptHandle"])
-                    taken.append((worker, message))
+            while found := sqs.receive_message(worker.queue, 10, 0, 30):
+                for each in found:
+                    sqs.delete_message(worker.queue, each.receipt_handle)
+                    handles = {"MessageId": each.id, "ReceiptHandle": each.receipt_handle}
+                    taken.append((worker, handles | {"Body": each.body}))
         return taken
 
     lose_messages = take_messages

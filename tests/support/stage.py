@@ -77,6 +77,10 @@ class RunningStage:
     def log(self):
         return (self.data / "functions.log").read_text()
 
+    @property
+    def postgres_url(self):
+        return url_of_running(self.data / "postgres")
+
     def http(self):
         return loopback.client(self.url)
 
@@ -104,8 +108,7 @@ class RunningStage:
 
     def sql(self, statement, *params):
         """As the superuser, past row security."""
-        url = url_of_running(self.data / "postgres")
-        with psycopg.connect(url, dbname="skillnet", row_factory=dict_row) as admin:
+        with psycopg.connect(self.postgres_url, dbname="skillnet", row_factory=dict_row) as admin:
             cursor = admin.execute(statement, params or None)
             return cursor.fetchall() if cursor.description is not None else None
 
