@@ -16,6 +16,8 @@ from tests.support.bench import Bench, workbench
 from tests.support.company import Company
 from tests.support.superuser import give_up_durability
 
+SLOWEST_FOLDERS = ("aws", "browser", "faults", "local", "demo", "compatibility", "authoring")
+
 os.environ.update(
     AWS_ACCESS_KEY_ID="testing",
     AWS_SECRET_ACCESS_KEY="testing",
@@ -95,10 +97,13 @@ def org_id(company):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A folder's tests share costly fixtures, such as a stage, so they keep to one process.
+    """A file's tests share costly fixtures, so they keep to one process. So do all those of `aws`.
 
     The slowest folders start first, so that both processes end together.
     """
-    items.sort(key=lambda item: item.path.parent.name not in ("browser", "aws", "faults"))
+    ranks = {folder: rank for rank, folder in enumerate(SLOWEST_FOLDERS)}
+    items.sort(key=lambda item: ranks.get(item.path.parent.name, len(ranks)))
     for item in items:
-        item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
+        folder = item.path.parent.name
+        group = folder if folder == "aws" else f"{folder}-{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))

@@ -1,4 +1,4 @@
-"""One local stage for every browser test. Each test founds a company of its own on it."""
+"""One local stage for a process's browser tests. Each founds a company of its own on it."""
 
 import shutil
 
@@ -14,13 +14,13 @@ from tests.support.superuser import give_up_durability
 PATIENCE_MS = 30_000
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def answers(tmp_path_factory):
     """A copy of the demo's model answers, to which a test may add its own."""
     return shutil.copytree(FIXTURES / "answers", tmp_path_factory.mktemp("model") / "answers")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def stage(tmp_path_factory, answers):
     assert (WEB_APP / "index.html").exists(), "Build the web app first: npm run build, in web/."
     with RunningStage(
@@ -39,7 +39,7 @@ def company(stage):
 
 
 # Not for the whole session: Playwright keeps an event loop running, which breaks `asyncio.run`.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
