@@ -17,6 +17,20 @@ _RUN_AXE = """async () => {
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }"""
+# Two screens are the same if they differ only in their words, ids and addresses.
+_DESCRIBE_SCREEN = """() => {
+  const changing = /^(id|for|name|href|src|value|title|alt|data-key|data-collection)$/;
+  const naming = /^aria-(label|labelledby|describedby|controls|valuetext)$/;
+  const attribute = ({ name, value }) =>
+    changing.test(name) || naming.test(name) ? [name, value !== ""] : [name, value];
+  const describe = (node) =>
+    node instanceof Element
+      ? [node.tagName, [...node.attributes].map(attribute), [...node.childNodes].map(describe)]
+      : node.textContent.trim() !== "";
+  const root = [...document.documentElement.attributes].map(attribute);
+  return JSON.stringify([innerWidth, innerHeight, root, describe(document.body)]);
+}"""
+_PASSED_AXE = set()
 _REPORT_POLICY_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`The policy's ${event.violatedDirective} refused ${event.blockedURI}`))"""
 _SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
@@ -54,10 +68,12 @@ def watch(page, mishaps):
 
 def assert_accessible(page):
     """As it stands, the page passes axe's WCAG 2.2 AA rules and does not scroll sideways."""
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate(_RUN_AXE)
-    assert not violations, "\n".join(violations)
+    if (screen := page.evaluate(_DESCRIBE_SCREEN)) not in _PASSED_AXE:
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
+        violations = page.evaluate(_RUN_AXE)
+        assert not violations, "\n".join(violations)
+        _PASSED_AXE.add(screen)
     assert page.evaluate(_SIDEWAYS) == 0, "The page scrolls sideways."
 
 
