@@ -6,7 +6,7 @@ from skillnet.learning.fixed import lesson_order
 from skillnet.learning.fixed.lesson_order import LessonProgress, PathExercise
 
 
-def stop(*exercises, completed=True):
+def lesson_with(*exercises, completed=True):
     return LessonProgress(
         id=uuid4(),
         module_id=uuid4(),
@@ -31,7 +31,7 @@ def stop(*exercises, completed=True):
     ],
 )
 def test_what_a_required_exercise_holds_up(state, holds_the_lesson, completes):
-    lesson = stop({"state": state}, {"required": False})
+    lesson = lesson_with({"state": state}, {"required": False})
     assert bool(lesson.to_answer) == holds_the_lesson
     assert (not lesson_order.missing([lesson])) == completes
     assert lesson_order.missing([lesson.but(completed=False)])

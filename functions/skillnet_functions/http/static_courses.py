@@ -1,4 +1,4 @@
-"""Writing and taking static courses."""
+"""Writing and taking fixed courses."""
 
 from uuid import UUID
 
@@ -60,7 +60,7 @@ def complete_course(learner: Anyone, course_id: UUID) -> Enrollment:
 
 @router.get(LESSON)
 def read_static_lesson(learner: Anyone, lesson_id: UUID) -> taking.LessonRead:
-    return taking.lesson(platform(), learner, lesson_id)
+    return taking.read_lesson(platform(), learner, lesson_id)
 
 
 @router.post(LESSON + "/complete")

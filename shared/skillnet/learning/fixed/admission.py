@@ -1,4 +1,4 @@
-"""The one guard that every learner route of a static course passes, and what it finds."""
+"""The one guard that every learner route of a fixed course passes, and what it finds."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,12 +20,12 @@ from skillnet.records.enrollment import CurrentRound
 class CourseVisit:
     course: Course
     round: CurrentRound
-    stops: list[LessonProgress]
+    lessons: list[LessonProgress]
 
 
 @dataclass(frozen=True)
 class LessonVisit(CourseVisit):
-    stop: LessonProgress
+    lesson: LessonProgress
 
 
 @dataclass(frozen=True)
@@ -39,16 +39,16 @@ class ExerciseVisit:
 
 def in_course(tx: Tx, user_id: UUID, course_id: UUID, *, lock: bool = True) -> CourseVisit:
     course, round_ = _admitted(tx, user_id, course_id, lock)
-    return CourseVisit(course, round_, progress_sql.stops(tx, round_))
+    return CourseVisit(course, round_, progress_sql.lessons(tx, round_))
 
 
 def at_lesson(tx: Tx, user_id: UUID, lesson_id: UUID, *, lock: bool = True) -> LessonVisit:
     course_id = progress_sql.course_of_lesson(tx, lesson_id)
     if course_id is None:
         raise NotFound("lesson")
-    seat = in_course(tx, user_id, course_id, lock=lock)
-    stop = _unlocked("lesson", lambda stop: stop.id == lesson_id, seat.stops, seat.round)
-    return LessonVisit(seat.course, seat.round, seat.stops, stop)
+    visit = in_course(tx, user_id, course_id, lock=lock)
+    lesson = _unlocked("lesson", lambda lesson: lesson.id == lesson_id, visit.lessons, visit.round)
+    return LessonVisit(visit.course, visit.round, visit.lessons, lesson)
 
 
 def at_exercise(tx: Tx, user_id: UUID, exercise_id: UUID) -> ExerciseVisit:
@@ -56,8 +56,8 @@ def at_exercise(tx: Tx, user_id: UUID, exercise_id: UUID) -> ExerciseVisit:
     if course_id is None:
         raise NotFound("exercise")
     course, round_ = _admitted(tx, user_id, course_id, lock=True)
-    stops = progress_sql.stops(tx, round_, only_exercise=exercise_id)
-    _unlocked("exercise", lambda stop: bool(stop.exercises), stops, round_)
+    lessons = progress_sql.lessons(tx, round_, only_exercise=exercise_id)
+    _unlocked("exercise", lambda lesson: bool(lesson.exercises), lessons, round_)
     return ExerciseVisit(
         round_id=round_.id,
         enrollment_id=round_.enrollment_id,
@@ -77,12 +77,12 @@ def _admitted(tx: Tx, user_id: UUID, course_id: UUID, lock: bool) -> tuple[Cours
 def _unlocked(
     thing: str,
     wanted: Callable[[LessonProgress], bool],
-    stops: list[LessonProgress],
+    lessons: list[LessonProgress],
     round_: CurrentRound,
 ) -> LessonProgress:
-    stop = next(filter(wanted, stops), None)
-    if stop is None:
+    lesson = next(filter(wanted, lessons), None)
+    if lesson is None:
         raise NotFound(thing)
-    if before := lesson_order.lock_on(stop, stops, round_.completed):
+    if before := lesson_order.lock_on(lesson, lessons, round_.completed):
         raise Conflict("lesson_locked", f"Finish “{before.title}” first.", locked_by=before.id)
-    return stop
+    return lesson

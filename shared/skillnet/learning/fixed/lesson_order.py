@@ -56,27 +56,29 @@ class Missing(Value):
 
 
 def lock_on(
-    stop: LessonProgress, stops: Sequence[LessonProgress], course_completed: bool
+    lesson: LessonProgress, lessons: Sequence[LessonProgress], course_completed: bool
 ) -> LessonProgress | None:
     """The first unfinished lesson before it. A finished one stays open, whatever is put before."""
-    if course_completed or stop.completed:
+    if course_completed or lesson.completed:
         return None
-    return next((before for before in stops[: stops.index(stop)] if not before.completed), None)
+    return next(
+        (before for before in lessons[: lessons.index(lesson)] if not before.completed), None
+    )
 
 
-def missing(stops: Iterable[LessonProgress]) -> list[Missing]:
+def missing(lessons: Iterable[LessonProgress]) -> list[Missing]:
     found = []
-    for stop in stops:
+    for lesson in lessons:
         found += [
-            Missing(kind="exercise", lesson_id=stop.id, **dict(exercise))
-            for exercise in stop.exercises
+            Missing(kind="exercise", lesson_id=lesson.id, **dict(exercise))
+            for exercise in lesson.exercises
             if exercise.owed
         ]
-        if not stop.completed:
-            found.append(Missing(kind="lesson", lesson_id=stop.id, state="open", **dict(stop)))
+        if not lesson.completed:
+            found.append(Missing(kind="lesson", lesson_id=lesson.id, state="open", **dict(lesson)))
     return found
 
 
-def next_stop(stops: Iterable[LessonProgress]) -> LessonProgress | None:
+def next_lesson(lessons: Iterable[LessonProgress]) -> LessonProgress | None:
     """The first lesson in which the learner has something to do."""
-    return next((stop for stop in stops if not stop.completed or stop.to_answer), None)
+    return next((lesson for lesson in lessons if not lesson.completed or lesson.to_answer), None)

@@ -1,4 +1,4 @@
-"""SQL on what a learner has done in a static course. All of it belongs to a round."""
+"""SQL on what a learner has done in a fixed course. All of it belongs to a round."""
 
 from uuid import UUID
 
@@ -22,7 +22,9 @@ def course_of_exercise(tx: Tx, exercise_id: UUID) -> UUID | None:
     return course_id
 
 
-def stops(tx: Tx, round_: CurrentRound, only_exercise: UUID | None = None) -> list[LessonProgress]:
+def lessons(
+    tx: Tx, round_: CurrentRound, only_exercise: UUID | None = None
+) -> list[LessonProgress]:
     only = "AND x.id = %(only)s" if only_exercise else ""
     return tx.all(
         LessonProgress,

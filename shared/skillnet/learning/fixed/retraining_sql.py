@@ -1,4 +1,4 @@
-"""SQL on those who must take a static course again, because lessons changed under them."""
+"""SQL on those who must take a fixed course again, because lessons changed under them."""
 
 from collections.abc import Sequence
 from uuid import UUID

@@ -1,4 +1,4 @@
-"""Taking a static course: its path, a lesson, and finishing each."""
+"""Taking a fixed course: its path, a lesson, and finishing each."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -69,14 +69,14 @@ def path(platform: Platform, learner: Actor, course_id: UUID) -> PathRead:
         return _path(tx, admission.in_course(tx, learner.id, course_id, lock=False), platform.now())
 
 
-def lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> LessonRead:
+def read_lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> LessonRead:
     with platform.db.tenant(learner.org_id) as tx:
-        at = admission.at_lesson(tx, learner.id, lesson_id, lock=False)
+        visit = admission.at_lesson(tx, learner.id, lesson_id, lock=False)
         text = fixed_lessons.lesson_text(tx, lesson_id)
     return LessonRead(
-        **dict(_lesson(at, at.stop)),
-        course_id=at.course.id,
-        language=at.course.language,
+        **dict(_lesson(visit, visit.lesson)),
+        course_id=visit.course.id,
+        language=visit.course.language,
         markdown=text.markdown,
         source_headings=text.source_headings,
     )
@@ -85,16 +85,16 @@ def lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> LessonRead:
 def complete_lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> LessonCompleted:
     now = platform.now()
     with platform.db.tenant(learner.org_id) as tx:
-        at = admission.at_lesson(tx, learner.id, lesson_id)
-        if at.stop.to_answer:
-            unanswered = at.stop.but(completed=True, exercises=tuple(at.stop.to_answer))
+        visit = admission.at_lesson(tx, learner.id, lesson_id)
+        if visit.lesson.to_answer:
+            unanswered = visit.lesson.but(completed=True, exercises=tuple(visit.lesson.to_answer))
             raise _refusal("lesson_incomplete", lesson_order.missing([unanswered]))
-        completed = at.round.completed
-        if not at.stop.completed:
-            completed |= rounds.record(tx, finished(tx, at.round.id, lesson_id), now)
+        completed = visit.round.completed
+        if not visit.lesson.completed:
+            completed |= rounds.record(tx, finished(tx, visit.round.id, lesson_id), now)
         # Read again, as proof that has grown too old opens a new round.
-        at_end = admission.in_course(tx, learner.id, at.course.id, lock=False)
-        following = lesson_order.next_stop(at_end.stops)
+        at_end = admission.in_course(tx, learner.id, visit.course.id, lock=False)
+        following = lesson_order.next_lesson(at_end.lessons)
     return LessonCompleted(
         course_completed=completed, next_lesson_id=following.id if following else None
     )
@@ -107,9 +107,9 @@ def complete_course(platform: Platform, learner: Actor, course_id: UUID) -> Enro
     if delivery == "dynamic":
         return _completed_by_nodes(topic_list.of_course(platform, learner, course_id))
     with platform.db.tenant(learner.org_id) as tx:
-        at = admission.in_course(tx, learner.id, course_id)
-        if not at.round.completed:
-            raise _refusal("course_incomplete", lesson_order.missing(at.stops))
+        visit = admission.in_course(tx, learner.id, course_id)
+        if not visit.round.completed:
+            raise _refusal("course_incomplete", lesson_order.missing(visit.lessons))
         return enrollments.of_people(tx, course_id, [learner.id], platform.now())[0]
 
 
@@ -132,33 +132,37 @@ def _refusal(code: str, missing: Sequence[Missing | _MissingNode]) -> Conflict:
     return Conflict(code, f"Still to do: {titles}{more}.", missing=missing)
 
 
-def _path(tx: Tx, at: CourseVisit, now: datetime) -> PathRead:
-    following = lesson_order.next_stop(at.stops)
-    done = sum(stop.done for stop in at.stops)
+def _path(tx: Tx, visit: CourseVisit, now: datetime) -> PathRead:
+    following = lesson_order.next_lesson(visit.lessons)
+    done = sum(lesson.done for lesson in visit.lessons)
     return PathRead(
-        course_id=at.course.id,
-        title=at.course.title,
-        language=at.course.language,
-        enrollment=enrollments.of_people(tx, at.course.id, [at.round.user_id], now)[0],
+        course_id=visit.course.id,
+        title=visit.course.title,
+        language=visit.course.language,
+        enrollment=enrollments.of_people(tx, visit.course.id, [visit.round.user_id], now)[0],
         modules=[
             PathModule(
                 id=module.id,
                 title=module.title,
                 summary=module.summary,
-                lessons=[_lesson(at, stop) for stop in at.stops if stop.module_id == module.id],
+                lessons=[
+                    _lesson(visit, lesson)
+                    for lesson in visit.lessons
+                    if lesson.module_id == module.id
+                ],
             )
-            for module in fixed_lessons.headings(tx, at.course.id)
+            for module in fixed_lessons.headings(tx, visit.course.id)
         ],
         next_lesson_id=following.id if following else None,
-        missing=[] if at.round.completed else lesson_order.missing(at.stops),
-        progress_percent=100 if at.round.completed else 100 * done // len(at.stops),
+        missing=[] if visit.round.completed else lesson_order.missing(visit.lessons),
+        progress_percent=100 if visit.round.completed else 100 * done // len(visit.lessons),
     )
 
 
-def _lesson(at: CourseVisit, stop: LessonProgress) -> PathLesson:
-    before = lesson_order.lock_on(stop, at.stops, at.round.completed)
+def _lesson(visit: CourseVisit, lesson: LessonProgress) -> PathLesson:
+    before = lesson_order.lock_on(lesson, visit.lessons, visit.round.completed)
     return PathLesson(
-        **dict(stop),
-        estimated_minutes=max(1, round(stop.words / _WORDS_A_MINUTE) + len(stop.exercises)),
+        **dict(lesson),
+        estimated_minutes=max(1, round(lesson.words / _WORDS_A_MINUTE) + len(lesson.exercises)),
         locked_by=before.id if before else None,
     )

@@ -59,7 +59,7 @@ class Subject(Value):
     pack: Pack
     # By fact id: the words that the node's fill-in questions ask for.
     blank_answers: dict[str, tuple[str, ...]] = Field(default_factory=dict)
-    # The Markdown of the static lesson that teaches the same facts, if the course has one.
+    # The Markdown of the fixed lesson that teaches the same facts, if the course has one.
     seed: str = ""
 
 

@@ -1,4 +1,4 @@
-"""SQL on seeds: the static lessons that nodes start from."""
+"""SQL on seeds: the fixed lessons that nodes start from."""
 
 from uuid import UUID
 
