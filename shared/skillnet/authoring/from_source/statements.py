@@ -20,6 +20,8 @@ from skillnet.base.text import figures, fold
 from skillnet.base.values import Language
 from skillnet.documents.sections import Block, Section
 
+_TICKED, _UNTICKED, _CROSSED = "☑☒✓✔✅", "☐□", "✗✘❌"
+
 Form = Literal["sentence", "definition", "item", "step", "row"]
 
 _CLAUSE_NUMBER = re.compile(r"^(?:\d+(?:\.\d+)+\.?|\(?[a-z]\))\s+")
@@ -64,6 +66,15 @@ def _as_items(blocks: Sequence[Block]) -> Iterator[Block]:
         is_item = listing and block.kind == "paragraph" and bool(_CLAUSE_NUMBER.match(block.text))
         listing = is_item or block.text.endswith(":")
         yield block.but(kind="bullet") if is_item else block
+
+
+def _affirmed(items: Sequence[Block]) -> Iterator[Block]:
+    """What is crossed, or left unticked beside ticks, is no rule. Boxes all empty are to-dos."""
+    any_ticked = any(item.text.startswith(tuple(_TICKED)) for item in items)
+    denied = tuple(_CROSSED + _UNTICKED if any_ticked else _CROSSED)
+    for item in items:
+        if not item.text.startswith(denied):
+            yield item.but(text=item.text.lstrip(f"{_TICKED}{_UNTICKED} "))
 
 
 class _Reader:
@@ -137,10 +148,11 @@ class _Reader:
     def _list(self, blocks: Sequence[Block], group: int) -> Iterator[Statement]:
         outer = self._usable(self.lead)
         ordered = self._is_procedure([block for block in blocks if block.kind == "step"])
-        # Blocks do not record nesting: an item that ends in a colon opens an inner list, which
+        # Where the file shows no nesting, an item that ends in a colon opens an inner list, which
         # lasts until an item is built like that one and unlike the one before.
         opener = last = None
-        for block in blocks:
+        is_nested = any(block.depth for block in blocks)
+        for block in _affirmed(blocks):
             parts = sentences(_CLAUSE_NUMBER.sub("", block.text.strip()))
             if not parts:
                 continue
@@ -151,7 +163,7 @@ class _Reader:
             if parts[-1].endswith(":"):
                 opener = build
                 yield from self._prose(parts[:-1], block)
-            elif opener:
+            elif block.depth if is_nested else opener:
                 yield from self._prose(parts, block)
             else:
                 form: Form = "step" if ordered and block.kind == "step" else "item"

@@ -43,7 +43,7 @@ def without_contents(parts: Sequence[Part]) -> list[Part]:
             continue
         if run and kept and is_title(kept[-1].text):
             kept.pop()
-        elif sum(ends_in_page(block.text) for block in run) < 3:
+        elif sum(ends_in_page(line) for block in run for line in block.text.split("\n")) < 3:
             kept += run
         run = []
         kept.append(part)

@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from skillnet.base.values import Notice
-from skillnet.documents.formats import check_length
 from skillnet.documents.reading.omissions import Omission, SkipCause
 from skillnet.documents.sections import Block
 
@@ -58,12 +57,3 @@ def tidy(text: str) -> str:
 def listing(text: str, page: int | None = None) -> Block:
     lines = (line.rstrip() for line in visible(text).expandtabs(4).splitlines())
     return Block(kind="code", text="\n".join(lines).strip("\n"), page=page)
-
-
-def within_length(parts: Iterable[Part]) -> Iterator[Part]:
-    """Checked as they come, as a table's text can be far longer than its source."""
-    length = 0
-    for part in parts:
-        length += len(part.text)
-        check_length(length)
-        yield part

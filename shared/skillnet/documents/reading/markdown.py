@@ -1,4 +1,4 @@
-"""Reading Markdown, with its tables, front matter and inline HTML."""
+"""Reading Markdown, with the extensions that documentation sites and GitHub add to it."""
 
 import re
 from collections.abc import Sequence
@@ -7,10 +7,18 @@ from dataclasses import replace
 from html import escape
 
 import yaml
+from latex2mathml.converter import convert as mathml
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
+from mdit_py_plugins.admon import admon_plugin
+from mdit_py_plugins.container import container_plugin
+from mdit_py_plugins.deflist import deflist_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.footnote import footnote_plugin
 
 from skillnet.documents.formats import check_length
+from skillnet.documents.reading import markers
 from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.draft import Draft
 from skillnet.documents.reading.html import read_html
@@ -24,25 +32,127 @@ _TEMPLATED_LINK = re.compile(r"\]\(\s*\{\{[^{}\n]*\}\}[^()\n]*\)")
 _SITE_TAG = re.compile(r"\{%[^{}\n]*%\}|\{:[^{}\n]*\}|\{#[\w-]+\}")
 _EMBEDDED_PICTURE = re.compile(r"data:image/[\w+]+;base64,[\w+/=]+")
 _TIGHT_HEADING = re.compile(r"^(#{2,6})(?=[^\W\d])|^(#{1,6})\xa0", re.MULTILINE)
+_CONTENT_TAB = re.compile(r'^=== (?="[^"\n]+"$)', re.MULTILINE)
 _FORMATTING_TAG = re.compile(
-    r"<!--|</?(?:a|abbr|b|big|br|center|cite|code|del|div|em|font|i|img|ins|kbd|li|mark|ol|p|q|s"
-    r"|small|span|strike|strong|sub|sup|table|td|th|tr|tt|u|ul|var|wbr)[\s/>]",
+    r"<!--|<input [^>]*type=.?checkbox"
+    r"|</?(?:a|abbr|b|big|br|center|cite|code|del|div|em|font|i|img|ins|kbd|li|mark|ol|p|q|s"
+    r"|small|span|strike|strong|sub|sup|table|td|th|tr|tt|u|ul|var|wbr"
+    r"|math|m(?:i|n|o|row|frac|sqrt|root|sub|sup|subsup|text))[\s/>]",
     re.IGNORECASE,
 )
-_TASK_BOX = re.compile(r"^([ \t]*[-*+] )\[[ xX]\] ", re.MULTILINE)
+_ALERT = re.compile(r"\[!(\w+)\][+-]?[ \t]*(.*)\n?")
+_FENCED_CALLOUT = re.compile(r"[\s{.]*(?:callout-)?([\w-]*)[}\[\s]*(?:title=)?(.*?)[\]}\s]*")
+_UNNAMED_CALLOUTS = ("tab", "details", "admonition", "")
+# Only the plainest cases, as "~5 kg" and "2^8" are typed far more often.
+_SMALL_MARKUP = (
+    (re.compile(r"(?<=[^\W\d])~(\w{1,8})~"), r"<sub>\1</sub>"),
+    (re.compile(r"(?<!\S)~(\w(?:[^~]{0,200}\w)?)~(?!\w)"), r"<s>\1</s>"),
+    (re.compile(r"(?<=[\w)])\^([-−+]?\w{1,8})\^"), r"<sup>\1</sup>"),
+)
+# Text between two prices is no formula.
+_FORMULA = re.compile(r"[\\^_]|^[A-Za-z](?:$| ?[=<>])|^\d+/\d+$")
 
 
 def read_markdown(source: str, album: Album) -> Draft:
     title = ""
     if front := _FRONT_MATTER.match(source):
         title, source = _title(front[2]), source[front.end() :]
-    source = _SITE_TAG.sub("", _TEMPLATED_LINK.sub("]()", _EMBEDDED_PICTURE.sub("data:", source)))
+    # Megabytes of a picture are no text, to be measured or parsed.
+    set_aside: dict[str, str] = {}
+
+    def stand_in(picture: re.Match[str]) -> str:
+        name = f"picture:{len(set_aside)}"
+        set_aside[name] = picture[0]
+        return name
+
+    source = _SITE_TAG.sub("", _TEMPLATED_LINK.sub("]()", _EMBEDDED_PICTURE.sub(stand_in, source)))
     check_length(len(source))
-    source = _TASK_BOX.sub(r"\1", _TIGHT_HEADING.sub(r"\1\2 ", source))
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    source = _CONTENT_TAB.sub("!!! tab ", _TIGHT_HEADING.sub(r"\1\2 ", source))
+    html = _parser().render(source.replace("\0", ""))
+    return replace(read_html(f"<body><div>{html}", album, set_aside), title=title)
+
+
+def _parser() -> MarkdownIt:
+    # The parser drops in silence whatever nests deeper, and a list's level counts twice.
+    parser = MarkdownIt("commonmark", {"tasklists": True, "maxNesting": 100})
+    parser.enable(["table", "strikethrough"]).use(admon_plugin).use(deflist_plugin)
+    parser.use(footnote_plugin, inline=False)
+    parser.use(container_plugin, "callout", validate=lambda *_: True)
+    parser.use(
+        dollarmath_plugin,
+        allow_labels=False,
+        allow_space=False,
+        allow_digits=False,
+        double_inline=True,
+    )
+    parser.core.ruler.before("inline", "callouts", _callouts_as_prose)
     parser.add_render_rule("html_inline", _inline_tag)
-    html = parser.render(source.replace("\0", ""))
-    return replace(read_html(f"<body><div>{html}", album), title=title)
+    parser.add_render_rule("paragraph_open", _paragraph)
+    parser.add_render_rule("text", _text)
+    for kind in ("math_inline", "math_inline_double", "math_block"):
+        parser.add_render_rule(kind, _formula)
+    return parser
+
+
+def _callouts_as_prose(state: StateCore) -> None:
+    """Each opens with its kind and title: "Warning: Crush hazard. Never reach under the ram."."""
+    tokens: list[Token] = []
+    opening = ""
+    for at, token in enumerate(state.tokens):
+        before = [it.type for it in state.tokens[max(0, at - 2) : at]]
+        if token.type == "container_callout_open":
+            named = _FENCED_CALLOUT.fullmatch(token.info[:200])
+            opening += _opening(named[1], named[2].strip('"')) if named else ""
+        elif token.type == "inline" and before[-2:] == ["admonition_open", "admonition_title_open"]:
+            opening += _opening(state.tokens[at - 2].meta["tag"], token.content)
+            token.content = ""
+        elif token.type == "inline" and before[-1:] == ["paragraph_open"]:
+            if before[0] == "blockquote_open" and (alert := _ALERT.match(token.content)):
+                opening += _opening(alert[1], alert[2])
+                token.content = token.content[alert.end() :]
+            token.content, opening = opening + token.content, ""
+        elif opening and not token.type.startswith(("admonition_title", "paragraph_open")):
+            tokens += state.md.parse(opening)
+            opening = ""
+        tokens.append(token)
+    state.tokens[:] = tokens
+
+
+def _opening(kind: str, title: str) -> str:
+    title = "" if title.lower() == kind.lower() else title.strip()
+    if kind.lower() in _UNNAMED_CALLOUTS:
+        return f"{title.rstrip(':')}: " if title else ""
+    closed = f"{title} " if markers.is_closed(title) else f"{title}. "
+    return f"{kind.capitalize()}: {closed if title else ''}"
+
+
+def _paragraph(renderer: object, tokens: Sequence[Token], index: int, *context: object) -> str:
+    """Lines with tabs between cells, or each with a letter or a box, are meant to stay lines."""
+    lines = tokens[index + 1].content.split("\n")
+    laid_out = sum("\t" in line.strip() or markers.is_item(line.strip()) for line in lines) > 1
+    if laid_out:
+        for child in tokens[index + 1].children or ():
+            child.meta["laid_out"] = True
+            child.type = "hardbreak" if child.type == "softbreak" else child.type
+    return "" if tokens[index].hidden else "<p>"
+
+
+def _text(renderer: object, tokens: Sequence[Token], index: int, *context: object) -> str:
+    html = escape(tokens[index].content)
+    for pattern, tagged in _SMALL_MARKUP if "~" in html or "^" in html else ():
+        html = pattern.sub(tagged, html)
+    laid_out = tokens[index].meta.get("laid_out")
+    return f'<span style="white-space: pre">{html}</span>' if laid_out else html
+
+
+def _formula(renderer: object, tokens: Sequence[Token], index: int, *context: object) -> str:
+    token = tokens[index]
+    html = escape(f"{token.markup}{token.content}{token.markup}")
+    if token.markup == "$$" or _FORMULA.search(token.content):
+        # The converter raises whatever it trips over, and the formula then stays as typed.
+        with suppress(Exception):
+            html = mathml(token.content)
+    return f"<p>{html}</p>" if token.block else html
 
 
 def _inline_tag(renderer: object, tokens: Sequence[Token], index: int, *context: object) -> str:

@@ -28,6 +28,15 @@ def is_bullet(text: str) -> bool:
     return bool(_BULLET.match(text) or _TICK.match(text))
 
 
+def is_tick(sign: str) -> bool:
+    return len(sign) == 1 and bool(_TICK.match(f"{sign} Text"))
+
+
+def typed_indent(line: str) -> int:
+    """In steps of two spaces: one stray space nests nothing."""
+    return len(line[: len(line) - len(line.lstrip())].expandtabs(4)) // 2
+
+
 def is_item(text: str) -> bool:
     return is_bullet(text) or bool(_STEP.match(text) or _LETTERED.match(text))
 

@@ -1,33 +1,73 @@
-"""What a Word paragraph inherits: its place in the outline, and its automatic number."""
+"""What a Word paragraph and its runs inherit from their styles."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from lxml import etree
+from skillnet.documents.reading.office.markup import Element, name_of
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-Element = etree._Element
+
+# A run's properties by name, such as "b" or "vertAlign".
+Format = dict[str, str]
 
 _BODY_LEVEL = 9
-_ROMAN = {"c": 100, "xc": 90, "l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
+_FONTS = ("asciiTheme", "ascii", "hAnsi")
+_OFF = ("0", "false", "off", "none")
 
 
 def value(element: Element | None, *path: str) -> str | None:
     found = None if element is None else element.find("/".join(W + step for step in path))
-    return None if found is None else found.get(f"{W}val")
+    return None if found is None else found.get(f"{W}val", "1")
+
+
+def is_on(setting: str | None) -> bool:
+    return setting is not None and setting not in _OFF
+
+
+def format_of(holder: Element | None) -> Format:
+    found: Format = {}
+    for setting in () if holder is None else holder.iterfind(f"{W}rPr/*"):
+        if setting.tag != f"{W}rFonts":
+            found[name_of(setting)] = setting.get(f"{W}val", "1")
+        elif font := next(filter(None, (setting.get(W + it) for it in _FONTS)), None):
+            found["font"] = font
+    return found
+
+
+def left_indent(holder: Element | None) -> float | None:
+    """In twentieths of a point."""
+    indent = None if holder is None else holder.find(f"{W}pPr/{W}ind")
+    left = None if indent is None else indent.get(f"{W}left") or indent.get(f"{W}start")
+    return None if left is None else twips(left)
+
+
+def twips(measure: str) -> float:
+    units = {"pt": 20, "in": 1440, "cm": 567, "mm": 56.7}
+    return float(measure[:-2]) * units[measure[-2:]] if measure[-2:] in units else float(measure)
 
 
 class Styles:
     def __init__(self, root: Element) -> None:
         self._styles = {style.get(f"{W}styleId"): style for style in root.iter(f"{W}style")}
+        self._usual = {"sz": "22"} | format_of(root.find(f"{W}docDefaults/{W}rPrDefault"))
+        defaults = root.iterfind(f"{W}style[@{W}type='paragraph'][@{W}default='1']")
+        self._normal = next((style.get(f"{W}styleId") for style in defaults), None)
+        self._formats: dict[tuple[str | None, str | None], Format] = {}
+
+    def id_of(self, paragraph: Element) -> str | None:
+        return value(paragraph, "pPr", "pStyle") or self._normal
 
     def name(self, paragraph: Element) -> str:
         """Built-in styles keep their English name whatever language Word speaks."""
-        return (value(self._styles.get(value(paragraph, "pPr", "pStyle")), "name") or "").lower()
+        return (value(self._styles.get(self.id_of(paragraph)), "name") or "").lower()
 
     def inherited(self, paragraph: Element, *path: str) -> str | None:
-        found = (value(holder, "pPr", *path) for holder in self._lineage(paragraph))
+        holders = (paragraph, *self._lineage(self.id_of(paragraph)))
+        found = (value(holder, "pPr", *path) for holder in holders)
         return next((setting for setting in found if setting is not None), None)
+
+    def indent(self, paragraph: Element) -> float:
+        found = map(left_indent, self._lineage(self.id_of(paragraph)))
+        return next((indent for indent in found if indent is not None), 0)
 
     def heading_level(self, paragraph: Element) -> int | None:
         name = self.name(paragraph)
@@ -38,68 +78,18 @@ class Styles:
         level = int(self.inherited(paragraph, "outlineLvl") or _BODY_LEVEL)
         return level + 1 if level < _BODY_LEVEL else None
 
-    def _lineage(self, paragraph: Element) -> Iterator[Element]:
-        yield paragraph
-        seen, name = set(), value(paragraph, "pPr", "pStyle")
+    def run_format(self, paragraph_style: str | None, run: Element) -> Format:
+        own = format_of(run)
+        key = paragraph_style, own.get("rStyle")
+        if key not in self._formats:
+            self._formats[key] = dict(self._usual)
+            for style in reversed([*self._lineage(key[1]), *self._lineage(key[0])]):
+                self._formats[key] |= format_of(style)
+        return self._formats[key] | own
+
+    def _lineage(self, name: str | None) -> Iterator[Element]:
+        seen = set()
         while name in self._styles and name not in seen:
             seen.add(name)
             yield self._styles[name]
             name = value(self._styles[name], "basedOn")
-
-
-class Level(NamedTuple):
-    form: str
-    pattern: str
-    start: int
-
-
-class Numbering:
-    """Counts paragraphs as Word does when it draws them: the file holds no numbers."""
-
-    def __init__(self, root: Element) -> None:
-        self._levels = {
-            scheme.get(f"{W}abstractNumId"): {
-                int(level.get(f"{W}ilvl", 0)): Level(
-                    value(level, "numFmt") or "decimal",
-                    value(level, "lvlText") or "",
-                    int(value(level, "start") or 1),
-                )
-                for level in scheme.iter(f"{W}lvl")
-            }
-            for scheme in root.iter(f"{W}abstractNum")
-        }
-        self._lists = {it.get(f"{W}numId"): it for it in root.iter(f"{W}num")}
-        self._counts: dict[str | None, dict[int, int]] = {}
-        self._begun: set[str] = set()
-
-    def next_label(self, list_id: str, depth: int) -> str:
-        scheme = value(self._lists.get(list_id), "abstractNumId")
-        levels = self._levels.get(scheme, {})
-        if depth not in levels:
-            return ""
-        counts = {at: it for at, it in self._counts.get(scheme, {}).items() if at <= depth}
-        counts[depth] = counts.get(depth, levels[depth].start - 1) + 1
-        if list_id not in self._begun:
-            self._begun.add(list_id)
-            override = self._lists[list_id].find(f"{W}lvlOverride[@{W}ilvl='{depth}']")
-            counts[depth] = int(value(override, "startOverride") or counts[depth])
-        self._counts[scheme] = counts
-        if levels[depth].form == "bullet":
-            return "•"
-        label = levels[depth].pattern
-        for at, level in levels.items():
-            label = label.replace(f"%{at + 1}", _spelled(counts.get(at, level.start), level.form))
-        return label
-
-
-def _spelled(number: int, form: str) -> str:
-    if form.endswith("Letter"):
-        spelled = chr(ord("a") + (number - 1) % 26)
-    elif form.endswith("Roman") and number < 400:
-        spelled = ""
-        for numeral, worth in _ROMAN.items():
-            times, number = divmod(number, worth)
-            spelled += numeral * times
-    else:
-        spelled = "" if form == "none" else str(number)
-    return spelled.upper() if form.startswith("upper") else spelled
