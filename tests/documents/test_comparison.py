@@ -6,6 +6,8 @@ from skillnet.documents.comparison import compare, edits_between
 from skillnet.documents.reading import read_manual
 from skillnet.documents.sections import Excerpt
 from skillnet_infra.assets import FIXTURES
+from tests.support import office_files as office
+from tests.support.manual_files import saved, word
 from tests.support.manual_layouts import as_pdf, as_word
 from tests.support.manual_updates import BAKERY, reworded
 
@@ -122,3 +124,20 @@ def test_the_year_or_edition_in_a_title_is_no_new_rule():
     titles = ("Handbook 2025, v1.2", "Handbook 2026, rev. 3")
     old, new = (read(f"# {title}\n\nAsk if you are unsure.") for title in titles)
     assert (summary(old, new), edits_between(old, new)) == ([("renamed", titles[1])], [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "removed", "added"),
+    [
+        (*(f"<m:oMath>{office.fraction(1, below)}</m:oMath>" for below in (2, 4)), "2", "4"),
+        (office.checkbox(True), office.checkbox(False), "☒", "☐"),
+        (*(office.run(it, '<w:vertAlign w:val="superscript"/>') for it in ("-3", "3")), "⁻", ""),
+        (office.run("m", '<w:rFonts w:ascii="Symbol"/>') + office.run("g"), "mg", "µg", "mg"),
+    ],
+)
+def test_a_change_of_formula_box_power_or_symbol_in_word_is_seen(old, new, removed, added):
+    def version(content):
+        line = office.paragraph("Use 10 ", content, " of the mix.")
+        return read(saved(office.append(word(("Heading 1", "Dosing")), line)), "manual.docx")
+
+    assert summary(version(old), version(new)) == [("changed", "Dosing", removed, added)]

@@ -15,7 +15,7 @@ from skillnet.documents.sections import Block
 # Office measures in 914,400ths of an inch. Boxes that look apart often overlap by a margin.
 _MARGIN = 91_440
 _SAME_ROW = 228_600
-_CAPTION_GAP = 274_320
+_NEAR = 457_200
 _MOST_HEADING_WORDS = 10
 # A map or a plan, whose labels have no order worth the time to find.
 _MOST_BOXES = 300
@@ -72,20 +72,25 @@ def in_reading_order(boxes: Boxes) -> list[Piece]:
 
 
 def _with_labels(boxes: Boxes) -> list[Box]:
-    """A short line just under a picture, and centred on it or within it, is its caption."""
+    """A short line just under a picture is its caption, unless it heads the text under it."""
     whole = list(boxes)
-    for picture in (box for box in boxes if box.is_picture and len(box.pieces) == 1):
-        (shown,), at = picture.pieces, picture.frame
-        for label in (box for box in whole if box.is_one_line):
-            line, under = label.paragraphs[0].line, label.frame
-            near = abs(under.top - at.top - at.height) < _CAPTION_GAP
-            within = at.left < under.left + under.width / 2 < at.left + at.width
-            fits = markers.is_caption(line) or (label.is_heading and not line.endswith(":"))
-            if near and within and fits and under.width < 2 * at.width and isinstance(shown, Block):
-                whole[whole.index(picture)] = Box(at, [shown.but(text=line)])
-                whole.remove(label)
-                break
+    for picture in (box for box in boxes if box.is_picture):
+        shown = picture.pieces[-1]
+        label = next((box for box in whole if box.is_one_line and _is_under(box, picture)), None)
+        if not label or not isinstance(shown, Block) or label.frame.width > 2 * picture.frame.width:
+            continue
+        line = label.paragraphs[0].line
+        heads = line.endswith(":") or any(box.paragraphs and _is_under(box, label) for box in boxes)
+        if markers.is_caption(line) or (label.is_heading and not heads):
+            captioned = [*picture.pieces[:-1], shown.but(text=line)]
+            whole[whole.index(picture)] = Box(picture.frame, captioned)
+            whole.remove(label)
     return whole
+
+
+def _is_under(box: Box, other: Box) -> bool:
+    gap = box.frame.top - other.frame.top - other.frame.height
+    return box is not other and -_MARGIN < gap < _NEAR and len(_cut([box, other], _across)) == 1
 
 
 def _across(box: Box) -> tuple[float, float]:

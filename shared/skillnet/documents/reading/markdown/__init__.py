@@ -9,7 +9,6 @@ from html import escape
 import yaml
 from latex2mathml.converter import convert as mathml
 from markdown_it import MarkdownIt
-from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from mdit_py_plugins.admon import admon_plugin
 from mdit_py_plugins.container import container_plugin
@@ -22,6 +21,8 @@ from skillnet.documents.reading import markers
 from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.draft import Draft
 from skillnet.documents.reading.html import read_html
+from skillnet.documents.reading.markdown.callouts import callouts_as_prose
+from skillnet.documents.reading.markdown.leftovers import keep_extra_cells, keep_uncited_notes
 
 _FRONT_MATTER = re.compile(
     r"\s*(---|\+\+\+)[ \t]*\n\s*(?=[\w-]+ ?[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)",
@@ -40,9 +41,6 @@ _FORMATTING_TAG = re.compile(
     r"|math|m(?:i|n|o|row|frac|sqrt|root|sub|sup|subsup|text))[\s/>]",
     re.IGNORECASE,
 )
-_ALERT = re.compile(r"\[!(\w+)\][+-]?[ \t]*(.*)\n?")
-_FENCED_CALLOUT = re.compile(r"[\s{.]*(?:callout-)?([\w-]*)[}\[\s]*(?:title=)?(.*?)[\]}\s]*")
-_UNNAMED_CALLOUTS = ("tab", "details", "admonition", "")
 # Only the plainest cases, as "~5 kg" and "2^8" are typed far more often.
 _SMALL_MARKUP = (
     (re.compile(r"(?<=[^\W\d])~(\w{1,8})~"), r"<sub>\1</sub>"),
@@ -85,45 +83,14 @@ def _parser() -> MarkdownIt:
         allow_digits=False,
         double_inline=True,
     )
-    parser.core.ruler.before("inline", "callouts", _callouts_as_prose)
+    for rule in (callouts_as_prose, keep_extra_cells, keep_uncited_notes):
+        parser.core.ruler.before("inline", rule.__name__, rule)
     parser.add_render_rule("html_inline", _inline_tag)
     parser.add_render_rule("paragraph_open", _paragraph)
     parser.add_render_rule("text", _text)
     for kind in ("math_inline", "math_inline_double", "math_block"):
         parser.add_render_rule(kind, _formula)
     return parser
-
-
-def _callouts_as_prose(state: StateCore) -> None:
-    """Each opens with its kind and title: "Warning: Crush hazard. Never reach under the ram."."""
-    tokens: list[Token] = []
-    opening = ""
-    for at, token in enumerate(state.tokens):
-        before = [it.type for it in state.tokens[max(0, at - 2) : at]]
-        if token.type == "container_callout_open":
-            named = _FENCED_CALLOUT.fullmatch(token.info[:200])
-            opening += _opening(named[1], named[2].strip('"')) if named else ""
-        elif token.type == "inline" and before[-2:] == ["admonition_open", "admonition_title_open"]:
-            opening += _opening(state.tokens[at - 2].meta["tag"], token.content)
-            token.content = ""
-        elif token.type == "inline" and before[-1:] == ["paragraph_open"]:
-            if before[0] == "blockquote_open" and (alert := _ALERT.match(token.content)):
-                opening += _opening(alert[1], alert[2])
-                token.content = token.content[alert.end() :]
-            token.content, opening = opening + token.content, ""
-        elif opening and not token.type.startswith(("admonition_title", "paragraph_open")):
-            tokens += state.md.parse(opening)
-            opening = ""
-        tokens.append(token)
-    state.tokens[:] = tokens
-
-
-def _opening(kind: str, title: str) -> str:
-    title = "" if title.lower() == kind.lower() else title.strip()
-    if kind.lower() in _UNNAMED_CALLOUTS:
-        return f"{title.rstrip(':')}: " if title else ""
-    closed = f"{title} " if markers.is_closed(title) else f"{title}. "
-    return f"{kind.capitalize()}: {closed if title else ''}"
 
 
 def _paragraph(renderer: object, tokens: Sequence[Token], index: int, *context: object) -> str:
