@@ -187,6 +187,7 @@ def test_emphasised_lines_are_headings_but_not_within_a_list_or_a_quotation(mark
         (":::tip[Cold days]\nWait.\n:::\nGo on.", ["Tip: Cold days. Wait.", "Go on."]),
         ("::: {.callout-warning}\n- Wait.\n:::", ["Warning:", "- Wait."]),
         ('=== "Nights"\n\n    Lock up.', ["Nights: Lock up."]),
+        ("!!! Never touch it !!!", ["!!! Never touch it !!!"]),
         ("Ram\n: The moving part.", ["Ram", "The moving part."]),
         ("```\n> [!NOTE]\n- [x] a\n```", ["> [!NOTE]\n- [x] a"]),
     ],

@@ -92,7 +92,9 @@ def _table_end(lines: Sequence[str], start: int) -> int:
     """Where the rows that start here end: at the start itself, if they make no table."""
     first = lines[start]
     barred = "|" in first
-    if not _is_row(first, barred) or markers.is_item(first) or markers.section_depth(first):
+    if not _is_row(first, barred) or _TABLE_RULE.fullmatch(first):
+        return start
+    if markers.is_item(first) or markers.section_depth(first):
         return start
     end = start
     while end < len(lines) and (_is_row(lines[end], barred) or _TABLE_RULE.fullmatch(lines[end])):

@@ -20,6 +20,10 @@ def damaged(kind: str) -> Invalid:
     )
 
 
+def nested_too_deeply() -> Invalid:
+    return Invalid("damaged_file", "The file is damaged: its markup nests too deeply.")
+
+
 @contextmanager
 def as_damage(kind: str) -> Iterator[None]:
     """Office parsers have no error of their own: a broken part raises whatever it trips over."""

@@ -28,7 +28,8 @@ def with_captions(pieces: Sequence[Piece]) -> list[Piece]:
     pairs = [(a, b) for a, b in pairwise(places) if pieces[a].page == pieces[b].page]
     below = [(a, b) for a, b in pairs if _is_bare(pieces[a]) and _is_caption(pieces[b], True)]
     above = [(b, a) for a, b in pairs if _is_bare(pieces[b]) and _is_caption(pieces[a], False)]
-    result, taken = dict(enumerate(pieces)), set()
+    result = dict(enumerate(pieces))
+    taken: set[int] = set()
     for pair in above + below if len(above) > len(below) else below + above:
         picture, caption = (pieces[at] for at in pair)
         if taken.isdisjoint(pair) and isinstance(picture, Block) and isinstance(caption, Paragraph):

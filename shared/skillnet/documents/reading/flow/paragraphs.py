@@ -15,6 +15,8 @@ from skillnet.documents.reading.typography import lowered, raised
 from skillnet.documents.sections import Block
 
 Script = Literal["plain", "raised", "lowered", "formula"]
+# An aside, such as a quotation or a footnote, is no heading however it looks.
+Role = Literal["body", "caption", "aside"]
 
 BULLET = "•"
 _BLANK_LINE = re.compile(r"\n\s*\n")
@@ -50,8 +52,7 @@ class Paragraph:
     # In steps of about a quarter of an inch, or of a list's level.
     indent: int = 0
     page: int | None = None
-    # An aside, such as a quotation or a footnote, is no heading however it looks.
-    role: Literal["body", "caption", "aside"] = "body"
+    role: Role = "body"
 
     @property
     def line(self) -> str:

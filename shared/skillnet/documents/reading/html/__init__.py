@@ -8,8 +8,8 @@ import lxml.html
 from lxml import etree
 from lxml.html import HtmlElement
 
-from skillnet.base.errors import Invalid
 from skillnet.documents.formats import check_length
+from skillnet.documents.reading import refusals
 from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.draft import Draft, Heading, listing
 from skillnet.documents.reading.flow import settled
@@ -65,7 +65,7 @@ def read_html(source: str, album: Album, set_aside: Mapping[str, str] | None = N
         main = root.find(".//main")
         return Draft(settled(reader.flow(root if main is None else main, Inherited())), title)
     except RecursionError:
-        raise Invalid("damaged_file", "The file is damaged: its tags nest too deeply.") from None
+        raise refusals.nested_too_deeply() from None
 
 
 class _Reader:

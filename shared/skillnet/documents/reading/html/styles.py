@@ -8,6 +8,7 @@ import cssselect2
 import tinycss2
 from lxml.html import HtmlElement
 
+from skillnet.documents.formats import check_layout
 from skillnet.documents.reading.flow.paragraphs import Look, Script
 
 Style = dict[str, str]
@@ -28,6 +29,7 @@ _BY_TAG: dict[str, Style] = {
 _SCRIPTS: dict[str, Script] = {"super": "raised", "sub": "lowered"}
 _LENGTH = re.compile(r"(\d{0,4}\.?\d{1,9})(pt|px|in|cm|r?em|%)")
 _POINTS = {"pt": 1, "px": 0.75, "in": 72, "cm": 28.35, "rem": 12}
+_MATCHES_A_TAG = 200
 
 
 class Inherited(NamedTuple):
@@ -77,6 +79,8 @@ class Styles:
         matcher, count = _rules(root)
         if not count:
             return
+        # At worst, every rule is tried on every element.
+        check_layout(count * sum(1 for _ in root.iter()) // _MATCHES_A_TAG)
         for element in cssselect2.ElementWrapper.from_html_root(root).iter_subtree():
             for _, _, pseudo, declared in matcher.match(element):
                 style = self._from_sheets.setdefault(element.etree_element, {})

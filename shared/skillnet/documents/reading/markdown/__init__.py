@@ -21,8 +21,13 @@ from skillnet.documents.reading import markers
 from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.draft import Draft
 from skillnet.documents.reading.html import read_html
-from skillnet.documents.reading.markdown.callouts import callouts_as_prose
-from skillnet.documents.reading.markdown.leftovers import keep_extra_cells, keep_uncited_notes
+from skillnet.documents.reading.markdown.callouts import callouts_as_prose, is_callout
+from skillnet.documents.reading.markdown.leftovers import (
+    DEEPEST,
+    check_depth,
+    keep_extra_cells,
+    keep_uncited_notes,
+)
 
 _FRONT_MATTER = re.compile(
     r"\s*(---|\+\+\+)[ \t]*\n\s*(?=[\w-]+ ?[:=])(.*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)",
@@ -71,19 +76,19 @@ def read_markdown(source: str, album: Album) -> Draft:
 
 
 def _parser() -> MarkdownIt:
-    # The parser drops in silence whatever nests deeper, and a list's level counts twice.
-    parser = MarkdownIt("commonmark", {"tasklists": True, "maxNesting": 100})
+    parser = MarkdownIt("commonmark", {"tasklists": True, "maxNesting": DEEPEST})
     parser.enable(["table", "strikethrough"]).use(admon_plugin).use(deflist_plugin)
     parser.use(footnote_plugin, inline=False)
-    parser.use(container_plugin, "callout", validate=lambda *_: True)
+    parser.use(container_plugin, "callout", validate=lambda info, *_: is_callout(info))
     parser.use(
         dollarmath_plugin,
         allow_labels=False,
         allow_space=False,
         allow_digits=False,
+        allow_blank_lines=False,
         double_inline=True,
     )
-    for rule in (callouts_as_prose, keep_extra_cells, keep_uncited_notes):
+    for rule in (check_depth, callouts_as_prose, keep_extra_cells, keep_uncited_notes):
         parser.core.ruler.before("inline", rule.__name__, rule)
     parser.add_render_rule("html_inline", _inline_tag)
     parser.add_render_rule("paragraph_open", _paragraph)

@@ -9,7 +9,15 @@ from skillnet.documents.reading import markers
 
 _ALERT = re.compile(r"\[!(\w+)\][+-]?[ \t]*(.*)\n?")
 _FENCED_CALLOUT = re.compile(r"[\s{.]*(?:callout-)?([\w-]*)[}\[\s]*(?:title=)?(.*?)[\]}\s]*")
+_KINDS = re.compile(
+    r"(?i)\b(?:note|tip|hint|info|important|attention|warning|caution|danger|error|failure|success"
+    r"|example|question|abstract|summary|quote|details|tab|admonition|callout)\b"
+)
 _UNNAMED_CALLOUTS = ("tab", "details", "admonition", "")
+
+
+def is_callout(name: str) -> bool:
+    return bool(_KINDS.search(name[:200]))
 
 
 def callouts_as_prose(state: StateCore) -> None:
@@ -22,7 +30,12 @@ def callouts_as_prose(state: StateCore) -> None:
             named = _FENCED_CALLOUT.fullmatch(token.info[:200])
             opening += _opening(named[1], named[2].strip('"')) if named else ""
         elif token.type == "inline" and before[-2:] == ["admonition_open", "admonition_title_open"]:
-            opening += _opening(state.tokens[at - 2].meta["tag"], token.content)
+            box, is_empty = state.tokens[at - 2], state.tokens[at + 2].type == "admonition_close"
+            # "!!! Never touch the blade !!!" is only loud.
+            if is_empty and not is_callout(box.meta["tag"]):
+                opening += f"\\{box.markup} {box.info.strip()}"
+            else:
+                opening += _opening(box.meta["tag"], token.content)
             token.content = ""
         elif token.type == "inline" and before[-1:] == ["paragraph_open"]:
             if before[0] == "blockquote_open" and (alert := _ALERT.match(token.content)):

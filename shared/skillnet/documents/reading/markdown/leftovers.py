@@ -5,7 +5,17 @@ import re
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_core import StateCore
 
+from skillnet.documents.reading import refusals
+
+# The parser drops whatever nests deeper. Each level of a list counts twice.
+DEEPEST = 100
+
 _CITATION = re.compile(r"\[\^([^\]\s]{1,100})\]")
+
+
+def check_depth(state: StateCore) -> None:
+    if any(token.level >= DEEPEST - 1 for token in state.tokens):
+        raise refusals.nested_too_deeply()
 
 
 def keep_extra_cells(state: StateCore) -> None:

@@ -15,6 +15,7 @@ from skillnet.documents.reading.flow.paragraphs import (
     Look,
     Paragraph,
     Piece,
+    Role,
     Run,
     Script,
     as_aside,
@@ -33,7 +34,12 @@ from skillnet.documents.reading.word.styles import Format, W, is_on, left_indent
 from skillnet.documents.reading.word.tables import table_pieces
 
 _CONTENTS_STYLES = ("toc ", "table of figures", "index ")
-_ASIDE_STYLES = ("subtitle", "quote", "intense quote")
+_ROLES: dict[str, Role] = {
+    "caption": "caption",
+    "subtitle": "aside",
+    "quote": "aside",
+    "intense quote": "aside",
+}
 _UNSHOWN = ("del", "moveFrom", "rt")
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "\u2011"}
 _SCRIPTS: dict[str, Script] = {"superscript": "raised", "subscript": "lowered"}
@@ -98,10 +104,9 @@ class Story:
             left = next(it for it in indents if it is not None)
             indent = round(left / _QUARTER_INCH) * _STEP + mark.depth
             found = [paragraph_of(runs)] if mark.label else paragraphs_of(runs)
-            for it in (it for it in found if it.text.strip()):
-                it = replace(it, role="caption") if style == "caption" else it
-                it = replace(it, role="aside") if style in _ASIDE_STYLES else it
-                yield replace(it, label=mark.label, indent=indent)
+            role = _ROLES.get(style, "body")
+            for paragraph in (it for it in found if it.text.strip()):
+                yield replace(paragraph, label=mark.label, indent=indent, role=role)
         yield from in_reading_order([it for it in inline if isinstance(it, Box)])
         for it in inline:
             if isinstance(it, Omission):

@@ -16,8 +16,9 @@ _WRAPPERS = tuple(W + name for name in ("sdt", "sdtContent", "customXml", "ins",
 
 def table_pieces(table: Element, read: Read) -> Iterator[Piece]:
     widths = [twips(it.get(f"{W}w", "0")) for it in table.iterfind(f"{W}tblGrid/{W}gridCol")]
+    widest = max(widths, default=0)
     # How many real columns lie before each line of the grid.
-    lines = [0, *accumulate(not 0 < width < _SLIVER < max(widths) for width in widths)]
+    lines = [0, *accumulate(not 0 < width < _SLIVER < widest for width in widths)]
 
     def columns(start: int, span: int) -> int:
         return lines[start + span] - lines[start] if start + span < len(lines) else span
