@@ -265,3 +265,25 @@ def test_a_file_saved_as_strict_open_xml_reads_the_same():
             copy.writestr(name, source.read(name).replace(*names))
 
     assert read_manual("a.docx", strict.getvalue()) == read_manual("a.docx", usual)
+
+
+def test_two_lists_typed_side_by_side_with_tabs_keep_their_columns():
+    document = word("Do\tDon't", "• Cover it\t• Wet it", "• Call out\t• Carry it")
+
+    assert lines(read(document=document)) == [
+        "Do | Don't\n• Cover it | • Wet it\n• Call out | • Carry it"
+    ]
+
+
+def test_boxes_on_one_line_are_items_of_their_own():
+    line = paragraph(office.checkbox(True), " Gloves  ", office.checkbox(False), " Respirator")
+
+    assert texts(read(line)) == ["☒ Gloves", "☐ Respirator"]
+
+
+def test_a_figure_struck_out_of_an_equation_is_left_out():
+    old = "<m:r><w:rPr><w:strike/></w:rPr><m:t>2</m:t></m:r>"
+
+    reading = read(paragraph(f"<m:oMath>{math('n=')}{old}{math(4)}</m:oMath>"))
+
+    assert (texts(reading), reading.warnings[0].code) == (["n=4"], "struck_text")

@@ -20,6 +20,7 @@ Role = Literal["body", "caption", "aside"]
 
 BULLET = "•"
 _BLANK_LINE = re.compile(r"\n\s*\n")
+_BEFORE_A_BOX = re.compile(r"(?<=\s)(?=[☐☑☒])")
 _SMALL_FRACTION = re.compile(r"(\d?)([⁰¹²³⁴-⁹]{1,3})[/⁄]([₀-₉]{1,3})")
 _CAPITAL_LABEL = re.compile(r"(?:[A-Z]|[IVX]{2,5})\.")
 
@@ -124,7 +125,7 @@ def _blocks(paragraph: Paragraph) -> Iterator[Block]:
     label = paragraph.label
     for stretch in _BLANK_LINE.split(paragraph.text):
         items: list[list[str]] = [[]]
-        for line in stretch.split("\n"):
+        for line in (it for typed in stretch.split("\n") for it in _choices(typed)):
             if markers.is_item(line.strip()):
                 items.append([])
             items[-1].append(line)
@@ -134,6 +135,13 @@ def _blocks(paragraph: Paragraph) -> Iterator[Block]:
             depth = paragraph.indent + inside + markers.typed_indent(typed)
             yield block.but(depth=depth) if block.is_item else block
             label = ""
+
+
+def _choices(line: str) -> list[str]:
+    """Several boxes on one line, each before its words, are so many items."""
+    choices = _BEFORE_A_BOX.split(line.strip())
+    several = len(choices) > 1 and all(map(markers.is_bullet, choices))
+    return choices if several else [line]
 
 
 def _block(label: str, text: str, page: int | None) -> Block:

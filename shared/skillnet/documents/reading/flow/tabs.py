@@ -11,6 +11,7 @@ from skillnet.documents.reading.tables import table_blocks
 
 _BETWEEN_TABS = re.compile(r"[^\t\s][^\t]*")
 _BETWEEN_GAPS = re.compile(r"\S+(?: {1,2}\S+)*")
+_BULLETED = re.compile(r"[•▪●–-] +\S")
 _CLAUSE = re.compile(r"\d+(?:\.\d+)+\.?\s+[A-ZÁÉÍÓÚ¿][^\t]*$")
 _TAB_WIDTH = 8
 
@@ -77,6 +78,8 @@ def _is_row(piece: Piece) -> bool:
     if not isinstance(piece, Paragraph) or "\t" not in piece.text or "\n" in piece.text.strip():
         return False
     text, count = piece.text.strip(), cell_count(piece.text)
+    if count > 1 and all(map(_BULLETED.match, _BETWEEN_TABS.findall(text))):
+        return not piece.label
     if piece.label or markers.is_item(text):
         # A slide puts a bullet before every line, and a row may open with its number.
         return count > 2 and piece.label in ("", BULLET) and not markers.is_bullet(text)

@@ -23,14 +23,22 @@ from skillnet.documents.reading.flow.paragraphs import (
     paragraphs_of,
     within_length,
 )
-from skillnet.documents.reading.office.markup import Element, Source, name_of
+from skillnet.documents.reading.office.markup import Element, M, Source, name_of
 from skillnet.documents.reading.omissions import Omission
 from skillnet.documents.reading.typography import in_font
 from skillnet.documents.reading.word import fields
 from skillnet.documents.reading.word.drawings import boxes_in
 from skillnet.documents.reading.word.numbering import Mark
 from skillnet.documents.reading.word.package import Package
-from skillnet.documents.reading.word.styles import Format, W, is_on, left_indent, twips, value
+from skillnet.documents.reading.word.styles import (
+    Format,
+    W,
+    format_of,
+    is_on,
+    left_indent,
+    twips,
+    value,
+)
 from skillnet.documents.reading.word.tables import table_pieces
 
 _CONTENTS_STYLES = ("toc ", "table of figures", "index ")
@@ -133,10 +141,8 @@ class Story:
             name = name_of(child)
             if name == "r":
                 yield from self._run(child, style)
-            elif name == "oMathPara":
-                yield Run(f" {linear(child)} ")
-            elif name == "oMath":
-                yield Run(linear(child), script="formula")
+            elif name in ("oMath", "oMathPara"):
+                yield from _equation(child)
             elif name == "sdt" and (ticked := _ticked(child)) is not None:
                 yield fields.box(ticked)
             elif name == "fldSimple" and not len(child):
@@ -149,8 +155,7 @@ class Story:
         if is_on(form.get("vanish")):
             return
         shown = [it for child in run for it in self._within_run(child, form, style)]
-        struck = is_on(form.get("strike")) or is_on(form.get("dstrike"))
-        if struck and any(not isinstance(it, Run) or it.text.strip() for it in shown):
+        if _is_struck(form) and any(not isinstance(it, Run) or it.text.strip() for it in shown):
             yield Omission("struck_text")
         else:
             yield from shown
@@ -192,6 +197,19 @@ def _formatted(text: str, form: Format) -> Run:
     if (lift := twips(form.get("position", "0"))) and abs(lift) >= 4 and _EXPONENT.fullmatch(text):
         script = "raised" if lift > 0 else "lowered"
     return Run(text, look, script)
+
+
+def _is_struck(form: Format) -> bool:
+    return is_on(form.get("strike")) or is_on(form.get("dstrike"))
+
+
+def _equation(element: Element) -> Iterator[Inline]:
+    for run in element.iter(f"{M}r"):
+        if _is_struck(format_of(run)):
+            run[:] = []
+            yield Omission("struck_text")
+    on_its_own_line = name_of(element) == "oMathPara"
+    yield Run(f" {linear(element)} " if on_its_own_line else linear(element), script="formula")
 
 
 def _ticked(control: Element) -> bool | None:
