@@ -7,13 +7,13 @@ import { setLanguage } from "../i18n";
 import { App } from "./App";
 import { routes } from "./routes";
 
-const me = (role: string) =>
+const me = (role: string, language = "en") =>
   Response.json({
     id: "1",
     full_name: "Sample Person",
     organization: "Shop",
     role,
-    language: "en",
+    language,
   });
 const refusal = (status: number, code: string, headers = {}) =>
   Response.json({ detail: { code, message: "Refused." } }, { status, headers });
@@ -85,8 +85,8 @@ test("a waking database is explained and waited for, and an expired session lead
 
 test("language and theme change at once, and the language is kept with the account", async () => {
   const { bodies } = open("/nowhere", {
-    "/auth/me": [me("employee")],
-    "/users/me": [me("employee")],
+    "/auth/me": [me("employee"), me("employee", "es")],
+    "/users/me": [me("employee", "es")],
   });
   await user.click(await screen.findByRole("button", { name: /Account/ }));
   await user.selectOptions(await screen.findByLabelText("Language", {}, patiently), "Español");
