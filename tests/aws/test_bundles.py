@@ -32,6 +32,14 @@ from tests.support.provider import Provider, Says
 
 ALL_LAYERS = get_args(catalog.Layer)
 ARM64 = (183).to_bytes(2, "little")
+LOADED_ON_USE = {
+    "litellm",
+    "sentencex",
+    "simplemma",
+    "snowballstemmer",
+    "spellchecker",
+    "text_to_num",
+}
 
 
 @pytest.fixture(autouse=True)
@@ -105,6 +113,18 @@ def test_a_layer_is_built_for_python_3_13_on_arm64(layer):
             machines.add(file.read(20)[18:])
     assert machines == {ARM64}
     assert {path.suffixes[-2] for path in folder.rglob("*.pyc")} == {".cpython-313"}
+
+
+def test_the_core_layer_keeps_the_dictionaries_that_grading_needs():
+    probe = """
+import sys
+sys.path[:0] = sys.argv[1:]
+from skillnet.base.text import is_word
+print(*(is_word(word, language) for word in ("lesser", "revisen") for language in ("en", "es")))
+"""
+    folders = [bundles.code_bundle(), bundles.layer_bundle("core", "host") / "python"]
+    command = [bundles.python(), "-I", "-S", "-B", "-c", probe, *folders]
+    assert subprocess.check_output(command, text=True).split() == ["True", "False", "False", "True"]
 
 
 @pytest.mark.parametrize("name", ["litellm_init.pth", "sitecustomize.py"])
@@ -213,7 +233,7 @@ def test_the_bundles_alone_serve_the_main_job_and_call_models(bundled, bench, de
         "AWS_BEDROCK_RUNTIME_ENDPOINT": f"http://127.0.0.1:{titan.server_port}",
     }
     for function in catalog.FUNCTIONS:
-        assert "litellm" not in bundled.invoke(function, "modules")
+        assert not LOADED_ON_USE & bundled.invoke(function, "modules").keys()
     for function in (catalog.MIGRATE, *catalog.SCHEDULED):
         bundled.invoke(function, {})
 

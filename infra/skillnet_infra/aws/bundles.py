@@ -14,6 +14,7 @@ from typing import Literal, get_args
 from uv import find_uv_bin
 
 from skillnet.base.errors import Invalid
+from skillnet.base.values import Language
 from skillnet_functions.catalog import Layer
 from skillnet_infra.aws.certificates import BUNDLE_NAME, rds_roots
 from skillnet_infra.aws.checkout import PACKAGES
@@ -48,6 +49,8 @@ _UNUSED = (
     "hf_xet",
     "huggingface_hub",
 )
+# A file for each language, of which only those of the app are kept.
+_DICTIONARIES = ("simplemma/strategies/dictionaries/data/*", "spellchecker/resources/*")
 # Bytecode for all of it would not fit. A call loads next to nothing of these.
 _NOT_COMPILED = (
     r"/python/(filelock|packaging|tqdm|openai/resources/(?!chat|embeddings)"
@@ -121,6 +124,9 @@ def _trim(site: Path) -> None:
     for folder in [*services, *(site / name for name in _UNUSED)]:
         if folder.is_dir():
             shutil.rmtree(folder)
+    for dictionary in (path for pattern in _DICTIONARIES for path in site.glob(pattern)):
+        if dictionary.name.partition(".")[0] not in get_args(Language):
+            dictionary.unlink()
     (site / ".lock").unlink(missing_ok=True)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from skillnet.base.text import fold
+from skillnet.base.text import fold, sentence_spans
 from skillnet.base.values import Value
 from skillnet.documents.sections import Block, Section
 
@@ -12,7 +12,6 @@ from skillnet.documents.sections import Block, Section
 _TOKEN = re.compile(r"(?:(?<![\w.,)%-])[-−–])?\d+(?:[.,]\d+)*|(?:[^\W\d_]|[\u0300-\u036f])+")
 _OPENERS = "$€£¿¡(“«‘"
 _CLOSERS = re.compile(r"(?: ?[%€°])?[)”»’\"]*[.!?]?")
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-ZÁÉÍÓÚÑ¿¡“«])|\n")
 _LONGEST_SENTENCE = 600
 
 
@@ -40,10 +39,11 @@ def find_quote(quote: str, sections: Sequence[Section]) -> FoundQuote | None:
 def find_sentences(quote: str, sections: Sequence[Section]) -> FoundQuote | None:
     """The same, widened to whole sentences, so that a "never" or an "unless" is not left out."""
     for section, place in _places(quote, sections):
-        breaks = list(_SENTENCE_BREAK.finditer(place.text))
-        start = max((cut.end() for cut in breaks if cut.end() <= place.start), default=0)
-        end = min((cut.start() for cut in breaks if cut.start() >= place.end), default=None)
-        wide = place._replace(start=start, end=len(place.text) if end is None else end)
+        spans = list(sentence_spans(place.text))
+        wide = place._replace(
+            start=max(start for start, _ in spans if start <= place.start),
+            end=min(end for _, end in spans if end >= place.end),
+        )
         added = (wide.end - wide.start) - (place.end - place.start)
         return _found(section, wide if added <= _LONGEST_SENTENCE else place)
     return None

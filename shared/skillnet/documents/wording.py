@@ -2,22 +2,16 @@
 
 import hashlib
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from skillnet.base.text import composed, plain_typography
+from skillnet.base.text import sentences as split
 from skillnet.documents.sections import Block, Section
 
 # A figure, a word with the hyphens that a line's end may have added or taken, or any other sign.
 _TOKEN = re.compile(r"\s*(?:\d+(?:[.,]\d+)*|[^\W\d_]+(?:[-‐‑]\s*[^\W\d_]+)*|\S)")
 _INSIDE_A_WORD = re.compile(r"[-\s]")
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+")
-# Case, accents and superscripts stay: mW is not MW, nor 10² 102.
-_TYPOGRAPHY = str.maketrans(
-    dict(zip("‘’ʼ“”«»‐‑–—−µº", '\'\'\'""""-----μ°', strict=True))
-    | {"…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
-)
-_INVISIBLE = str.maketrans("", "", "\xad\u200b\ufeff")
 # So that a tick that moves to another column is a change.
 _EMPTY_CELL = "–"
 # So that an item that moves out from under another is a change.
@@ -42,8 +36,7 @@ class Sentence(NamedTuple):
 
 
 def tokens(text: str) -> list[Token]:
-    plain = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
-    return [Token(shown, _compared(shown)) for shown in _TOKEN.findall(plain)]
+    return [Token(shown, _compared(shown)) for shown in _TOKEN.findall(composed(text))]
 
 
 def wording(text: str) -> Wording:
@@ -70,12 +63,12 @@ def overlap(one: str, other: str) -> bool:
 
 
 def _spelled_out(passage: str) -> list[str]:
-    lines = (part for line in passage.split("\n") for part in _split(line))
-    return [f" {' '.join(said)} " for line in lines if (said := wording(line))]
+    return [f" {' '.join(said)} " for text in split(passage) if (said := wording(text))]
 
 
 def _compared(shown: str) -> str:
-    token = shown.strip().translate(_TYPOGRAPHY)
+    """Case, accents and superscripts stay: mW is not MW, nor 10² 102."""
+    token = plain_typography(shown.strip()).replace("º", "°")
     if token == "|":
         return ""
     return _INSIDE_A_WORD.sub("", token) if len(token) > 1 else token
@@ -92,17 +85,10 @@ def _pieces(blocks: Sequence[Block]) -> Iterator[str]:
             header = block.rows[0]
             continue
         header = None
-        first, *rest = _split(block.text)
+        # Where a line ends within a block is layout.
+        first, *rest = split(block.text.replace("\n", " ")) or [""]
         yield " ".join(filter(None, (_NESTED * (block.depth or 0), block.marker, first)))
         yield from rest
-
-
-def _split(text: str) -> list[str]:
-    """A step's number stays with the sentence that it opens."""
-    first, *rest = _SENTENCE_BREAK.split(text.strip())
-    if rest and first.rstrip(".").isdigit():
-        return [f"{first} {rest[0]}", *rest[1:]]
-    return [first, *rest]
 
 
 def _row(cells: Sequence[str]) -> str:

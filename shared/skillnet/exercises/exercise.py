@@ -46,6 +46,9 @@ class Content(Authored):
     # Something to read first.
     passage: Text = ""
 
+    def gapped_text(self) -> str:
+        return ""
+
 
 class Excerpt(Authored):
     title: Line

@@ -6,12 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
 from skillnet.base.errors import Invalid
-from skillnet.base.text import figures, fold, with_plain_figures
+from skillnet.base.text import figures, fold
 from skillnet.base.values import Language, Value
 from skillnet.exercises.items import BlanksKey, ChoiceKey, Item, OrderKey
+from skillnet.exercises.typed import LONGEST_ANSWER, fills
+from skillnet.exercises.validators.settings import Rules
 
 ErrorKind = Literal["detail", "procedural", "conceptual"]
-Typed = Annotated[str, StringConstraints(max_length=2000)]
+Typed = Annotated[str, StringConstraints(max_length=LONGEST_ANSWER)]
 
 _NEAR_MISS = 0.8
 
@@ -35,7 +37,8 @@ def error_in(item: Item, answer: Answer, language: Language) -> ErrorKind | None
         case BlanksKey() as key:
             if answer.answers is None or len(answer.answers) != len(key.blanks):
                 raise _unfit(f"`answers` needs {len(key.blanks)} text(s), one for each blank.")
-            return _error_in_blanks(key, answer.answers, language)
+            rules = Rules(language=language, gapped_text=item.question)
+            return _error_in_blanks(key, answer.answers, rules)
         case OrderKey() as key:
             if answer.order is None or sorted(answer.order) != sorted(key.correct_order):
                 raise _unfit("`order` must list each step's index once.")
@@ -65,33 +68,28 @@ def _choice(item: Item, answer: Answer) -> int:
     return answer.selected
 
 
-def _error_in_blanks(
-    key: BlanksKey, typed: tuple[str, ...], language: Language
-) -> ErrorKind | None:
-    accepted = [{plain(text, language) for text in blank} for blank in key.blanks]
-    given = [plain(text, language) for text in typed]
-    wrong = [
-        (text, blank) for text, blank in zip(given, accepted, strict=True) if text not in blank
-    ]
+def _error_in_blanks(key: BlanksKey, typed: tuple[str, ...], rules: Rules) -> ErrorKind | None:
+    wrong = {
+        gap: text for gap, text in enumerate(typed) if not fills(text, key.blanks[gap], gap, rules)
+    }
     if not wrong:
         return None
-    if all(any(text in blank for _, blank in wrong) for text, _ in wrong):
+    if all(
+        any(fills(text, key.blanks[gap], gap, rules) for gap in wrong) for text in wrong.values()
+    ):
         return "procedural"
-    if all(any(_near(text, right, language) for right in blank) for text, blank in wrong):
-        return "detail"
-    return "conceptual"
-
-
-def plain(text: str, language: Language) -> str:
-    unspaced = "".join(fold(text).split())
-    return with_plain_figures(unspaced.lstrip("¿¡\"'").rstrip(".,;:!?\"'"), language)
+    near = (
+        any(_near(text, right, rules.language) for right in key.blanks[gap])
+        for gap, text in wrong.items()
+    )
+    return "detail" if all(near) else "conceptual"
 
 
 def _near(typed: str, right: str, language: Language) -> bool:
-    """A wrong figure is never a slip of spelling; the right one with other words around it is."""
+    """A wrong figure is never a near miss; the right one in the wrong unit is."""
     if wanted := figures(right, language):
         return figures(typed, language) == wanted
-    return SequenceMatcher(None, typed, right).ratio() >= _NEAR_MISS
+    return SequenceMatcher(None, fold(typed), fold(right)).ratio() >= _NEAR_MISS
 
 
 def _unfit(message: str) -> Invalid:

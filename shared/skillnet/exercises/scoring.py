@@ -55,7 +55,7 @@ def grade(
     feedback_in: Language | None = None,
 ) -> Result:
     """Numbers are read by `language`, the course's, whatever the learner reads feedback in."""
-    rules = Rules(settings=settings, language=language)
+    rules = Rules(settings=settings, language=language, gapped_text=exercise.content.gapped_text())
     finding = exercise.solution.judge(answer, rules)
     told = rules.but(language=feedback_in or language)
     return _result(finding, told, exercise.names(), exercise.marking)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from skillnet.authoring.from_source.grouping import Run, kinship, word_count
 from skillnet.authoring.from_source.headings import capitalised, is_generic, plain
-from skillnet.authoring.from_source.sentences import is_command, sentences
+from skillnet.authoring.from_source.sentences import is_command
 from skillnet.authoring.from_source.statements import Statement
 from skillnet.authoring.from_source.study import Study
 from skillnet.authoring.from_source.tagging import LEXICONS
 from skillnet.authoring.from_source.wording import WORDING, quoted, series
-from skillnet.base.text import words
+from skillnet.base.text import sentences, words
 from skillnet.base.values import Language
 from skillnet.courses.content import Pack
 from skillnet.documents.sections import Section

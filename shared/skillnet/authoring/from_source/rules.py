@@ -7,11 +7,12 @@ from functools import lru_cache
 from skillnet.authoring.from_source.candidates import Candidate
 from skillnet.authoring.from_source.headings import capitalised
 from skillnet.authoring.from_source.options import four_options
-from skillnet.authoring.from_source.sentences import is_clause, is_command, sentences
+from skillnet.authoring.from_source.sentences import is_clause, is_command
 from skillnet.authoring.from_source.statements import Statement
 from skillnet.authoring.from_source.study import Study
 from skillnet.authoring.from_source.tagging import tagged
 from skillnet.authoring.from_source.wording import WORDING
+from skillnet.base.text import sentences
 
 _LONGEST_OPTION = 26
 _NEIGHBOURS = 150

@@ -1,4 +1,4 @@
-"""Telling where sentences end, and which of them can be read alone."""
+"""Telling which sentences can be read alone."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,26 +7,9 @@ from skillnet.authoring.from_source.headings import capitalised, has_address
 from skillnet.authoring.from_source.tagging import LEXICONS, tagged
 from skillnet.base.values import Language
 
-_END = re.compile(r"[.!?][”’\"»)]?\s+(?=[“‘\"«¿¡(]?[A-ZÁÉÍÓÚÑ])")
-_ABBREVIATION = re.compile(
-    r"(?:\b(?:e\.g|i\.e|vs|Mr|Mrs|Ms|Dr|Dra|Sr|Sra|No|Inc|St|art|pt|ej|Fig|[A-Z])|\.[A-Z])$"
-)
 # These point at the manual itself, not at the sentence before.
 _THE_MANUAL = re.compile(r"(?i)\b(?:est[ea]s?|this) (?:document|versi[oó]n|especificaci)\w*")
 _MOST_WORDS = 48
-
-
-def sentences(text: str) -> list[str]:
-    """Each sentence exactly as it stands in the text."""
-    found, start = [], 0
-    for end in _END.finditer(text):
-        so_far = text[start : end.start() + 1]
-        bracketed = so_far.count("(") > so_far.count(")") + end[0].count(")")
-        degrees = re.search(r"[°º] ?[CF]$", so_far[:-1])
-        if not bracketed and (degrees or not _ABBREVIATION.search(so_far[:-1])):
-            found.append(text[start : end.end()].strip())
-            start = end.end()
-    return [sentence for sentence in (*found, text[start:].strip()) if sentence]
 
 
 def is_label(text: str, language: Language) -> bool:

@@ -12,11 +12,10 @@ from skillnet.authoring.from_source.sentences import (
     is_command,
     is_label,
     is_teachable,
-    sentences,
     standalone,
 )
 from skillnet.authoring.from_source.tagging import LEXICONS, is_infinitive, tagged
-from skillnet.base.text import figures, fold
+from skillnet.base.text import figures, fold, sentences
 from skillnet.base.values import Language
 from skillnet.documents.sections import Block, Section
 

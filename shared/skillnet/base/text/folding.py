@@ -1,17 +1,42 @@
-"""Comparing words, however they were typed."""
+"""The steps that make texts comparable. `fold` takes them all; a stricter caller takes fewer."""
 
 import re
 import unicodedata
 
-_PLAIN_PUNCTUATION = str.maketrans("‘’ʼ´`“”«»‐‑–—−", "'''''\"\"\"\"-----")
+_INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\xad\u200b\u200e\u200f\u2060\ufeff"))
+_TYPOGRAPHY = str.maketrans(
+    dict(zip("‘’ʼ“”«»‐‑–—−µ", '\'\'\'""""-----μ', strict=True))
+    | {"…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+)
+# What decomposing would run together or misread: 10³ is not 103, 2¼ not 21/4, and ºC not oC.
+_KEPT_APART = (
+    (re.compile(r"(?<=\d)(?=⁻?[⁰¹²³⁴-⁹])"), "^"),
+    (re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])"), " "),
+    (re.compile(r"[º˚](?= ?[CFcf]\b)"), "°"),
+    (re.compile("´"), "'"),
+)
 _WORD = re.compile(r"[^\W_]+")
+
+
+def composed(text: str) -> str:
+    """The text as it is seen: each accent on its letter, and no invisible characters."""
+    return unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+
+
+def plain_typography(text: str) -> str:
+    """With one kind of quote and of dash, and no ligatures."""
+    return text.translate(_TYPOGRAPHY)
 
 
 def fold(text: str) -> str:
     """The text without case, accents, extra spacing or typographic punctuation."""
-    decomposed = unicodedata.normalize("NFKD", text.translate(_PLAIN_PUNCTUATION))
-    bare = "".join(char for char in decomposed if not unicodedata.combining(char))
-    return " ".join(bare.casefold().split())
+    text = text.translate(_INVISIBLE).replace("`", "'")
+    if not text.isascii():
+        for pattern, plain in _KEPT_APART:
+            text = pattern.sub(plain, text)
+        decomposed = plain_typography(unicodedata.normalize("NFKD", text)).replace("⁄", "/")
+        text = "".join(char for char in decomposed if not unicodedata.combining(char))
+    return " ".join(text.casefold().split())
 
 
 def words(text: str) -> list[str]:

@@ -15,6 +15,20 @@ _PLAIN = {
     "en": re.compile(r"[+-]?\d*\.?\d+"),
     "es": re.compile(r"[+-]?\d*[.,]?\d+"),
 }
+# text2num knows these only with their accents.
+_ACCENTED = {"veintiun": "veintiuno", "veintidos": "veintidós", "veintitres": "veintitrés"}
+# The unit, so that "a thirty second rinse" is no 32nd rinse.
+_SECOND = re.compile(r"(?<=\w[ -])(?<!the )(second)\b")
+
+
+def in_digits(text: str, language: Language) -> str:
+    """The folded text, with its number words as figures."""
+    from text_to_num import alpha2digit
+
+    accented = " ".join(_ACCENTED.get(word, word) for word in fold(text).split())
+    parts = _SECOND.split(accented)
+    parts[::2] = (alpha2digit(part, language, threshold=0) for part in parts[::2])
+    return fold("".join(parts))
 
 
 def read_number(text: str, language: Language) -> Decimal | None:

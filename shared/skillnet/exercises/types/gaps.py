@@ -7,7 +7,7 @@ from typing import Literal
 
 from skillnet.base.values import Language
 from skillnet.exercises.exercise import Exercise, Fault, View, numbered
-from skillnet.exercises.grading import plain
+from skillnet.exercises.typed import fills
 from skillnet.exercises.validators.base import (
     Filled,
     Finding,
@@ -16,10 +16,10 @@ from skillnet.exercises.validators.base import (
     Word,
     all_or_nothing,
 )
-from skillnet.exercises.validators.gaps import GappedText, spelled_as_required
+from skillnet.exercises.validators.gaps import GappedText
 from skillnet.exercises.validators.sent import Sent, list_in
 from skillnet.exercises.validators.settings import Rules, Settings
-from skillnet.exercises.validators.wording import norm
+from skillnet.exercises.validators.wording import as_text
 
 
 class GapsSolution(Solution):
@@ -30,17 +30,11 @@ class GapsSolution(Solution):
         typed = numbered(list_in(answer, "answers"))
         wrong = [
             name
-            for name, accepted in numbered(self.blanks).items()
-            if not any(_fills(typed.get(name), right, rules) for right in accepted)
+            for gap, (name, accepted) in enumerate(numbered(self.blanks).items())
+            if not fills(as_text(typed.get(name)), accepted, gap, rules)
         ]
         right = not wrong and len(typed) == len(self.blanks)
         return replace(all_or_nothing(right, "gaps"), to_review=wrong)
-
-
-def _fills(typed: object, right: str, rules: Rules) -> bool:
-    text = str(typed) if norm(typed) else ""
-    alike = plain(text, rules.language) == plain(right, rules.language)
-    return alike and spelled_as_required(text, right, rules.settings)
 
 
 class GapsView(View):

@@ -33,5 +33,7 @@ class Settings(Value):
 class Rules(Value):
     """All that a grader knows beside the solution and the answer."""
 
-    settings: Settings
+    settings: Settings = Field(default_factory=Settings)
     language: Language
+    # The text that the gaps are in, which says what unit a figure is in.
+    gapped_text: str = ""

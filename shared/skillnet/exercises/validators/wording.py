@@ -1,24 +1,23 @@
 """How the validators read what was typed."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 
-_TOKEN = re.compile(r"[^\W_]+")
+from skillnet.base.text import fold, words
+
 _SHORTEST_STEM = 4
 
 
-def norm(value: object) -> str:
+def as_text(value: object) -> str:
     """An integer is its digits; anything else that is not text is unanswered."""
-    if isinstance(value, bool) or not isinstance(value, str | int):
-        return ""
-    decomposed = unicodedata.normalize("NFKD", str(value))
-    bare = "".join(char for char in decomposed if not unicodedata.combining(char))
-    return " ".join(bare.casefold().split())
+    return str(value) if isinstance(value, str | int) and not isinstance(value, bool) else ""
+
+
+def norm(value: object) -> str:
+    return fold(as_text(value))
 
 
 def tokens(value: object) -> list[str]:
-    return _TOKEN.findall(norm(value))
+    return words(as_text(value))
 
 
 def squash(value: object) -> str:

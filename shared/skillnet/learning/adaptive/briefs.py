@@ -49,7 +49,7 @@ def brief_for(
 
 
 def _normalised(title: str | None) -> str:
-    """So that "Cashier " and "cashier" share their lessons."""
+    """So that "Cashier " and "cashier" share their lessons. Not `fold`: a model reads it."""
     return " ".join(unicodedata.normalize("NFKC", title or "").lower().split())[:_MOST_CHARACTERS]
 
 

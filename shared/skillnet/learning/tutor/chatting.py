@@ -97,7 +97,7 @@ def answer(platform: Platform, run: Run) -> None:
     if reply is None:
         prompt = chat_prompt(turn, earlier, usable, setting.title, setting.lesson)
         if text := speaker.ask(model, prompt):
-            reply = replies.cited(text, usable)
+            reply = replies.cited(text, usable, setting.language)
         else:
             reply = replies.searched(question, usable, setting.language)
     speaker.lead_into(reply.text)

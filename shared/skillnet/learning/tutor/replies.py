@@ -4,15 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from skillnet.base.text import has_phrase, words
+from skillnet.base.text import has_phrase, sentences, stem, words
 from skillnet.base.values import Language, Value
 from skillnet.documents.search import Passage
 
 # How much of a question a passage must hold to be offered as its answer.
 _LEAST_OVERLAP = 0.5
 _MOST_QUOTED = 2
-_STEM = 5
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _MARK = re.compile(r" ?\[(\d{1,3})\]")
 _SILENT: dict[Language, str] = {
     "en": "The manuals of your courses do not seem to cover this. Ask your manager.",
@@ -45,12 +43,14 @@ class TutorReply(Value):
     origin: Literal["model", "source"]
 
 
-def cited(text: str, offered: Sequence[Passage]) -> TutorReply:
+def cited(text: str, offered: Sequence[Passage], language: Language) -> TutorReply:
     """A mark that names no passage which the model was shown is dropped."""
     numbers = range(1, len(offered) + 1)
     text = _MARK.sub(lambda mark: mark[0] if int(mark[1]) in numbers else "", text)
     used = sorted({int(number) for number in _MARK.findall(text)})
-    citations = [_source(n, offered[n - 1], _nearest_sentences(offered[n - 1], text)) for n in used]
+    citations = [
+        _source(n, offered[n - 1], _nearest_sentences(offered[n - 1], text, language)) for n in used
+    ]
     return TutorReply(text=text, citations=tuple(citations), origin="model")
 
 
@@ -58,7 +58,9 @@ def searched(question: str, found: Sequence[Passage], language: Language) -> Tut
     """The tutor with no model: the manual's sentences that come nearest to the question."""
     best = max((passage.overlap for passage in found), default=0)
     near = [p for p in found if p.overlap == best >= _LEAST_OVERLAP][:_MOST_QUOTED]
-    citations = [_source(n, p, _nearest_sentences(p, question)) for n, p in enumerate(near, 1)]
+    citations = [
+        _source(n, p, _nearest_sentences(p, question, language)) for n, p in enumerate(near, 1)
+    ]
     return _quoting(citations, _SILENT[language])
 
 
@@ -74,7 +76,7 @@ def elsewhere(term: str, context: str, found: Sequence[Passage], language: Langu
     uses = [
         (passage, sentence)
         for passage in found
-        for sentence in _sentences(passage)
+        for sentence in sentences(passage.text)
         if has_phrase(sentence, term)
         and len(words(sentence)) > len(words(term)) + 2
         and not has_phrase(context, sentence)
@@ -93,17 +95,15 @@ def _source(number: int, passage: Passage, quote: str) -> Source:
     return Source(number=number, quote=quote, **dict(passage))
 
 
-def _sentences(passage: Passage) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(passage.text) if sentence.strip()]
-
-
-def _nearest_sentences(passage: Passage, text: str) -> str:
+def _nearest_sentences(passage: Passage, text: str, language: Language) -> str:
     """The sentence that shares most with the text, and the list that it opens, if it opens one."""
-    wanted = _stems(text)
-    sentences = _sentences(passage)
-    best = max(sentences, key=lambda sentence: sum(map(len, wanted & _stems(sentence))))
+    wanted = _stems(text, language)
+    best = max(
+        sentences(passage.text),
+        key=lambda sentence: sum(map(len, wanted & _stems(sentence, language))),
+    )
     return passage.text[passage.text.index(best) :] if best.endswith(":") else best
 
 
-def _stems(text: str) -> set[str]:
-    return {word[:_STEM] for word in words(text) if len(word) > 2 or word.isdigit()}
+def _stems(text: str, language: Language) -> set[str]:
+    return {stem(word, language) for word in words(text) if len(word) > 2 or word.isdigit()}

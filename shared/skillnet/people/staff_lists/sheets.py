@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import chain, islice
@@ -12,7 +11,7 @@ from typing import Any, NamedTuple
 from skillnet.base import zipped
 from skillnet.base.errors import Invalid, Refusal, TooLarge
 from skillnet.base.spreadsheet import as_typed
-from skillnet.base.text import decoded
+from skillnet.base.text import composed, decoded
 from skillnet.people.staff_lists import columns
 from skillnet.people.staff_lists.columns import Column
 
@@ -28,7 +27,6 @@ _PARTS_WITH_CELLS = ("xl/worksheets/", "xl/sharedStrings", "xl/calcChain", "xl/p
 # Cells read in a sheet, with the gaps that a far row or column leaves.
 _MOST_CELLS = 6_000_000
 _ROWS_ABOVE_HEADINGS = 50
-_INVISIBLE = dict.fromkeys(map(ord, "\0\x1a\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _TOTAL = re.compile(
     r"(grand |sub)?total(es)?( (de )?(employees|people|staff|empleados|trabajadores))?[\d\W]*",
     re.IGNORECASE,
@@ -151,7 +149,7 @@ def _shown(value: object, number_format: str | None) -> str:
 
 
 def _tidy(cell: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", cell.translate(_INVISIBLE)).split())
+    return " ".join(composed(cell).split())
 
 
 def _headings(rows: Iterator[Row]) -> _Found:

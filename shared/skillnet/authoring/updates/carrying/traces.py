@@ -1,10 +1,9 @@
 """How a fact or a question shows that it was written for text that has since changed."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from skillnet.base.text import figures, has_phrase, words
+from skillnet.base.text import figures, has_phrase, sentences, words
 from skillnet.base.values import Language
 from skillnet.courses.content import Fact
 from skillnet.documents.comparison import edits_between
@@ -101,4 +100,4 @@ def _edited_lists(sections: Sequence[Section], passages: Sequence[str]) -> Itera
                 governing = text.partition("\n")[0] if kind == "table" else text
                 if any(overlap(f"{lead}\n{governing}", each) for each in passages):
                     yield text
-            lead = re.split(r"[.!?]\s|\n", text)[-1] if text.endswith(":") else ""
+            lead = sentences(text)[-1] if text.endswith(":") else ""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from skillnet.base.text import words
+from skillnet.base.text import sentences, words
 from skillnet.courses.content import Fact
 from skillnet.documents.sections import Block, Section
 from skillnet.learning.lessons.brief import Subject
@@ -18,10 +18,6 @@ _MOST_SENTENCE_CHARACTERS = 900
 _WHOLE_CHARACTERS = 900
 _LISTS = ("bullet", "step")
 _MOST_RUN_IN_WORDS = 4
-_SENTENCE_END = re.compile(
-    r"(?:(?<=[.!?])|(?<=[.!?][\"”»)]))(?<!\b\w\.)(?<!\b[DMS]rs\.)(?<!\b[DMS][rs]\.)(?<!\b[DS]ra\.)"
-    r"\s+(?=[\"“«¿¡(]?[A-ZÁÉÍÓÚÑ])"
-)
 _LEANING = re.compile(
     r"(?i)\W*(?:instead(?! of)|however|otherwise|also|additionally|in addition(?! to)|similarly"
     r"|likewise|therefore|furthermore|moreover|thus|but|then|as a result|alternatively"
@@ -32,11 +28,12 @@ _LEANING = re.compile(
 )
 
 
-def sentences(text: str) -> list[str]:
+def short_sentences(text: str) -> list[str]:
+    """With each omission as one of its own, and any that is too long for a page cut up."""
     return [
         piece
         for stretch in re.split(f" ?({re.escape(OMISSION)}) ?", " ".join(text.split()))
-        for sentence in _SENTENCE_END.split(stretch)
+        for sentence in sentences(stretch)
         for piece in textwrap.wrap(sentence, _MOST_SENTENCE_CHARACTERS, break_on_hyphens=False)
     ]
 
@@ -123,7 +120,7 @@ class Excerpts:
 def _split(block: Block) -> list[str]:
     if block.kind == "table" and block.rows:
         return [" | ".join(row) for row in block.rows]
-    return block.text.split("\n") if block.kind == "code" else sentences(block.text)
+    return block.text.split("\n") if block.kind == "code" else short_sentences(block.text)
 
 
 def _pieces(section: Section, facts: Iterable[Fact]) -> list[_Piece]:

@@ -21,7 +21,13 @@ from skillnet.learning.lessons.language.tree import (
     texts,
     walk,
 )
-from skillnet.learning.lessons.writing.excerpt import Excerpts, holding, is_run_in, leans, sentences
+from skillnet.learning.lessons.writing.excerpt import (
+    Excerpts,
+    holding,
+    is_run_in,
+    leans,
+    short_sentences,
+)
 from skillnet.learning.lessons.writing.grounding import missed_facts
 from skillnet.learning.lessons.writing.source_parts import Part, section_parts
 
@@ -98,10 +104,10 @@ def _lead(
     topic = subject.topic
     copied = any(has_phrase(section.text, topic.summary) for section in sections)
     shown = " ".join(section.text for section in sections)
-    own = [said for said in sentences(topic.summary) if not has_phrase(shown, said)]
+    own = [said for said in short_sentences(topic.summary) if not has_phrase(shown, said)]
     lead = " ".join(own) or topic.outcome
     if copied and (first := sections[0].blocks[0]).kind == "paragraph":
-        said = sentences(first.text)
+        said = short_sentences(first.text)
         held = holding(said, [topic.summary])
         opening, rest = " ".join(said[: len(held)]), " ".join(said[len(held) :])
         if 0 in held and len(opening) <= _MOST_LEAD_CHARACTERS and not opening.endswith(":"):
@@ -110,7 +116,9 @@ def _lead(
                 one for one in (sections[0].but(blocks=blocks), *sections[1:]) if one.blocks
             ]
             lead = opening
-    elif central := next((said for said in sentences(topic.summary)[:1] if said not in own), ""):
+    elif central := next(
+        (said for said in short_sentences(topic.summary)[:1] if said not in own), ""
+    ):
         without = [_without(section, central) for section in sections]
         if without != list(sections):
             lead, sections = central, [section for section in without if section.blocks]
@@ -122,7 +130,7 @@ def _without(section: Section, sentence: str) -> Section:
     """Unchanged if the next sentence leans on this one, or a run-in heading has no other."""
     blocks = list(section.blocks)
     for at, block in enumerate(blocks):
-        said = sentences(block.text) if block.kind == "paragraph" else []
+        said = short_sentences(block.text) if block.kind == "paragraph" else []
         if sentence in said:
             place = said.index(sentence)
             del said[place]

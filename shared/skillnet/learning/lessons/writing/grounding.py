@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import combinations
 
-from skillnet.base.text import figures, fold, has_phrase, with_plain_figures, words
+from skillnet.base.text import figures, fold, has_phrase, in_digits, stem, with_plain_figures, words
 from skillnet.base.values import Language
 from skillnet.courses.content import Fact
 from skillnet.documents.sections import passage
@@ -26,13 +26,6 @@ REDUNDANT_ABOVE = 0.8
 # Of a fact's longer words, the share that shows it was taught when it has no figure or blank.
 LEAST_SHARED_WORDS = 1 / 3
 
-_NUMBER_WORDS: dict[Language, str] = {
-    "en": "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen twenty",
-    "es": "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce "
-    "quince dieciseis diecisiete dieciocho diecinueve veinte",
-}
-
 
 class Source:
     """The manual's side of a node, read once for all the blocks that are held to it."""
@@ -41,12 +34,9 @@ class Source:
         quotes = (fact.quote for fact in subject.pack.facts)
         self._language = subject.topic.language
         self.text = fold("\n".join([passage(subject.topic.sections), *quotes]))
-        said = set(words(self.text))
-        self._figures = figures(self.text, self._language) | {
-            str(number)
-            for number, word in enumerate(_NUMBER_WORDS[self._language].split())
-            if word in said
-        }
+        self._figures = figures(
+            f"{self.text} {in_digits(self.text, self._language)}", self._language
+        )
         self._addresses = {_plain_address(found) for found in markup.addresses(self.text)} | {
             word.strip(".,;:()<>\"'") for word in self.text.split() if "@" in word
         }
@@ -109,12 +99,12 @@ def _teaches(text: str, fact: Fact, subject: Subject) -> bool:
     answers = [with_plain_figures(one, language) for one in subject.blank_answers.get(fact.id, ())]
     if stated or answers:
         return stated <= figures(text, "en") and all(has_phrase(text, one) for one in answers)
-    own = _stems(fact.text)
-    return len(own & _stems(text)) >= LEAST_SHARED_WORDS * len(own)
+    own = _stems(fact.text, language)
+    return len(own & _stems(text, language)) >= LEAST_SHARED_WORDS * len(own)
 
 
-def _stems(text: str) -> set[str]:
-    return {word[:5] for word in words(text) if len(word) > 3}
+def _stems(text: str, language: Language) -> set[str]:
+    return {stem(word, language) for word in words(text) if len(word) > 3}
 
 
 def _shown(block: Block) -> list[str]:

@@ -9,7 +9,7 @@ from skillnet.courses.content import Fact
 from skillnet.documents.sections import Block, Section
 from skillnet.learning.lessons.language import kit, tree
 from skillnet.learning.lessons.language.markup import escaped
-from skillnet.learning.lessons.writing.excerpt import OMISSION, holding, is_run_in, sentences
+from skillnet.learning.lessons.writing.excerpt import OMISSION, holding, is_run_in, short_sentences
 
 _STEPS: dict[Language, str] = {"en": "Step by step", "es": "Paso a paso"}
 _MOST_COLUMNS = 6
@@ -73,7 +73,7 @@ def _flat(run: Sequence[Block], facts: Sequence[Fact], language: Language) -> It
 
 def _paragraph(text: str, facts: Sequence[Fact]) -> Iterator[Part]:
     """A rule is set off where it stands, so that it keeps its context and is said once."""
-    said = sentences(text)
+    said = short_sentences(text)
     run_in = len(said) > 1 and is_run_in(said[0])
     heading = f"*{escaped(said.pop(0))}* " if run_in else ""
     hazards = holding(said, [fact.quote for fact in facts if fact.kind == "safety_rule"])
@@ -95,7 +95,7 @@ def _paragraph(text: str, facts: Sequence[Fact]) -> Iterator[Part]:
 
 def _stressed(text: str, facts: Sequence[Fact]) -> str:
     """With the sentences that hold a required fact in bold."""
-    said = sentences(text)
+    said = short_sentences(text)
     held = holding(said, [fact.quote for fact in facts])
     runs = (
         (stress, escaped(" ".join(said[place] for place in places)))

@@ -1,0 +1,47 @@
+"""Telling where sentences end."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import get_args
+
+from skillnet.base.values import Language
+
+_LINE = re.compile(r"\S(?:.*\S)?")
+_INNER_STOP = re.compile(r"[.!?]\W{0,3}\s")
+_OPENING = re.compile(r"[\"“‘«¿¡(]*(.)")
+_STEP_NUMBER = re.compile(r"\d[\d.]*\.\s+")
+
+
+def sentences(text: str) -> list[str]:
+    """Each sentence exactly as it stands in the text. The end of a line ends one too."""
+    return [text[start:end] for start, end in sentence_spans(text)]
+
+
+def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
+    """Where each sentence starts and ends."""
+    for line in _LINE.finditer(text):
+        for start, end in pairwise([0, *_breaks(line[0]), len(line[0])]):
+            yield line.start() + start, line.start() + start + len(line[0][start:end].rstrip())
+
+
+def _breaks(line: str) -> list[int]:
+    """In doubt there is none: half a sentence can lose its "never", while two lose nothing."""
+    if not _INNER_STOP.search(line):
+        return []
+    from sentencex import get_sentence_boundaries
+
+    # Manuals borrow each other's abbreviations, so every language has to agree.
+    found = [
+        {each["start_index"] for each in get_sentence_boundaries(language, line)}
+        for language in get_args(Language)
+    ]
+    return [at for at in sorted(set.intersection(*found)) if _opens_a_sentence(line, at)]
+
+
+def _opens_a_sentence(line: str, at: int) -> bool:
+    """Not so after an abbreviation that no list has ("max. 15 kg"), or after a step's number."""
+    opening = _OPENING.match(line, at)
+    if not (at and opening and line[at - 1].isspace()) or _STEP_NUMBER.fullmatch(line, 0, at):
+        return False
+    return not (opening[1].islower() or opening[1].isdigit() or opening[1].isspace())
