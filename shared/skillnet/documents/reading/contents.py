@@ -51,8 +51,19 @@ def without_contents(parts: Sequence[Part]) -> list[Part]:
 
 
 def _is_entry(block: Block, headings: set[str]) -> bool:
+    if block.rows:
+        return _lists_headings(block.rows, headings)
     lines = block.text.splitlines()
     return not block.picture and all(len(line) < 200 and _name(line) in headings for line in lines)
+
+
+def _lists_headings(rows: Sequence[Sequence[str]], headings: set[str]) -> bool:
+    """A table of contents may have a header row, and name a few parts that have no heading."""
+    paged = [row for row in rows if ends_in_page(f" {row[-1]}")]
+    named = [row for row in paged if _name(" ".join(row)) in headings]
+    if len(paged) >= max(2, len(rows) - 1) and len(named) >= 0.6 * len(paged):
+        return True
+    return all(_name(" ".join(row)) in headings for row in rows)
 
 
 def _name(text: str) -> str:

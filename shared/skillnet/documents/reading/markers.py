@@ -21,6 +21,7 @@ _CALLOUT = re.compile(
     r"|advertencia|atenci[oó]n|precauci[oó]n|peligro|nota|aviso|importante)\W*"
 )
 _CLOSED = re.compile(r"[.!?:;…][\"'”’»)\]]*$")
+_VERDICTS = ("do", "sí", "no")
 _MOST_HEADING_WORDS = 20
 
 
@@ -84,7 +85,7 @@ def is_closed(text: str) -> bool:
 def could_be_heading(text: str) -> bool:
     return (
         len(text.split()) <= _MOST_HEADING_WORDS
-        and sum(char.isalpha() for char in text) >= 3
+        and (sum(char.isalpha() for char in text) >= 3 or text.lower().rstrip(":") in _VERDICTS)
         and not text.endswith((",", ";"))
         and not (is_bullet(text) or is_caption(text) or _CALLOUT.fullmatch(text))
     )

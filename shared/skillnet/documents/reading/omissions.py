@@ -7,7 +7,10 @@ from typing import Literal
 from skillnet.base.values import Notice
 
 SkipCause = Literal["too_large", "unreadable", "linked", "too_many"]
-Cause = Literal["struck_text", "unknown_symbols", "unread_objects"] | SkipCause
+Cause = (
+    Literal["struck_text", "unknown_symbols", "unread_objects", "damaged_pages", "formulas"]
+    | SkipCause
+)
 
 _MOST_PLACES = 12
 
@@ -45,6 +48,12 @@ def _warning(cause: Cause, places: list[int | str]) -> Notice:
         case "unread_objects":
             message = f"A drawing, recording or embedded object {where} could not be read."
             return Notice(code="unread_objects", message=message, params=params)
+        case "damaged_pages":
+            message = f"The text {where} is damaged, and some or all of it could not be read."
+            return Notice(code="damaged_pages", message=message, params=params)
+        case "formulas":
+            message = f"A formula {where} may have lost its layout, and so its meaning. Check it."
+            return Notice(code="formulas", message=message, params=params)
         case "too_large":
             message = f"A picture {where} is too large, and was left out."
             return Notice(code="pictures_too_large", message=message, params=params)

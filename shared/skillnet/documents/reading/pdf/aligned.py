@@ -1,11 +1,13 @@
 """Tables with no rules, known by cells that line up from row to row."""
 
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import groupby, zip_longest
 
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.pdf.columns import Line
-from skillnet.documents.reading.pdf.grids import Grid
+from skillnet.documents.reading.pdf.fragments import Fragment
+from skillnet.documents.reading.pdf.grids import LINE_BREAK, Grid
 
 _FEWEST_ROWS = 3
 _LONGEST_ROW_GAP = 3.5
@@ -13,17 +15,28 @@ _LONGEST_ROW_GAP = 3.5
 Extent = tuple[float, float]
 
 
-def with_aligned_tables(lines: Sequence[Line]) -> Iterator[Line | Grid]:
+def aligned_tables(lines: Sequence[Line]) -> dict[int, Grid | None]:
+    """What takes the place of each line of a table, by its identity: a grid for each page."""
+    replaced: dict[int, Grid | None] = {}
     start = 0
     while start < len(lines):
         end, columns = _run(lines, start)
-        grid = _grid(lines[start:end], columns) if end - start >= _FEWEST_ROWS else None
-        if grid and sum(sum(map(bool, row)) > 1 for row in grid.rows) >= _FEWEST_ROWS:
-            yield grid
+        pages = [list(it) for _, it in groupby(lines[start:end], lambda line: line.page)]
+        grids = [_grid(page, columns) for page in pages]
+        if grids and _is_table(grids, lines[start:end]):
+            replaced |= dict.fromkeys(map(id, lines[start:end]))
+            replaced |= {id(page[0]): grid for page, grid in zip(pages, grids, strict=True)}
             start = end
         else:
-            yield lines[start]
             start += 1
+    return replaced
+
+
+def _is_table(grids: list[Grid], lines: Sequence[Line]) -> bool:
+    paired = sum(sum(map(bool, row)) > 1 for grid in grids for row in grid.rows)
+    # Two titles side by side, each with its text under it, make only two rows.
+    titled = all(it.style.bold for it in lines[0].fragments) and not lines[-1].style.bold
+    return paired >= _FEWEST_ROWS - (titled or len(lines) > _FEWEST_ROWS)
 
 
 def _has_cells(line: Line) -> bool:
@@ -45,17 +58,26 @@ def _run(lines: Sequence[Line], start: int) -> tuple[int, list[Extent]]:
         line = lines[end]
         step = (line.baseline - lines[end - 1].baseline) / line.style.size
         widened = _widened(columns, line)
-        stray = len(line.fragments) == 1 and step > 1.5
-        if step > _LONGEST_ROW_GAP or stray or widened is None:
+        turned = line.page != lines[end - 1].page
+        apart = turned or step > 1.5
+        stray = len(line.fragments) == 1 and apart and not _is_rest_of_cell(line, columns, turned)
+        if (step > _LONGEST_ROW_GAP and not turned) or stray or widened is None:
             break
         columns, end = widened, end + 1
     return end, columns
 
 
+def _is_rest_of_cell(line: Line, columns: list[Extent], heads_page: bool) -> bool:
+    further_in = any(abs(line.left - left) < 2 for left, _ in columns[1:])
+    return further_in or (heads_page and line.text[0].islower())
+
+
 def _first_row(lines: Sequence[Line]) -> Line:
     """A one-line cell that is centred beside a wrapped one sits half a line lower."""
     upper, lower = lines[0], lines[-1]
-    staggered = 0 < lower.baseline - upper.baseline < 0.9 * upper.style.size
+    staggered = (
+        upper.page == lower.page and 0 < lower.baseline - upper.baseline < 0.9 * upper.style.size
+    )
     if staggered and (upper.right < lower.left or lower.right < upper.left):
         return Line.of([*upper.fragments, *lower.fragments], upper.page)
     return upper
@@ -75,12 +97,32 @@ def _widened(columns: list[Extent], line: Line) -> list[Extent] | None:
 def _grid(lines: Sequence[Line], columns: list[Extent]) -> Grid:
     """Cells are drawn row by row, so a row ends where the drawing goes back to the left."""
     lefts = [left for left, _ in columns]
-    rows: list[list[list[str]]] = []
+    rows: list[list[list[Fragment]]] = []
     last = len(columns)
     for cell in sorted((it for line in lines for it in line.fragments), key=lambda it: it.order):
         column = bisect(lefts, cell.left) - 1
         if not rows or column == 0 < last:
             rows.append([[] for _ in columns])
-        rows[-1][column].append(cell.text)
+        rows[-1][column].append(cell)
         last = column
-    return Grid(columns[0][0], columns[-1][1], lines[0].baseline, rows)
+    texts = [_texts(row, columns) for row in rows]
+    return Grid(columns[0][0], columns[-1][1], lines[0].baseline, texts, lines[-1].baseline)
+
+
+def _texts(row: list[list[Fragment]], columns: list[Extent]) -> list[list[str]]:
+    """With no rules to show how wide a cell is, a list is known by all its cells' capitals."""
+    tall = [cell for cell in row if len(cell) > 1]
+    listed = len(tall) > 1 and not any(line.text[0].islower() for cell in tall for line in cell)
+
+    def by_hand(line: Fragment, following: Fragment | None, limit: float) -> bool:
+        word = following.words[0] if following else None
+        fits = word and line.right + word.right - word.left + line.style.size < limit
+        return bool(listed or fits) and not line.style.bold
+
+    return [
+        [
+            line.text + LINE_BREAK * by_hand(line, following, limit)
+            for line, following in zip_longest(cell, cell[1:])
+        ]
+        for cell, (_, limit) in zip(row, columns, strict=True)
+    ]

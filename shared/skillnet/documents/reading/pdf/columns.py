@@ -5,14 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from skillnet.documents.reading import markers
+from skillnet.documents.reading.pdf.boxes import Box
 from skillnet.documents.reading.pdf.fragments import Fragment, Style
 from skillnet.documents.reading.pdf.grids import Grid
+from skillnet.documents.reading.pdf.sheets import Figure
 
-Piece = Fragment | Grid
+Piece = Fragment | Grid | Figure
 
 _NARROWEST_COLUMN = 90
 _NARROWEST_GUTTER = 6
 _FEWEST_LINES = 3
+_TALLEST_ROW = 160
 
 
 @dataclass(slots=True)
@@ -58,7 +62,7 @@ def _share_a_line(upper: Fragment, lower: Fragment) -> bool:
     return lower.baseline - upper.baseline < 0.5 * max(upper.style.size, lower.style.size)
 
 
-def in_columns(pieces: Sequence[Piece]) -> Iterator[Sequence[Piece]]:
+def in_columns(pieces: Sequence[Piece], rules: Sequence[Box]) -> Iterator[Sequence[Piece]]:
     """Pieces come in the order they were drawn. What crosses a gutter divides the page in bands."""
     gutter = _gutter(pieces)
     if gutter is None:
@@ -73,14 +77,14 @@ def in_columns(pieces: Sequence[Piece]) -> Iterator[Sequence[Piece]]:
     wide: list[Piece] = []
     for heads, band_pieces in bands:
         wide += heads
-        if not _are_columns(band_pieces, gutter):
+        if not _are_columns(band_pieces, gutter, rules):
             wide += band_pieces
             continue
         if wide:
             yield wide
             wide = []
-        yield from in_columns([piece for piece in band_pieces if piece.left < gutter])
-        yield from in_columns([piece for piece in band_pieces if piece.left >= gutter])
+        yield from in_columns([piece for piece in band_pieces if piece.left < gutter], rules)
+        yield from in_columns([piece for piece in band_pieces if piece.left >= gutter], rules)
     if wide:
         yield wide
 
@@ -91,7 +95,7 @@ def _gutter(pieces: Sequence[Piece]) -> float | None:
         return None
     lefts = sorted(piece.left for piece in pieces)
     rights = sorted(piece.right for piece in pieces)
-    wide_rights = sorted(it.right for it in pieces if it.right - it.left > _NARROWEST_COLUMN / 2)
+    wide_rights = sorted(it.right for it in pieces if it.right - it.left > _NARROWEST_COLUMN / 4)
     # How much text starts at or after each left edge, for the edges in falling order.
     by_left = sorted(pieces, key=lambda piece: -piece.left)
     widths = accumulate(piece.right - piece.left for piece in by_left)
@@ -100,7 +104,7 @@ def _gutter(pieces: Sequence[Piece]) -> float | None:
         at = piece.left - _NARROWEST_GUTTER
         if at - lefts[0] < _NARROWEST_COLUMN or width_after < _NARROWEST_COLUMN:
             continue
-        if bisect(wide_rights, at) >= _FEWEST_LINES:
+        if bisect(wide_rights, at) >= _FEWEST_LINES - 1:
             before, after = bisect(rights, at), len(lefts) - bisect(lefts, at)
             crossing = len(pieces) - before - after
             score = min(before, after) / (crossing + 1)
@@ -109,15 +113,35 @@ def _gutter(pieces: Sequence[Piece]) -> float | None:
     return best[1] if best else None
 
 
-def _are_columns(pieces: Sequence[Piece], gutter: float) -> bool:
+def _are_columns(pieces: Sequence[Piece], gutter: float, rules: Sequence[Box]) -> bool:
     """Two columns of a page, as against the two columns of a table with no rules."""
     left = [piece for piece in pieces if piece.left < gutter]
     right = [piece for piece in pieces if piece.left >= gutter]
     if not left or not right or len(pieces) < _FEWEST_LINES:
         return False
-    switches = sum((a.left < gutter) != (b.left < gutter) for a, b in pairwise(pieces))
-    drawn_apart = switches <= max(1, len(pieces) / 8)
-    return drawn_apart or (_is_prose(left) and _is_prose(right))
+    text = [piece for piece in pieces if isinstance(piece, Fragment)]
+    switches = sum((a.left < gutter) != (b.left < gutter) for a, b in pairwise(text))
+    drawn_apart = switches <= max(1, len(text) / 8)
+    if _are_rows(pieces, gutter, rules) and not (_is_list(left) and _is_list(right)):
+        return False
+    return drawn_apart or any(kind(left) and kind(right) for kind in (_is_prose, _is_list))
+
+
+def _are_rows(pieces: Sequence[Piece], gutter: float, rules: Sequence[Box]) -> bool:
+    """Whether `rules` part them as rows. A page may hold just one row of a table."""
+    top, bottom = min(it.baseline for it in pieces), max(it.baseline for it in pieces)
+    crossing = [
+        it.top for it in rules if it.left < gutter < it.right and top < it.top < bottom + 14
+    ]
+    edges = sorted([top, *crossing, bottom])
+    return bool(crossing) and all(b - a < _TALLEST_ROW for a, b in pairwise(edges))
+
+
+def _is_list(pieces: Sequence[Piece]) -> bool:
+    """One list, under a title at most: as under "Do", and beside it under "Don't"."""
+    lines = in_lines([piece for piece in pieces if isinstance(piece, Fragment)], 0)
+    items = [at for at, line in enumerate(lines) if markers.is_item(line.text)]
+    return bool(items) and items[0] <= 2 and len(items) >= (len(lines) - items[0]) / 3
 
 
 def _is_prose(pieces: Sequence[Piece]) -> bool:

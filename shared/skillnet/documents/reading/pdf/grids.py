@@ -3,12 +3,17 @@
 from bisect import bisect
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
+from skillnet.documents.reading.pdf.boxes import Box
 from skillnet.documents.reading.pdf.drawings import THICKEST_RULE, Stroke
-from skillnet.documents.reading.pdf.fragments import Fragment
+from skillnet.documents.reading.pdf.fragments import Fragment, Word
 
+# Ends a line of a cell that was broken by hand: the next word would have fitted on it.
+LINE_BREAK = "\n"
+
+_WIDEST_PADDING = 10
 _NEAR = THICKEST_RULE
 # More strokes than these make a drawing, and finding their crossings would take quadratic time.
 _MOST_RULES = 400
@@ -28,24 +33,34 @@ class Grid:
     baseline: float
     # Rows of cells, each a list of lines.
     rows: list[list[list[str]]]
+    bottom: float
+    # How far from its left edge each upright rule stands.
+    walls: tuple[float, ...] = ()
+
+    @property
+    def box(self) -> Box:
+        return Box(self.left, self.baseline, self.right, self.bottom)
 
 
 def take_grids(
-    strokes: list[Stroke], fragments: list[Fragment]
+    strokes: list[Stroke], fragments: list[Fragment], above: Grid | None
 ) -> tuple[list[Grid], list[Fragment]]:
-    """The page's ruled tables, and the text that is left outside them."""
+    """The page's ruled tables, and the text that is left outside them.
+
+    `above` is the last table of the page before, of which this page may hold just a line or two.
+    """
     across, down = [], []
-    for (x0, y0), (x1, y1) in strokes:
-        if abs(y1 - y0) <= _NEAR < abs(x1 - x0):
-            across.append(Rule((y0 + y1) / 2, min(x0, x1), max(x0, x1)))
-        elif abs(x1 - x0) <= _NEAR < abs(y1 - y0):
-            down.append(Rule((x0 + x1) / 2, min(y0, y1), max(y0, y1)))
+    for x0, y0, x1, y1 in strokes:
+        if y1 - y0 <= _NEAR < x1 - x0:
+            across.append(Rule((y0 + y1) / 2, x0, x1))
+        elif x1 - x0 <= _NEAR < y1 - y0:
+            down.append(Rule((x0 + x1) / 2, y0, y1))
     across, down = _joined(across), _joined(down)
     grids = []
     if max(len(across), len(down)) <= _MOST_RULES:
         for frame in _frames(across, down):
             grid, outside = _fill(*frame, fragments)
-            if _is_table(grid):
+            if _is_table(grid) or (above and grid.rows and _is_ruled_alike(grid, above)):
                 grids.append(grid)
                 fragments = outside
     return grids, fragments
@@ -99,23 +114,63 @@ def _fill(
         sorted({columns[0], *(post.at for post in posts if post.start < (a + b) / 2 < post.end)})
         for a, b in pairwise(edges)
     ]
-    cells: dict[tuple[int, float], list[tuple[int, str]]] = defaultdict(list)
+    cells: dict[tuple[int, float], list[tuple[Fragment, Word]]] = defaultdict(list)
     outside = []
+    # For each row, the row in which each of its cells begins.
+    starts: list[dict[float, int]] = []
+    for row, own in enumerate(walls):
+        rules = [rail for rail in rails if abs(rail.at - edges[row]) <= _NEAR]
+        merged = [it for it in own if row and it in starts[-1] and _is_open(it, right, rules)]
+        starts.append({wall: starts[-1][wall] if wall in merged else row for wall in own})
     for fragment in fragments:
-        middle = fragment.baseline - fragment.style.size / 3
+        middle = fragment.baseline - (0 if fragment.turned else fragment.style.size / 3)
         if not (top < middle < bottom and left - _NEAR < fragment.left < right):
             outside.append(fragment)
             continue
         row = bisect(edges, middle) - 1
         for word in fragment.words:
             wall = walls[row][bisect(walls[row], (word.left + word.right) / 2) - 1]
-            cells[row, wall].append((round(fragment.baseline), word.text))
-    rows = [[_lines(cells[row, wall]) for wall in columns] for row in range(len(walls))]
-    return Grid(left, right, top, [row for row in rows if any(row)]), outside
+            cells[starts[row][wall], wall].append((fragment, word))
+    rows = []
+    # A cell that spans rows is repeated in each, so that every row reads on its own.
+    for row, begins in enumerate(starts):
+        if any(cells[row, wall] for wall in begins):
+            spans = pairwise([*walls[row], right])
+            own_cells = {a: _lines(cells[begins[a], a], a, b) for a, b in spans}
+            rows.append([own_cells.get(wall, []) for wall in columns])
+    offsets = tuple(sorted({post.at - left for post in posts}))
+    return Grid(left, right, top, rows, bottom, offsets), outside
 
 
-def _lines(words: list[tuple[int, str]]) -> list[str]:
-    return [" ".join(text for _, text in line) for _, line in groupby(words, lambda word: word[0])]
+def _is_open(wall: float, right: float, rules: list[Rule]) -> bool:
+    """Whether the cell that starts at this wall has no rule over it."""
+    inside = wall + 3 * _NEAR
+    return inside < right and not any(rule.start < inside < rule.end for rule in rules)
+
+
+def _lines(words: list[tuple[Fragment, Word]], left: float, right: float) -> list[str]:
+    words = sorted(words, key=lambda it: 0 if it[0].turned else it[0].baseline // 3)
+    lines: list[list[tuple[Fragment, Word]]] = []
+    for fragment, word in words:
+        if not lines or abs(fragment.baseline - lines[-1][0][0].baseline) > fragment.style.size / 2:
+            lines.append([])
+        lines[-1].append((fragment, word))
+    spelled = [sorted((word for _, word in line), key=lambda it: it.left) for line in lines]
+    padding = min([_WIDEST_PADDING, *(line[0].left - left for line in spelled)])
+    texts = []
+    for at, line in enumerate(spelled):
+        style = lines[at][0][0].style
+        following = spelled[at + 1][0] if at + 1 < len(spelled) else Word("", 0, 4 * style.size)
+        needed = line[-1].right - line[0].left + following.right - following.left + style.size
+        by_hand = needed < right - left - 2 * padding and not style.bold
+        texts.append(" ".join(word.text for word in line) + LINE_BREAK * by_hand)
+    return texts
+
+
+def _is_ruled_alike(grid: Grid, other: Grid) -> bool:
+    if len(grid.walls) != len(other.walls):
+        return False
+    return all(abs(a - b) < _NEAR for a, b in zip(grid.walls, other.walls, strict=True))
 
 
 def _is_table(grid: Grid) -> bool:

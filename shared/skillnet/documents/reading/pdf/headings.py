@@ -10,6 +10,7 @@ from typing import NamedTuple
 from skillnet.base.text import words
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.pdf.fragments import Style
+from skillnet.documents.reading.pdf.scripts import has_formula
 
 _LARGER = 1.12
 _ALIKE = 0.935
@@ -24,12 +25,16 @@ class Bookmark(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """A paragraph as the heading rules see it. A table is one with no text."""
+    """A paragraph as the heading rules see it. A table or a figure is one with no text."""
 
     text: str
     style: Style
     page: int
     lines: int
+    left: float = 0
+    # The baselines of its first and last lines.
+    top: float = 0
+    bottom: float = 0
 
 
 def rank_headings(
@@ -41,8 +46,11 @@ def rank_headings(
     typeset = [
         place
         for place, (passage, following) in enumerate(zip(passages, followers, strict=False))
-        if _is_set_as_heading(passage, following, body)
+        if _is_set_as_heading(passage, following, body) and not _is_in_list(passages, place, body)
     ]
+    italic = [at for at in range(len(passages) - 1) if _is_italic_heading(passages, at, body)]
+    # One line in italics is more likely a motto, or the title of a book.
+    typeset += italic if len(italic) > 1 else []
     if len(marked) >= 3:
         ranks = _around_outline(passages, marked, typeset, body)
     else:
@@ -89,7 +97,7 @@ def _is_set_as_heading(passage: Passage, following: Passage | None, body: Style)
     larger = style.size >= _LARGER * body.size
     bolder = style.bold and not body.bold and style.size >= 0.97 * body.size
     depth = markers.section_depth(text)
-    if following is None or passage.lines > (4 if larger else 2):
+    if following is None or has_formula(text) or passage.lines > (4 if larger else 2):
         return False
     if not (larger or bolder or depth > 1) or not markers.could_be_heading(text):
         return False
@@ -102,6 +110,66 @@ def _is_set_as_heading(passage: Passage, following: Passage | None, body: Style)
     # Bold over small print labels a figure; bold that ends in a colon leads into its sentence.
     labels = following.style.size < 0.85 * body.size
     return not labels and not text.endswith((".", "!") if depth else (".", "!", ":"))
+
+
+def _is_italic_heading(passages: Sequence[Passage], place: int, body: Style) -> bool:
+    passage, following = passages[place : place + 2]
+    style, text = passage.style, passage.text
+    return (
+        style.italic
+        and not (style.bold or body.italic or following.style.italic)
+        and 0.97 * body.size <= style.size < _LARGER * body.size
+        and following.style.size >= 0.97 * body.size
+        and _is_name(passage)
+        and (text[0].isupper() or text[0] in "¿¡" or markers.section_depth(text) > 0)
+        and markers.could_be_heading(text)
+        and not _is_name(following)
+        and not (place and _are_close(passages[place - 1], passage))
+        and not _is_in_list(passages, place, body)
+        # What stands nearer to the text above is its source, or its signature.
+        and not (place and _space(passages[place - 1], passage) < _space(passage, following) - 2)
+    )
+
+
+def _is_in_list(passages: Sequence[Passage], place: int, body: Style) -> bool:
+    """Whether it is only the name of a person or a thing, stressed among the lines of a list."""
+    passage, after = passages[place : place + 2]
+    if passage.style.size >= _LARGER * body.size or markers.section_depth(passage.text) > 1:
+        return False
+    before = passages[place - 1] if place else Passage("", body, 0, 0)
+    if markers.is_item(passage.text):
+        pairs = [pair for pair in ((before, passage), (passage, after)) if _are_in_turn(*pair)]
+        return len(pairs) == 2 or any(_are_close(*pair) for pair in pairs)
+    if markers.is_item(before.text):
+        indented = 3 < passage.left - before.left < 40
+        between = markers.is_item(after.text) and _are_close(passage, after)
+        return (indented or between) and _are_close(before, passage)
+    plain = [it for it in (before, after) if _is_name(it) and it.style == body]
+    return len(plain) == 2 and _are_close(before, passage) and _are_close(passage, after)
+
+
+def _is_name(passage: Passage) -> bool:
+    text = passage.text
+    unmarked = not markers.is_bullet(text) and not text.endswith((".", "!", ":", ";"))
+    return passage.lines == 1 and len(text.split()) <= 8 and unmarked
+
+
+def _are_in_turn(one: Passage, other: Passage) -> bool:
+    """Whether they are two items of a list, such as `b)` and `c)`."""
+    first, second = markers.typed_block(one.text), markers.typed_block(other.text)
+    if first.number and second.number:
+        return second.number == first.number + 1 and abs(one.left - other.left) < 8
+    return bool(first.label and second.label) and abs(one.left - other.left) < 8
+
+
+def _space(upper: Passage, lower: Passage) -> float:
+    """From baseline to baseline. Across the end of a column it is unknown, and counts as wide."""
+    space = lower.top - upper.bottom
+    return space if upper.lines and lower.lines and upper.page == lower.page and space > 0 else 99
+
+
+def _are_close(upper: Passage, lower: Passage) -> bool:
+    return _space(upper, lower) < 1.6 * lower.style.size
 
 
 def _is_typed_as_heading(passage: Passage) -> bool:

@@ -5,54 +5,81 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from skillnet.documents.reading import contents
-from skillnet.documents.reading.pdf.aligned import with_aligned_tables
-from skillnet.documents.reading.pdf.columns import Line, in_columns, in_lines
-from skillnet.documents.reading.pdf.fragments import Fragment, Style
+from skillnet.documents.reading.pdf.aligned import aligned_tables
+from skillnet.documents.reading.pdf.boxes import Box
+from skillnet.documents.reading.pdf.columns import Line, Piece, in_columns, in_lines
+from skillnet.documents.reading.pdf.fragments import Fragment
 from skillnet.documents.reading.pdf.grids import Grid
-from skillnet.documents.reading.pdf.margins import Sheet
 from skillnet.documents.reading.pdf.paragraphs import Column
+from skillnet.documents.reading.pdf.sheets import Figure, Sheet
 
 # An entry may wrap, so a few lines of a contents page end in no number.
 _LONGEST_ENTRY = 3
 _FEWEST_PAGE_ENTRIES = 15
-
-
-def body_style(sheets: Sequence[Sheet]) -> Style:
-    """The type that most of the text is set in."""
-    letters: Counter[Style] = Counter()
-    for sheet in sheets:
-        for fragment in sheet.fragments:
-            letters[fragment.style] += len(fragment.text)
-    return letters.most_common(1)[0][0] if letters else Style(10, False, False, False)
+# Slides are written almost from their left edge, but not as near to the right one.
+_MARGIN = 54
 
 
 def lay_out(sheets: Sequence[Sheet]) -> list[Column]:
-    columns = [column for sheet in sheets for column in _columns(sheet)]
+    columns = [
+        column
+        for before, sheet in zip([sheets[0], *sheets], sheets, strict=False)
+        for column in _columns(sheet, _row_rules(sheet, before))
+    ]
     lines = [it for column in columns for it in column.content if isinstance(it, Line)]
     entries = _contents(lines) | _contents_pages(lines)
     for column in columns:
-        kept = [piece for piece in column.content if id(piece) not in entries]
-        column.content = []
-        for ruled, pieces in groupby(kept, lambda piece: isinstance(piece, Grid)):
-            run = list(pieces)
-            loose = [piece for piece in run if isinstance(piece, Line)]
-            column.content += run if ruled else with_aligned_tables(loose)
+        column.content = [piece for piece in column.content if id(piece) not in entries]
+    _find_aligned_tables(columns)
     return columns
 
 
-def _columns(sheet: Sheet) -> Iterator[Column]:
-    if not sheet.fragments and not sheet.grids:
-        return
-    groups = list(in_columns([*sheet.fragments, *sheet.grids]))
+def _row_rules(sheet: Sheet, before: Sheet) -> list[Box]:
+    """Rules of one length that come in numbers, as against a header's or a footer's."""
+    earlier = before.rules if before is not sheet else []
+    heights = {round(it.top) for it in earlier} & {round(it.top) for it in sheet.rules}
+    lengths = Counter(
+        round(it.width) for it in sheet.rules + earlier if round(it.top) not in heights
+    )
+    return [it for it in sheet.rules if lengths[round(it.width)] >= 3]
+
+
+def _columns(sheet: Sheet, rules: Sequence[Box]) -> Iterator[Column]:
+    everything: list[Piece] = [*sheet.fragments, *sheet.grids, *sheet.figures]
+    groups = list(in_columns(everything, rules)) if everything else []
     for pieces in groups:
         lines = in_lines([it for it in pieces if isinstance(it, Fragment)], sheet.number)
-        content: list[Line | Grid] = [*lines, *(it for it in pieces if isinstance(it, Grid))]
+        content = [*lines, *(it for it in pieces if not isinstance(it, Fragment))]
         content.sort(key=lambda piece: piece.baseline)
-        left, right = min(it.left for it in content), max(it.right for it in content)
+        text = [it for it in content if not isinstance(it, Figure)] or content
+        left, right = min(it.left for it in text), max(it.right for it in text)
         if len(groups) == 1 and sum(line.right > right - 40 for line in lines) < 3:
             # Too few full lines to show where the margin is: take it to mirror the left one.
-            right = max(right, sheet.right - (left - sheet.left) - 20)
-        yield Column(sheet.number, left, right, content)
+            right = max(right, sheet.paper.right - max(left - sheet.paper.left, _MARGIN) - 20)
+        yield Column(sheet.number, left, right, content, sheet.panels)
+    if sheet.turned:
+        # As a table of one cell, it comes out as a paragraph that no other runs into.
+        box = Box.around(line.box for line in sheet.turned)
+        note = Grid(box.left, box.right, box.top, [[[it.text for it in sheet.turned]]], box.bottom)
+        yield Column(sheet.number, box.left, box.right, [note])
+
+
+def _find_aligned_tables(columns: Sequence[Column]) -> None:
+    """A run of lines goes on from the end of one page to the start of the next, as a table may."""
+    runs: list[list[Line]] = []
+    last: Line | None = None
+    for column in columns:
+        last = last if last and last.page == column.page - 1 else None
+        for piece in column.content:
+            if isinstance(piece, Line):
+                if last:
+                    runs[-1].append(piece)
+                else:
+                    runs.append([piece])
+            last = piece if isinstance(piece, Line) else None
+    replaced = {key: grid for run in runs for key, grid in aligned_tables(run).items()}
+    for column in columns:
+        column.content = [kept for it in column.content if (kept := replaced.get(id(it), it))]
 
 
 def _contents(lines: Sequence[Line]) -> set[int]:

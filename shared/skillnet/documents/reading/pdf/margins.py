@@ -1,17 +1,19 @@
-"""Running headers, footers and page numbers."""
+"""Running headers, footers, page numbers, and the logos and borders that go with them."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, takewhile
 
 from skillnet.documents.reading.pdf.columns import Line, in_lines
+from skillnet.documents.reading.pdf.drawings import Shape
 from skillnet.documents.reading.pdf.fragments import Fragment
 from skillnet.documents.reading.pdf.grids import Grid
+from skillnet.documents.reading.pdf.sheets import Sheet
 
 _MARGIN_SHARE = 0.16
 _MOST_LINES = 4
+_BLEED = 8
 _NUMBER = re.compile(r"\d+|\b[ivx]{1,5}\b")
 _PAGE_NUMBER = re.compile(
     r"(?i)[-–—\s]*(?:(?:page|p[aá]gina|p[aá]g\.?) )?(?:\d{1,4}|[ivx]{1,5})"
@@ -21,17 +23,6 @@ _PAGE_NUMBER = re.compile(
 _PRINTED = re.compile(
     r"(?i)\d+/\d+|p(?:age|[aá]gina) \d+(?: (?:of|de) \d+)?|\d+/\d+/\d+,? \d+:\d\d(?:\s[ap]m)?"
 )
-
-
-@dataclass(slots=True)
-class Sheet:
-    number: int
-    top: float
-    bottom: float
-    left: float
-    right: float
-    fragments: list[Fragment]
-    grids: list[Grid]
 
 
 def strip_margins(sheets: Sequence[Sheet], body_size: float) -> None:
@@ -58,13 +49,14 @@ def strip_margins(sheets: Sequence[Sheet], body_size: float) -> None:
     for sheet in sheets:
         sheet.fragments = [it for it in sheet.fragments if id(it) not in running]
     _strip_boxed_headers(sheets)
+    _strip_side_notes(sheets)
 
 
 def _edges(sheet: Sheet) -> Iterator[list[tuple[float, Line]]]:
     """The lines at the top, then at the bottom, from the edge in, each with its offset."""
     lines = in_lines(sheet.fragments, sheet.number)
-    margin = _MARGIN_SHARE * (sheet.bottom - sheet.top)
-    for edge, inward in ((sheet.top, lines), (sheet.bottom, lines[::-1])):
+    margin = _MARGIN_SHARE * sheet.paper.height
+    for edge, inward in ((sheet.paper.top, lines), (sheet.paper.bottom, lines[::-1])):
         apart = 0
         for index, line in enumerate(inward[:_MOST_LINES]):
             if abs(line.baseline - edge) > margin:
@@ -119,8 +111,8 @@ def _strip_boxed_headers(sheets: Sequence[Sheet]) -> None:
     """Controlled documents carry their code, revision and page in a ruled box on every page."""
 
     def wording(sheet: Sheet, grid: Grid) -> tuple[int, str] | None:
-        depth = min(grid.baseline - sheet.top, sheet.bottom - grid.baseline)
-        if depth > _MARGIN_SHARE * (sheet.bottom - sheet.top) or len(grid.rows) > _MOST_LINES:
+        depth = min(grid.baseline - sheet.paper.top, sheet.paper.bottom - grid.baseline)
+        if depth > _MARGIN_SHARE * sheet.paper.height or len(grid.rows) > _MOST_LINES:
             return None
         return round(depth), _unnumbered(str(grid.rows))
 
@@ -128,3 +120,39 @@ def _strip_boxed_headers(sheets: Sequence[Sheet]) -> None:
     running = {key for key, count in counts.items() if key and count > max(1, 0.6 * len(sheets))}
     for sheet in sheets:
         sheet.grids = [grid for grid in sheet.grids if wording(sheet, grid) not in running]
+
+
+def _strip_side_notes(sheets: Sequence[Sheet]) -> None:
+    """Turned text that recurs in one place is a chapter's tab, or a stamp."""
+
+    def placed(line: Fragment) -> tuple[int, str]:
+        return round(line.left), _unnumbered(line.text)
+
+    counts = Counter(key for sheet in sheets for key in set(map(placed, sheet.turned)))
+    for sheet in sheets:
+        sheet.turned = [line for line in sheet.turned if counts[placed(line)] < 2]
+
+
+def strip_decoration(sheets: Sequence[Sheet]) -> set[int]:
+    """Remove shapes that recur in a margin, or running off the paper's edge.
+
+    Returns the signatures of the intricate curves among them.
+    """
+
+    def placed(shape: Shape) -> tuple[int, ...]:
+        return shape.signature, *map(round, shape.box)
+
+    def outer(sheet: Sheet) -> Iterator[Shape]:
+        paper = sheet.paper
+        margin = _MARGIN_SHARE * paper.height
+        middle = paper._replace(top=paper.top + margin, bottom=paper.bottom - margin)
+        inside = paper.grown(-_BLEED)
+        return (it for it in sheet.shapes if middle.gap(it.box) > 0 or not inside.holds(it.box))
+
+    counts = Counter(key for sheet in sheets for key in set(map(placed, outer(sheet))))
+    logo: set[int] = set()
+    for sheet in sheets:
+        recurring = {it for it in outer(sheet) if counts[placed(it)] > 1}
+        sheet.shapes = [it for it in sheet.shapes if it not in recurring]
+        logo |= {it.signature for it in recurring if it.kind == "art" and it.signature > 20}
+    return logo

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 
 from skillnet.base.errors import Invalid
-from skillnet.documents.reading.pdf.fragments import characters
 from skillnet.documents.reading.pdf.opening import opened
+from skillnet.documents.reading.pdf.page_text import characters
 
 _LONGEST_SIDE = 1600
 # A paragraph or a table is filed under the page where it starts, and may run on this far.

@@ -1,89 +1,109 @@
-"""Turning a PDF's paragraphs and tables into headings and blocks."""
+"""Turning a PDF's paragraphs, tables and figures into headings and blocks."""
 
-import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from skillnet.documents.reading import markers
-from skillnet.documents.reading.draft import Heading, Part, listing
+from skillnet.documents.reading.album import skipped
+from skillnet.documents.reading.draft import Heading, Part, listing, tidy
 from skillnet.documents.reading.hyphens import Speller
 from skillnet.documents.reading.pdf.fragments import Style
+from skillnet.documents.reading.pdf.grids import LINE_BREAK
 from skillnet.documents.reading.pdf.headings import Bookmark, Passage, rank_headings
-from skillnet.documents.reading.pdf.paragraphs import Paragraph, Table
+from skillnet.documents.reading.pdf.indents import Indents
+from skillnet.documents.reading.pdf.legends import is_figure_caption
+from skillnet.documents.reading.pdf.mentions import beside_their_mentions
+from skillnet.documents.reading.pdf.paragraphs import Item, Paragraph, Table
+from skillnet.documents.reading.pdf.sheets import Figure
+from skillnet.documents.reading.pdf.sidebars import with_sidebars_last
+from skillnet.documents.reading.pdf.table_breaks import with_whole_tables
 from skillnet.documents.reading.tables import table_blocks
-from skillnet.documents.sections import Block
+from skillnet.documents.sections import MOST_ALT_CHARACTERS, Block
 
 
-def in_parts(
-    found: Sequence[Paragraph | Table], outline: Sequence[Bookmark], body: Style
-) -> list[Part]:
+def in_parts(found: Sequence[Item], outline: Sequence[Bookmark], body: Style) -> list[Part]:
     speller = Speller([line for item in found for line in _lines(item)])
-    items = _with_whole_tables(list(_without_figure_labels(found, body)))
-    passages = [
-        Passage(speller.join(_lines(item)), item.style, item.page, len(item.lines))
-        if isinstance(item, Paragraph)
-        else Passage("", body, item.page, 0)
-        for item in items
-    ]
+    items = _with_strayed_captions(with_whole_tables(found))
+    passages = [_passage(item, speller, body) for item in items]
     ranks = rank_headings(passages, outline, body)
     parts: list[Part] = []
-    for place, (item, passage) in enumerate(zip(items, passages, strict=True)):
+    indents = Indents()
+    order = with_sidebars_last(items, ranks)
+    for place in beside_their_mentions(order, items, [it.text for it in passages], ranks):
+        item, passage = items[place], passages[place]
         if isinstance(item, Table):
             parts += table_blocks(
-                ([speller.join(it) for it in row] for row in item.rows), item.page
+                ([_cell(it, speller) for it in row] for row in item.rows), item.page
             )
+        elif isinstance(item, Figure):
+            parts += _figure_blocks(item, speller)
         elif place in ranks:
             parts.append(Heading(passage.text, ranks[place], item.page))
+            indents = Indents()
         elif all(line.style.fixed_width for line in item.lines) and not body.fixed_width:
             parts.append(listing("\n".join(_lines(item)), item.page))
         else:
-            parts.append(markers.typed_block(passage.text, item.page))
-    return _with_cover_as_one(parts)
+            block = markers.typed_block(passage.text, item.page)
+            parts.append(block.but(depth=indents.of(item)) if block.is_item else block)
+    return _with_cover_as_one(parts) if parts else parts
 
 
-def _lines(item: Paragraph | Table) -> Iterator[str]:
+def _lines(item: Item) -> Iterator[str]:
     if isinstance(item, Paragraph):
         return (line.text for line in item.lines)
-    return (line for row in item.rows for cell in row for line in cell)
+    cells = item.rows if isinstance(item, Table) else [[item.caption], item.notes]
+    return (line.rstrip() for row in cells for cell in row for line in cell)
 
 
-def _without_figure_labels(
-    found: Sequence[Paragraph | Table], body: Style
-) -> Iterator[Paragraph | Table]:
-    """The scattered words inside a picture mean nothing without it. Its caption stays."""
-    figure_page = None
-    for item in found:
-        text = " ".join(_lines(item)) if isinstance(item, Paragraph) else ""
-        small = isinstance(item, Paragraph) and item.style.size < 0.92 * body.size
-        if markers.is_caption(text):
-            figure_page = item.page if text[0] in "Ff" else None
-        elif not small:
-            figure_page = None
-        elif (
-            item.page == figure_page
-            and len(text.split()) <= 5
-            and not re.search(r"^[a-z]|\d|\.$", text)
-        ):
-            continue
-        yield item
+def _cell(lines: Sequence[str], speller: Speller) -> str:
+    """Lines that were broken by hand are a list, and must not run together."""
+    whole = [line.rstrip() for line in lines]
+    for at, (line, following) in enumerate(pairwise(lines)):
+        apart = line.endswith(LINE_BREAK) and not following[0].islower()
+        if apart and whole[at][-1].isalnum() and not markers.is_item(following):
+            whole[at] += ";"
+    return speller.join(whole)
 
 
-def _with_whole_tables(found: Sequence[Paragraph | Table]) -> list[Paragraph | Table]:
-    """A table that goes on over the page is one table, with its header once."""
-    items: list[Paragraph | Table] = []
-    page = 0
-    for item in found:
-        last = items[-1] if items else None
-        if (
-            isinstance(item, Table)
-            and isinstance(last, Table)
-            and item.page == page + 1
-            and len(item.rows[0]) == len(last.rows[0])
-        ):
-            last.rows += item.rows[1:] if item.rows[0] == last.rows[0] else item.rows
-        else:
-            items.append(item)
-        page = item.page
-    return items
+def _passage(item: Item, speller: Speller, body: Style) -> Passage:
+    if not isinstance(item, Paragraph):
+        return Passage("", body, item.page, 0)
+    first, last = item.lines[0], item.lines[-1]
+    text = speller.join(_lines(item))
+    return Passage(
+        text, item.style, item.page, len(item.lines), first.left, first.baseline, last.baseline
+    )
+
+
+def _with_strayed_captions(items: list[Item]) -> list[Item]:
+    """The end of a page may part a picture from its caption."""
+    strayed: set[int] = set()
+    for before, after in pairwise(items):
+        for figure, text in ((before, after), (after, before)):
+            if (
+                isinstance(figure, Figure)
+                and isinstance(text, Paragraph)
+                and not figure.caption
+                and id(text) not in strayed
+                and is_figure_caption(text.lines[0].text)
+            ):
+                figure.caption = list(_lines(text))
+                strayed.add(id(text))
+    return [item for item in items if id(item) not in strayed]
+
+
+def _figure_blocks(figure: Figure, speller: Speller) -> Iterator[Block]:
+    """Its labels describe it. With no picture to describe, or too many of them, they are text."""
+    block = figure.block or skipped("too_many", page=figure.page)
+    labels = [speller.join(lines) for lines in figure.labels]
+    described = "; ".join(labels)
+    if block.picture and len(described) <= MOST_ALT_CHARACTERS:
+        block, described = block.but(picture=block.picture.but(alt=tidy(described))), ""
+    yield block.but(text=speller.join(figure.caption))
+    if described:
+        yield Block(kind="paragraph", text=described, page=figure.page)
+    for lines in figure.notes:
+        yield markers.typed_block(speller.join(lines), figure.page)
 
 
 def _with_cover_as_one(parts: list[Part]) -> list[Part]:

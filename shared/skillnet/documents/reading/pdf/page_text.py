@@ -1,0 +1,215 @@
+"""Asking pdfium for a page's text: each word, where it stands, and the type that it is in."""
+
+import ctypes
+import math
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, groupby
+from operator import attrgetter
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from skillnet.documents.reading.pdf import symbols
+from skillnet.documents.reading.pdf.boxes import Box, Point, Upright
+from skillnet.documents.reading.pdf.fragments import WIDE_GAP, Fragment, Style, Word
+
+# pdfium puts one of these two in place of a hyphen that ends a line, and no line break after it.
+_LINE = re.compile("[^\r\n\ufffe\x02]+[\ufffe\x02]?")
+_WORD = re.compile(r"\S+")
+_INNER_FIGURE = re.compile(r"(?<=\S)\d(?=[^\s\d])|(?<=[^\s\d])\d(?=\S)")
+_BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi$|cmbx|sfbx|cmb\d")
+_ITALIC = re.compile(rb"(?i)ital|obli|cmti|cmsl")
+_FIXED_WIDTH = re.compile(rb"(?i)mono(?!type)|courier|consol|menlo|cmtt|sftt|nimbusmon")
+# Turned text in larger type than this is a watermark.
+_LARGEST_TURNED = 22
+# The sides of a letter's box where it starts, ends and stands, for each quarter turn of the text.
+_EDGES = [
+    tuple(map(attrgetter, sides))
+    for sides in (
+        ("left", "right", "bottom"),
+        ("bottom", "top", "right"),
+        ("right", "left", "top"),
+        ("top", "bottom", "left"),
+    )
+]
+
+Span = tuple[int, int]
+
+
+def characters(textpage: pdfium.PdfTextPage) -> str:
+    """The page's text, each character at the offset by which pdfium knows it."""
+    count = textpage.count_chars()
+    text: str = textpage.get_text_range(errors="replace")
+    if len(text) == count:
+        return text
+    codes = (raw.FPDFText_GetUnicode(textpage, index) for index in range(count))
+    return "".join(chr(code if code <= 0x10FFFF else 0) for code in codes)
+
+
+class PageText:
+    """Asks about words and lines, and seldom about each letter: the calls are what costs time."""
+
+    def __init__(self, page: pdfium.PdfPage) -> None:
+        self._textpage = page.get_textpage()
+        self._handle = self._textpage.raw
+        self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
+        self._name = ctypes.create_string_buffer(128)
+        self._x, self._y = ctypes.c_double(), ctypes.c_double()
+        self._fonts: dict[bytes, tuple[bool, bool, bool]] = {}
+        self._text = characters(self._textpage)
+        self._turns = self._usual_turns(page.get_rotation() // 90)
+        self.upright = Upright(self._turns)
+
+    def fragments(self, in_symbol_fonts: Sequence[Point]) -> Iterator[Fragment]:
+        """Raised and lowered type comes in fragments of its own. The points are pdfium's."""
+        self._text = symbols.as_shown(self._text, self._symbol_fonts(in_symbol_fonts))
+        for line in _LINE.finditer(self._text):
+            spans = [word.span() for word in _WORD.finditer(self._text, *line.span())]
+            if spans:
+                yield from self._line(spans, self._turns_at(spans[0][0]))
+
+    def letters(self, word: Word) -> list[tuple[Word, float]]:
+        """The word letter by letter, each in its own place and with its baseline."""
+        places = range(word.start, word.start + len(word.text))
+        letters, _ = self._words([(at, at + 1) for at in places])
+        return [(letter, self._baseline(letter.start)) for letter in letters]
+
+    def _usual_turns(self, otherwise: int) -> int:
+        step = max(1, len(self._text) // 15)
+        sample = [at for at in range(0, len(self._text), step) if not self._text[at].isspace()]
+        turns = [self._turns_at(index) for index in sample]
+        return max(range(4), key=lambda it: (turns.count(it), it == otherwise))
+
+    def _turns_at(self, index: int) -> int | None:
+        raw.FPDFText_GetMatrix(self._handle, index, self._matrix)
+        quarters = math.atan2(self._matrix.b, self._matrix.a) / (math.pi / 2)
+        return round(quarters) % 4 if abs(quarters - round(quarters)) < 0.1 else None
+
+    def _symbol_fonts(self, points: Sequence[Point]) -> dict[int, str]:
+        """The font of each letter in the runs of type that stand at these points."""
+        fonts: dict[int, str] = {}
+        for x, y in points:
+            found = raw.FPDFText_GetCharIndexAtPos(self._handle, x, y, 8, 8)
+            if found < 0 or found in fonts:
+                continue
+            for places in (range(found, -1, -1), range(found + 1, len(self._text))):
+                for index in (at for at in places if not self._text[at].isspace()):
+                    if not symbols.is_symbolic(name := self._font_name(index).decode("latin-1")):
+                        break
+                    fonts[index] = name
+        return fonts
+
+    def _line(self, spans: list[Span], turns: int | None) -> Iterator[Fragment]:
+        words, feet = self._words(spans)
+        size = self._size(spans[len(spans) // 2][0])
+        # As in H₂O, where both ends of the word stand on the line.
+        inner = _INNER_FIGURE.finditer(self._text, spans[0][0], spans[-1][1])
+        feet += self._words([figure.span() for figure in inner])[1]
+        even = max(feet) - min(feet) <= 0.02 * size
+        if even and turns == self._turns:
+            yield from self._split(words, size)
+            return
+        for own, run in groupby(
+            chain.from_iterable(map(self._by_turns, spans)), lambda span: self._turns_at(span[0])
+        ):
+            if own == self._turns:
+                for level in self._by_baseline(list(run), size):
+                    yield from self._split(self._words(level)[0], size)
+            elif (turned := self._turned(list(run))).style.size <= _LARGEST_TURNED:
+                yield turned
+
+    def _by_turns(self, word: Span) -> list[Span]:
+        """pdfium puts no space between a line and a turned one that it finds next."""
+        if self._turns_at(word[0]) == self._turns_at(word[1] - 1):
+            return [word]
+        runs = [list(run) for _, run in groupby(range(*word), self._turns_at)]
+        return [(run[0], run[-1] + 1) for run in runs]
+
+    def _by_baseline(self, spans: list[Span], size: float) -> list[list[Span]]:
+        runs: list[list[Span]] = []
+        level = math.inf
+        for start, end in spans:
+            for index in range(start, end):
+                baseline = self._baseline(index)
+                if abs(baseline - level) > 0.05 * size:
+                    runs.append([])
+                    level = baseline
+                begun = runs[-1].pop()[0] if runs[-1] and index > start else index
+                runs[-1].append((begun, index + 1))
+        return runs
+
+    def _split(self, words: list[Word], size: float) -> Iterator[Fragment]:
+        if words[0].text == "o" and self._is_hollow_bullet(words[0].start):
+            words[0].text = "•"
+        widest, first = WIDE_GAP * size, 0
+        for index in range(1, len(words) + 1):
+            if index == len(words) or abs(words[index].left - words[index - 1].right) > widest:
+                yield self._fragment(words[first:index])
+                first = index
+
+    def _words(self, spans: list[Span]) -> tuple[list[Word], list[float]]:
+        """Also how far down the first and last letters of each reach."""
+        # The hottest loop of all, so everything that it needs is a local.
+        handle, box, measure = self._handle, self._box, raw.FPDFText_GetLooseCharBox
+        into, sign = ctypes.byref(box), 1 if self._turns < 2 else -1
+        near, far, foot = _EDGES[self._turns]
+        words, feet = [], []
+        for start, end in spans:
+            text = self._text[start:end]
+            if text[-1] in "\ufffe\x02":
+                text = f"{text[:-1]}-"
+            measure(handle, start, into)
+            left = sign * near(box)
+            feet.append(foot(box))
+            if end - start > 1:
+                measure(handle, end - 1, into)
+                feet.append(foot(box))
+            words.append(Word(text, left, sign * far(box), start))
+        return words, feet
+
+    def _turned(self, spans: list[Span]) -> Fragment:
+        ends = spans[0][0], spans[-1][1] - 1
+        box = Box.around(self.upright.box(*self._textpage.get_charbox(at, True)) for at in ends)
+        text = " ".join(word.text for word in self._words(spans)[0])
+        style = Style(round(self._size(ends[0])), *self._font(ends[0]))
+        words = [Word(text, box.left, box.right)]
+        return Fragment(words, text, box.left, box.right, box.centre[1], style, ends[0], box)
+
+    def _is_hollow_bullet(self, index: int) -> bool:
+        """Word's second level of bullets is the letter `o` in Courier."""
+        return b"Courier" in self._font_name(index) and b"Courier" not in self._font_name(index + 2)
+
+    def _baseline(self, index: int) -> float:
+        raw.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)
+        return self.upright.point(self._x.value, self._y.value)[1]
+
+    def _fragment(self, words: list[Word]) -> Fragment:
+        # A marker in front, or a footnote's number behind, is not in the line's own type.
+        own = [word.start for word in words if len(word.text) > 1] or [words[0].start]
+        places = sorted({own[0], own[len(own) // 2], own[-1]})
+        size, largest = max((self._size(index), index) for index in places[-2:])
+        bold, italic, fixed_width = font = self._font(largest)
+        if any(font):
+            bold, italic, fixed_width = map(all, zip(*map(self._font, places), strict=True))
+        baseline = self._baseline(largest)
+        return Fragment.of(
+            words, baseline, Style(round(size * 2) / 2, bold, italic, fixed_width), largest
+        )
+
+    def _size(self, index: int) -> float:
+        raw.FPDFText_GetMatrix(self._handle, index, self._matrix)
+        size: float = raw.FPDFText_GetFontSize(self._handle, index)
+        return max(1.0, abs(size) * math.hypot(self._matrix.c, self._matrix.d))
+
+    def _font_name(self, index: int) -> bytes:
+        self._name.value = b""
+        raw.FPDFText_GetFontInfo(self._handle, index, self._name, len(self._name), None)
+        return self._name.value
+
+    def _font(self, index: int) -> tuple[bool, bool, bool]:
+        name = self._font_name(index)
+        if name not in self._fonts:
+            bold, italic, fixed = (bool(it.search(name)) for it in (_BOLD, _ITALIC, _FIXED_WIDTH))
+            self._fonts[name] = bold, italic, fixed
+        return self._fonts[name]
