@@ -34,6 +34,10 @@ export const adminRoutes: RouteObject[] = [
     lazy: async () => ({ Component: (await import("./course/CourseScreen")).CourseScreen }),
   },
   {
+    path: "/admin/manuals",
+    lazy: async () => ({ Component: (await import("./manuals/Manuals")).Manuals }),
+  },
+  {
     path: "/admin/people",
     lazy: async () => ({ Component: (await import("./people/People")).People }),
   },

@@ -8,6 +8,7 @@ import { useDraft } from "../session/useDraft";
 import { Entrance } from "./Entrance";
 import { PLACES } from "./places";
 import { useText } from "./text";
+import { ownTimeZone, TimeZoneField } from "./TimeZoneField";
 
 const SHORTEST_PASSWORD = 8;
 
@@ -20,6 +21,7 @@ export function Setup() {
     full_name: "",
     email: "",
     organization_name: "",
+    time_zone: ownTimeZone(),
   });
   const field = (name: keyof typeof form) => ({
     name,
@@ -68,6 +70,11 @@ export function Setup() {
             label={t("setup.organization")}
             autoComplete="organization"
             {...field("organization_name")}
+          />
+          <TimeZoneField
+            label={t("setup.timeZone")}
+            description={t("setup.timeZoneHint")}
+            {...field("time_zone")}
           />
           <ErrorBanner error={setUp.error} />
           <Button type="submit" variant="primary" size="lg" isPending={setUp.isPending}>

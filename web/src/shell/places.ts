@@ -25,6 +25,7 @@ export const PLACES = {
 
 export function isAt(place: string, path: string): boolean {
   if (place === "/") return path === "/" || isAt("/learn", path);
+  if (place === COURSES.to && isAt("/admin/manuals", path)) return true;
   return matchPath(`${place}/*`, path) !== null;
 }
 

@@ -1,9 +1,10 @@
-import { Archive, ArchiveRestore, Award, Pencil, TextCursorInput } from "lucide-react";
+import { Archive, ArchiveRestore, Award, Pencil, TextCursorInput, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api, type Schemas } from "../../api/client";
 import { ValidityDialog } from "../../certificates/Validity";
 import { Button, Confirm, ErrorBanner, FormDialog, TextField } from "../../design";
 import { useDraft } from "../../session/useDraft";
+import { DeleteCourse } from "../manuals/DeleteCourse";
 import { ActionMenu } from "../parts/ActionMenu";
 import { paramsOf, type Schema, useCourseWrite } from "./schema";
 import { useText } from "./text";
@@ -22,12 +23,14 @@ export function CourseActions({
   course: Schemas["CourseRead"];
 }) {
   const t = useText();
-  const [asking, ask] = useState<"unvalidate" | "archive" | "rename" | "validity">();
+  const [asking, ask] = useState<"unvalidate" | "archive" | "rename" | "validity" | "delete">();
   const close = () => ask(undefined);
   const act = useCourseWrite(
     (action: keyof typeof PATHS) => api.POST(PATHS[action], { params: paramsOf(schema) }),
     close,
   );
+  const deletion = { label: t("delete"), icon: Trash2, onAction: () => ask("delete") };
+  const deleting = asking === "delete" && <DeleteCourse course={course} onClose={close} />;
   if (schema.archived) {
     return (
       <>
@@ -40,6 +43,8 @@ export function CourseActions({
         >
           {t("restore")}
         </Button>
+        <ActionMenu label={t("more")} actions={[deletion]} />
+        {deleting}
       </>
     );
   }
@@ -56,8 +61,10 @@ export function CourseActions({
           { label: t("rename.action"), icon: TextCursorInput, onAction: () => ask("rename") },
           { label: t("certificates"), icon: Award, onAction: () => ask("validity") },
           { label: t("archive.action"), icon: Archive, onAction: () => ask("archive") },
+          deletion,
         ]}
       />
+      {deleting}
       {asking === "validity" && <ValidityDialog courseId={schema.course_id} onClose={close} />}
       {asking === "rename" && <Rename schema={schema} onClose={close} />}
       {(asking === "archive" || asking === "unvalidate") && (

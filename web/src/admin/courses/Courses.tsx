@@ -1,39 +1,37 @@
-import { LibraryBig, Plus } from "lucide-react";
+import { Archive, LibraryBig } from "lucide-react";
+import { useSearchParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import {
   BY_CURSOR,
   CardLink,
   EmptyState,
   Grid,
-  LinkButton,
   Muted,
   Page,
   Paged,
-  PageHeader,
   Row,
 } from "../../design";
 import { LANGUAGES } from "../../i18n";
+import { TimeZoneNudge } from "../settings/TimeZoneNudge";
 import { CourseStatus } from "./CourseStatus";
+import { LibraryHeader } from "./LibraryHeader";
 import { useText } from "./text";
 
 export function Courses() {
   const t = useText();
-  const courses = $api.useInfiniteQuery("get", "/api/v1/courses", {}, BY_CURSOR);
+  const archived = useSearchParams()[0].has("archived");
+  const params = { query: { archived } };
+  const courses = $api.useInfiniteQuery("get", "/api/v1/courses", { params }, BY_CURSOR);
+  const empty = archived ? "noneArchived" : "empty";
   return (
     <Page width="wide">
-      <PageHeader
-        title={t("title")}
-        actions={
-          <LinkButton to="/admin/courses/new" variant="primary" icon={Plus}>
-            {t("new.title")}
-          </LinkButton>
-        }
-      />
+      <LibraryHeader tab={archived ? "archived" : "current"} />
+      <TimeZoneNudge />
       <Paged query={courses}>
         {(items) =>
           items.length === 0 ? (
-            <EmptyState icon={LibraryBig} title={t("empty.title")}>
-              {t("empty.body")}
+            <EmptyState icon={archived ? Archive : LibraryBig} title={t(`${empty}.title`)}>
+              {t(`${empty}.body`)}
             </EmptyState>
           ) : (
             <Grid>

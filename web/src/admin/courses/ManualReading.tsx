@@ -1,6 +1,7 @@
 import { FileCheck } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { $api, refresh, type Schemas } from "../../api/client";
+import { hasCode } from "../../api/errors";
 import { Button, Card, ErrorBanner, Muted, QueryView, Row, Spinner } from "../../design";
 import { useStream } from "../../stream";
 import { Notices } from "../Notices";
@@ -31,6 +32,11 @@ export function ManualReading({ manual, onDiscard, children }: Props) {
   useEffect(() => {
     if (status !== "open") void refresh();
   }, [status]);
+  // The tab remembers its manual, which may have been deleted since.
+  const deleted = hasCode(query.error, "not_found");
+  useEffect(() => {
+    if (deleted) onDiscard();
+  }, [deleted, onDiscard]);
   return (
     <QueryView query={query}>
       {(document) => (

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { api, bodyOf, type Schemas } from "../../api/client";
+import { hasCode } from "../../api/errors";
 import { useDraft } from "../../session/useDraft";
 
 interface Plan<Fields> {
@@ -26,6 +27,10 @@ export function useCourseForm<Fields extends object>(plan: Plan<Fields>) {
       await navigate(`/admin/courses/${courseId}`);
       discard();
       plan.onCreated();
+    },
+    onError: (error) => {
+      // The course of the failed start has been deleted since.
+      if (hasCode(error, "not_found")) setDraft({ ...draft, courseId: "" });
     },
   });
   return { draft, change: (some: Partial<Fields>) => setDraft({ ...draft, ...some }), create };

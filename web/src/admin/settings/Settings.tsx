@@ -13,6 +13,7 @@ import {
 } from "../../design";
 import { ExerciseSettings } from "../marking/ExerciseSettings";
 import { useText } from "./text";
+import { TimeZones } from "./TimeZones";
 import { Usage } from "./Usage";
 
 const PATH = "/api/v1/settings/models";
@@ -27,6 +28,7 @@ export function Settings() {
   return (
     <Page width="wide">
       <PageHeader title={t("title")} />
+      <TimeZones />
       <Card>
         <h2>{t("models.title")}</h2>
         <QueryView query={$api.useQuery("get", PATH)}>
