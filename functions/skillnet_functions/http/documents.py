@@ -6,7 +6,7 @@ from skillnet.base.db.pages import Page
 from skillnet.base.jobs.job import JobStarted
 from skillnet.documents import library
 from skillnet.privacy import manual_uses
-from skillnet.privacy.manual_uses import Manual
+from skillnet.privacy.manual_uses import ManualWithUses
 from skillnet_functions.http.access import Admin, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.routing import area
@@ -22,12 +22,12 @@ def create_document(admin: Admin, form: library.NewDocument) -> library.Document
 
 
 @router.get("/documents")
-def list_documents(admin: Admin, window: Paged) -> Page[Manual]:
+def list_documents(admin: Admin, window: Paged) -> Page[ManualWithUses]:
     return manual_uses.listed(platform(), admin, window)
 
 
 @router.get("/documents/{document_id}")
-def read_document(admin: Admin, document_id: UUID) -> Manual:
+def read_document(admin: Admin, document_id: UUID) -> ManualWithUses:
     return manual_uses.read(platform(), admin, document_id)
 
 

@@ -11,24 +11,26 @@ from skillnet.privacy import manual_uses_sql
 from skillnet.privacy.manual_uses_sql import ManualUse
 
 
-class Manual(Document):
+class ManualWithUses(Document):
     courses: list[ManualUse]
 
 
-def read(platform: Platform, admin: Actor, document_id: UUID) -> Manual:
+def read(platform: Platform, admin: Actor, document_id: UUID) -> ManualWithUses:
     (manual,) = _with_uses(platform, admin, [library.read(platform, admin, document_id)])
     return manual
 
 
-def listed(platform: Platform, admin: Actor, window: Window) -> Page[Manual]:
+def listed(platform: Platform, admin: Actor, window: Window) -> Page[ManualWithUses]:
     page = library.listed(platform, admin, window)
     return Page(items=_with_uses(platform, admin, page.items), next_cursor=page.next_cursor)
 
 
-def _with_uses(platform: Platform, admin: Actor, documents: list[Document]) -> list[Manual]:
+def _with_uses(platform: Platform, admin: Actor, documents: list[Document]) -> list[ManualWithUses]:
     with platform.db.tenant(admin.org_id) as tx:
         uses = manual_uses_sql.of(tx, [document.id for document in documents])
     return [
-        Manual(**dict(document), courses=[use for use in uses if use.document_id == document.id])
+        ManualWithUses(
+            **dict(document), courses=[use for use in uses if use.document_id == document.id]
+        )
         for document in documents
     ]

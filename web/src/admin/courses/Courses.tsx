@@ -1,16 +1,7 @@
 import { Archive, LibraryBig } from "lucide-react";
 import { useSearchParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import {
-  BY_CURSOR,
-  CardLink,
-  EmptyState,
-  Grid,
-  Muted,
-  Page,
-  Paged,
-  Row,
-} from "../../design";
+import { BY_CURSOR, CardLink, EmptyState, Grid, Muted, Page, Paged, Row } from "../../design";
 import { LANGUAGES } from "../../i18n";
 import { TimeZoneNudge } from "../settings/TimeZoneNudge";
 import { CourseStatus } from "./CourseStatus";

@@ -7,7 +7,7 @@ import { useText } from "./text";
 type Use = Schemas["ManualUse"];
 
 /** Says what would go with the manual, or why it has to stay. */
-export function DeleteManual(props: { manual: Schemas["Manual"]; onClose: () => void }) {
+export function DeleteManual(props: { manual: Schemas["ManualWithUses"]; onClose: () => void }) {
   const { id, filename: name, courses } = props.manual;
   const t = useText();
   const format = useFormat();
@@ -28,7 +28,9 @@ export function DeleteManual(props: { manual: Schemas["Manual"]; onClose: () => 
   if (obstacle) {
     return (
       <Dialog isOpen title={t("delete.stays", { name })} onClose={props.onClose}>
-        <p>{wording({ code: `manual_${obstacle}`, message: "", params: about(those(obstacle)) })}</p>
+        <p>
+          {wording({ code: `manual_${obstacle}`, message: "", params: about(those(obstacle)) })}
+        </p>
         <DialogActions error={null}>
           <Button onPress={props.onClose}>{t("delete.keep")}</Button>
         </DialogActions>

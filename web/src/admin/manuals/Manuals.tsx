@@ -10,9 +10,14 @@ import { Records } from "../parts/Records";
 import { DeleteManual } from "./DeleteManual";
 import { useText } from "./text";
 
-type Manual = Schemas["Manual"];
+type Manual = Schemas["ManualWithUses"];
 
-const TONES = { pending: "neutral", processing: "info", ready: "success", error: "danger" } as const;
+const TONES = {
+  pending: "neutral",
+  processing: "info",
+  ready: "success",
+  error: "danger",
+} as const;
 
 export function Manuals() {
   const t = useText();
