@@ -170,6 +170,23 @@ def test_a_certified_fixed_course_leaves_no_text_once_its_holder_is_erased(compa
     assert secret.held_by == set()
 
 
+def test_a_deletion_spares_a_text_that_another_courses_learner_is_about_to_cite(company):
+    admin, course, unused = company.admin, static_course(company), static_course(company)
+    erased, learner = course.enroll(), course.enroll()
+    erased.take()
+    admin.call("DELETE", f"/users/{erased.id}")
+    learner.submit(course.exercise_ids[0])
+    # The learner is held after storing the lesson's text, at the completion of their round.
+    in_line(
+        company,
+        "SELECT FROM rounds FOR SHARE",
+        partial(learner.complete, course.lesson_ids[0]),
+        partial(delete, admin, unused.path),
+    )
+    (certificate,) = certificates_of(learner)
+    assert evidence(admin, certificate)["lessons"][0]["markdown"] == "Keep cream below 5 °C."
+
+
 @pytest.mark.parametrize("discarded", [False, True])
 def test_a_wrong_new_version_goes_and_the_course_and_its_records_stay(company, secret, discarded):
     admin, course = company.admin, company.live_course({}, {}, {})

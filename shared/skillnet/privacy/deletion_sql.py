@@ -51,9 +51,17 @@ def delete_course(tx: Tx, course_id: UUID) -> list[UUID]:
         "SELECT forget_course_in_audit_log(%(id)s)",
     ):
         tx.run(statement, id=course_id)
-    # Those of people who were erased since. A text belongs to no course, so no key takes it.
-    tx.run(f"DELETE FROM certified_texts WHERE hash NOT IN ({CITED_TEXTS})")
+    _delete_uncited_texts(tx)
     return skill_ids
+
+
+def _delete_uncited_texts(tx: Tx) -> None:
+    """The lessons of people who were erased. A text belongs to no course, so no key takes it."""
+    uncited = f"SELECT hash FROM certified_texts EXCEPT ({CITED_TEXTS})"
+    if tx.values(uncited):
+        # Someone who is finishing the same lesson right now is about to cite the stored copy.
+        tx.run("LOCK certified_texts IN SHARE ROW EXCLUSIVE MODE")
+        tx.run(f"DELETE FROM certified_texts WHERE hash IN ({uncited})")
 
 
 def delete_retired_parts(tx: Tx, document_id: UUID) -> list[UUID]:
