@@ -6,6 +6,7 @@ import { api, queryClient } from "../api/client";
 import { setLanguage } from "../i18n";
 import { App } from "./App";
 import { routes } from "./routes";
+import { ownTimeZone } from "./TimeZoneField";
 
 const me = (role: string, language = "en") =>
   Response.json({
@@ -56,9 +57,8 @@ test("the set-up link's token goes with the first admin's details", async () => 
   await user.click(await screen.findByLabelText("Your name", {}, patiently));
   await user.keyboard("Sample{Tab}a@x.test{Tab}long enough{Enter}");
   expect((await screen.findByRole("alert")).textContent).toMatch(/has been used/);
-  expect(bodies).toEqual([
-    { token: "abc", full_name: "Sample", email: "a@x.test", password: "long enough" },
-  ]);
+  const typed = { full_name: "Sample", email: "a@x.test", password: "long enough" };
+  expect(bodies).toEqual([{ ...typed, token: "abc", time_zone: ownTimeZone() }]);
 });
 
 test.each([
