@@ -38,4 +38,4 @@ def is_word(word: str, language: Language) -> bool:
 def _word_list(language: Language) -> Container[str]:
     from spellchecker import SpellChecker
 
-    return SpellChecker(language=language)
+    return SpellChecker(language=language).word_frequency.dictionary
