@@ -24,7 +24,7 @@ OWNERS = {
         learning_events renders render_views render_claims seeds term_explanations chat_turns
         exercise_settings exercise_standings submissions exercise_audit reward_ledger
         dialogue_turns recordings""",
-    "authoring": "question_reports",
+    "authoring": "question_reports draft_changes draft_readings",
     # Erasure and retention write every room's tables. These three are only an earlier release's.
     "privacy": "proofs certified_lessons lesson_completions",
 }

@@ -49,15 +49,8 @@ def test_a_node_cannot_be_its_own_prerequisite(company):
     assert gate_errors(course)["cycle"] == {node_id}
 
 
-def test_a_validated_course_is_locked_until_it_is_unvalidated(company):
+def test_pausing_takes_the_topics_from_learners(company):
     course = company.live_course()
-    nodes, refused = course.nodes, company.admin.refused
-    item = course.items(nodes[0]["id"])[0]
-    node_path = f"{course.path}/nodes/{nodes[0]['id']}"
-    assert refused("PUT", course.path, {"nodes": nodes}) == (422, "schema_locked")
-    assert refused("POST", f"{course.path}/propose") == (422, "schema_locked")
-    assert refused("POST", f"{node_path}/regenerate") == (422, "schema_locked")
-    assert refused("DELETE", f"{node_path}/items/{item['item_id']}") == (422, "schema_locked")
     schema = company.admin.post(f"{course.path}/unvalidate")
     assert (schema["schema_status"], schema["delivery_mode"]) == ("proposed", "static")
 

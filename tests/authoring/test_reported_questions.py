@@ -82,10 +82,9 @@ def test_a_question_that_cannot_be_spared_is_corrected_first_and_then_refunded(c
     (item_id,) = miss(course, learner, 1)
     ruling, settle = report(course, learner, item_id), f"{course.reports}/settle"
     assert company.admin.refused("POST", settle, ruling) == (409, "too_few_left")
-    company.admin.post(f"{course.path}/unvalidate")
     corrected = SPARE | {"question": "Where do eggs go?"}
     company.admin.call("PUT", f"{course.path}/nodes/{course.node}/items/{item_id}", corrected)
-    assert company.admin.refused("POST", settle, ruling) == (409, "course_not_published")
+    assert company.admin.refused("POST", settle, ruling) == (409, "too_few_left")
     course.publish()
     assert company.admin.post(settle, **ruling) == {"learners": 1}
     assert item_id in [item["item_id"] for item in course.items(course.node)]
@@ -103,3 +102,21 @@ def test_only_a_question_that_was_asked_can_be_reported_and_a_dismissal_changes_
     course.admin.post(f"{course.reports}/settle", **ruling | {"outcome": "dismissed"})
     assert course.admin.get(course.reports)["items"] == []
     assert learner.client.post(f"/nodes/{course.node}/check")["misses_left"] == 5
+
+
+@pytest.mark.parametrize("corrected", [False, True])
+def test_voiding_beside_a_draft_publishes_none_of_it_and_the_question_stays_gone(course, corrected):
+    learner = course.enroll()
+    learner.pre_test(course.node, False, False)
+    (item_id,) = miss(course, learner, 1)
+    course.put([course.nodes[0] | {"title": "Fridges"}])
+    if corrected:
+        course.miskey(course.node, item_id)
+    course.review_all()
+    ruling = report(course, learner, item_id)
+    assert course.admin.post(f"{course.reports}/settle", **ruling) == {"learners": 1}
+    assert learner.overview()["nodes"][0]["title"] == "Cold storage"
+    assert item_id not in miss(course, learner, 5)
+    course.admin.post(f"{course.path}/validate")
+    assert learner.overview()["nodes"][0]["title"] == "Fridges"
+    assert (item_id in [item["item_id"] for item in course.items(course.node)]) == corrected

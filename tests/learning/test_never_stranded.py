@@ -21,9 +21,10 @@ FINISHING = {"finishes": 5}
 
 
 def assert_only_earned(walk, learner):
-    if walk.closed_by:
+    if walk.is_closed:
         return
     overview = learner.overview()
+    assert [node["id"] for node in overview["nodes"]] == list(walk.critical)
     earned = {node for node in walk.critical if walk.ledgers[learner.id, node].earned}
     assert {node["id"] for node in overview["nodes"] if node["state"] == "mastered"} == earned
     if overview["enrollment"]["status"] == "completed":
@@ -55,7 +56,7 @@ def take_walk(bench, seed):
     weights = BY_A_LEARNER | BY_THE_WORLD | FINISHING
     for step in range(STEPS):
         (action,) = chance.choices(list(weights), list(weights.values()))
-        if walk.closed_by and chance.random() < 0.4:
+        if walk.admin_task and chance.random() < (0.4 if walk.is_closed else 0.1):
             action = "admin_acts"
         place, nodes = chance.randrange(len(learners)), list(walk.critical)
         learner, node = learners[place], chance.choice([nodes[0], *nodes])
@@ -82,4 +83,5 @@ def test_right_answers_finish_the_course_from_wherever_a_random_walk_leads(bench
     assert set(seen) >= {
         *("pre-test", "check", "waiver", "retraining", "waited", "reopened"),
         *("model", "fallback", "cycle_closed", "course_updating", "node_locked"),
+        *("answered beside a draft", "discarded"),
     }

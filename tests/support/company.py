@@ -177,6 +177,19 @@ class Course:
     def items(self, node_id):
         return self.admin.get(f"{self.path}/nodes/{node_id}/items")["items"]
 
+    def miskey(self, node_id, item_id=None):
+        """Gives a question, by default the first, another key. It as it was, and as it is."""
+        was = next(it for it in self.items(node_id) if item_id in (None, it["item_id"]))
+        key = was["key"]
+        if "blanks" in key:
+            key = {"blanks": [[f"not {blank[0]}"[:40]] for blank in key["blanks"]]}
+        elif "correct_order" in key:
+            key = {"correct_order": key["correct_order"][1:] + key["correct_order"][:1]}
+        else:
+            key = {"correct": (key["correct"] + 1) % len(was["options"])}
+        path = f"{self.path}/nodes/{node_id}/items/{was['item_id']}"
+        return was, self.admin.call("PUT", path, was | {"key": key})
+
     def review_all(self):
         for node_id in self.node_ids:
             self.admin.post(f"{self.path}/nodes/{node_id}/review")

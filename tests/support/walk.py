@@ -34,9 +34,14 @@ class Walk:
         second = self._new_node(SECTIONS[1]) | {"prerequisite_node_ids": [first["id"]]}
         self.course.put([first, second])
         self.ledgers, self.keys, self.seen = defaultdict(Ledger), {}, Counter()
-        self.closed_by = None
+        # What the admin is in the middle of: "archive", "paused edit" or "edit".
+        self.admin_task = None
         self._publish()
         self.model_changes()
+
+    @property
+    def is_closed(self):
+        return self.admin_task in ("archive", "paused edit")
 
     def newcomer(self):
         experience = self.chance.choice(["unknown", "none", "experienced"])
@@ -113,27 +118,34 @@ class Walk:
             self.bench.model_answers(use_case, text, **fault)
 
     def admin_acts(self):
-        """Closes the course, to edit it or to archive it. The next call opens it again."""
-        if self.closed_by:
+        """Archives the course, or edits it, mostly while it stays open. The next call ends that."""
+        if self.admin_task:
             self.admin_finishes()
-        elif self.chance.random() < 0.2:
-            self.closed_by = "archive"
+            return
+        self.admin_task = self.chance.choice(["archive", "paused edit", "edit", "edit", "edit"])
+        if self.admin_task == "archive":
             self.course.admin.post(f"/courses/{self.course.id}/archive")
-        else:
-            self.closed_by = "edit"
-            nodes = self._edited(self.course.admin.post(f"{self.course.path}/unvalidate")["nodes"])
-            self.course.put([node | {"position": at} for at, node in enumerate(nodes, 1)])
+            return
+        if self.admin_task == "paused edit":
+            self.course.admin.post(f"{self.course.path}/unvalidate")
+        nodes = self._edited(self.course.nodes)
+        self.course.put([node | {"position": at} for at, node in enumerate(nodes, 1)])
+        if self.chance.random() < 0.5:
+            self.course.miskey(nodes[0]["id"])
 
     def admin_finishes(self):
-        if self.closed_by == "archive":
+        if self.admin_task == "archive":
             self.course.admin.post(f"/courses/{self.course.id}/restore")
-        elif self.closed_by == "edit":
+        elif self.admin_task == "edit" and self.chance.random() < 0.3:
+            self.course.admin.post(f"{self.course.path}/discard")
+            self.seen["discarded"] += 1
+        elif self.admin_task:
             kept = [node for node in self.course.node_ids if node in self.critical]
             retrain = [self.chance.choice(kept)] if kept and self.chance.random() < 0.4 else []
             self._publish(retrain_node_ids=retrain)
             for key in [key for key in self.ledgers if key[1] in retrain]:
                 self._retrains(key)
-        self.closed_by = None
+        self.admin_task = None
 
     def _retrains(self, key):
         """Someone who has only begun an optional node carries on with it."""
@@ -170,6 +182,8 @@ class Walk:
             self.keys |= {item["item_id"]: item for item in self.course.items(node)}
 
     def _answer(self, item, right):
+        """By the published key, whatever the draft says."""
+        self.seen["answered beside a draft"] += self.admin_task == "edit"
         answer = answer_to(item, self.keys[item["item_id"]], right)
         return {"item_id": item["item_id"], "answer": answer}
 

@@ -3,14 +3,15 @@
 from uuid import UUID
 
 from skillnet.authoring import (
+    coverage,
     editing,
     preparation,
     proposal,
     questions,
-    report,
+    review,
     schemas,
-    validation,
 )
+from skillnet.authoring.publishing import Retraining
 from skillnet.authoring.question_reports import reporting, voiding
 from skillnet.authoring.questions import ItemForm, ItemRead
 from skillnet.authoring.schemas import CourseSchemaRead, SchemaNode
@@ -23,6 +24,7 @@ from skillnet.courses.course import CourseRead
 from skillnet.records import course_list
 from skillnet_functions.http.access import Admin, Anyone, Paged
 from skillnet_functions.http.app import ApiHandler
+from skillnet_functions.http.authors import Author
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -70,7 +72,7 @@ def read_audit(admin: Admin, course_id: UUID, window: Paged) -> Page[AuditEntry]
 
 @router.post(COURSE + "/schema/propose", status_code=202)
 def propose_schema(
-    admin: Admin, course_id: UUID, form: proposal.ProposalRequest | None = None
+    admin: Author, course_id: UUID, form: proposal.ProposalRequest | None = None
 ) -> JobStarted:
     """Replaces the course's nodes. The job completes once they exist; their preparation follows."""
     return proposal.start(platform(), admin, course_id, form or proposal.ProposalRequest())
@@ -83,38 +85,45 @@ def read_schema(admin: Admin, course_id: UUID) -> CourseSchemaRead:
 
 @router.put(COURSE + "/schema")
 def update_schema(
-    admin: Admin, course_id: UUID, form: editing.CourseSchemaUpdate
+    admin: Author, course_id: UUID, form: editing.CourseSchemaUpdate
 ) -> CourseSchemaRead:
-    """A node that is left out is deleted, or archived if anyone has started it."""
+    """Replaces the topics in the draft. Learners keep the published ones meanwhile."""
     return editing.update(platform(), admin, course_id, form)
 
 
 @router.get(COURSE + "/schema/report")
-def read_report(admin: Admin, course_id: UUID) -> report.CourseReport:
-    return report.of_course(platform(), admin, course_id)
+def read_report(admin: Admin, course_id: UUID) -> coverage.CourseReport:
+    return coverage.of_course(platform(), admin, course_id)
 
 
 @router.post(COURSE + "/schema/validate")
 def validate_schema(
-    admin: Admin, course_id: UUID, form: validation.Validation | None = None
+    admin: Author, course_id: UUID, form: Retraining | None = None
 ) -> CourseSchemaRead:
-    """Publishes the course, or answers 422 `schema_invalid` with every error."""
-    return validation.validate(platform(), admin, course_id, form or validation.Validation())
+    """Publishes the draft of the topics, or answers 422 `schema_invalid` with every error."""
+    return review.publish(platform(), admin, course_id, form or Retraining())
+
+
+@router.post(COURSE + "/schema/discard")
+def discard_schema_changes(admin: Author, course_id: UUID) -> CourseSchemaRead:
+    """Drops every unpublished change to the topics, and an open update of the manual."""
+    return review.discard(platform(), admin, course_id)
 
 
 @router.post(COURSE + "/schema/unvalidate")
 def unvalidate_schema(admin: Admin, course_id: UUID) -> CourseSchemaRead:
-    return validation.unvalidate(platform(), admin, course_id)
+    """Pauses the topics. Editing does not need it."""
+    return review.pause(platform(), admin, course_id)
 
 
 @router.post(NODE + "/review")
-def review_node(admin: Admin, course_id: UUID, node_id: UUID) -> SchemaNode:
-    return validation.review(platform(), admin, course_id, node_id)
+def review_node(admin: Author, course_id: UUID, node_id: UUID) -> SchemaNode:
+    return review.approve(platform(), admin, course_id, node_id)
 
 
 @router.post(NODE + "/regenerate", status_code=202)
 def regenerate_node(
-    admin: Admin, course_id: UUID, node_id: UUID, form: preparation.Regeneration | None = None
+    admin: Author, course_id: UUID, node_id: UUID, form: preparation.Regeneration | None = None
 ) -> SchemaNode:
     """Replaces the node's facts and questions, edited ones included."""
     wish = form or preparation.Regeneration()
@@ -127,31 +136,31 @@ def list_items(admin: Admin, course_id: UUID, node_id: UUID) -> questions.NodeMa
 
 
 @router.post(NODE + "/items", status_code=201)
-def add_item(admin: Admin, course_id: UUID, node_id: UUID, form: ItemForm) -> ItemRead:
+def add_item(admin: Author, course_id: UUID, node_id: UUID, form: ItemForm) -> ItemRead:
     return questions.save(platform(), admin, course_id, node_id, None, form)
 
 
 @router.put(NODE + "/items/{item_id}")
 def replace_item(
-    admin: Admin, course_id: UUID, node_id: UUID, item_id: UUID, form: ItemForm
+    admin: Author, course_id: UUID, node_id: UUID, item_id: UUID, form: ItemForm
 ) -> ItemRead:
     return questions.save(platform(), admin, course_id, node_id, item_id, form)
 
 
 @router.delete(NODE + "/items/{item_id}", status_code=204)
-def drop_item(admin: Admin, course_id: UUID, node_id: UUID, item_id: UUID) -> None:
+def drop_item(admin: Author, course_id: UUID, node_id: UUID, item_id: UUID) -> None:
     questions.drop(platform(), admin, course_id, node_id, item_id)
 
 
 @router.put(NODE + "/facts/{fact_id}")
 def reword_fact(
-    admin: Admin, course_id: UUID, node_id: UUID, fact_id: str, form: questions.FactForm
+    admin: Author, course_id: UUID, node_id: UUID, fact_id: str, form: questions.FactForm
 ) -> Fact:
     return questions.reword_fact(platform(), admin, course_id, node_id, fact_id, form)
 
 
 @router.delete(NODE + "/facts/{fact_id}", status_code=204)
-def drop_fact(admin: Admin, course_id: UUID, node_id: UUID, fact_id: str) -> None:
+def drop_fact(admin: Author, course_id: UUID, node_id: UUID, fact_id: str) -> None:
     questions.drop_fact(platform(), admin, course_id, node_id, fact_id)
 
 
@@ -166,7 +175,7 @@ def list_reported_questions(admin: Admin, course_id: UUID) -> Page[reporting.Rep
 
 
 @router.post(COURSE + "/question-reports/settle")
-def settle_report(admin: Admin, course_id: UUID, form: voiding.Ruling) -> voiding.Refunded:
+def settle_report(admin: Author, course_id: UUID, form: voiding.Ruling) -> voiding.Refunded:
     """Voiding withdraws the question from the live course, and refunds its misses."""
     return voiding.settle(platform(), admin, course_id, form)
 

@@ -1,4 +1,4 @@
-"""Having a static course written from a manual."""
+"""Having a fixed course written from a manual."""
 
 from uuid import UUID
 
@@ -7,6 +7,7 @@ from skillnet.authoring.fixed.generation.request import Generation, GenerationRe
 from skillnet.base.jobs.job import JobStarted
 from skillnet_functions.http.access import Admin
 from skillnet_functions.http.app import ApiHandler
+from skillnet_functions.http.authors import Author
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -15,7 +16,7 @@ router = area("generation")
 
 @router.post("/courses/{course_id}/generate", status_code=202)
 def generate_course(
-    admin: Admin, course_id: UUID, form: GenerationRequest | None = None
+    admin: Author, course_id: UUID, form: GenerationRequest | None = None
 ) -> JobStarted:
     """The same job while it runs. It ends in a draft, which an author reads and publishes."""
     return request.start(platform(), admin, course_id, form or GenerationRequest())

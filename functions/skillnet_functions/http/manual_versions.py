@@ -2,13 +2,14 @@
 
 from uuid import UUID
 
-from skillnet.authoring.updates import decisions, overview, publishing, updates
+from skillnet.authoring.publishing import Retraining
+from skillnet.authoring.updates import decisions, overview, updates
 from skillnet.authoring.updates.overview import ManualRead, UpdateRead
-from skillnet.authoring.updates.publishing import UpdatePublication
 from skillnet.base.db.pages import Page
 from skillnet.learning.adaptive import retraining
 from skillnet_functions.http.access import Admin, Anyone
 from skillnet_functions.http.app import ApiHandler
+from skillnet_functions.http.authors import Author
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -24,28 +25,28 @@ def read_manual(admin: Admin, course_id: UUID) -> ManualRead:
 
 
 @router.post(MANUAL + "/updates")
-def start_manual_update(admin: Admin, course_id: UUID, form: updates.NewUpdate) -> UpdateRead:
+def start_manual_update(admin: Author, course_id: UUID, form: updates.NewUpdate) -> UpdateRead:
     """Learners notice nothing until it is published. A repeat returns the open update."""
     return updates.start(platform(), admin, course_id, form)
 
 
 @router.patch(UPDATE + "/nodes/{node_id}")
 def decide_on_node(
-    admin: Admin, course_id: UUID, update_id: UUID, node_id: UUID, form: decisions.NodeDecision
+    admin: Author, course_id: UUID, update_id: UUID, node_id: UUID, form: decisions.NodeDecision
 ) -> UpdateRead:
     return decisions.decide(platform(), admin, course_id, update_id, node_id, form)
 
 
 @router.post(UPDATE + "/publish")
 def publish_manual_update(
-    admin: Admin, course_id: UUID, update_id: UUID, form: UpdatePublication | None = None
+    admin: Author, course_id: UUID, update_id: UUID, form: Retraining | None = None
 ) -> ManualRead:
     """Or answers 422 `schema_invalid` with every error. A repeat changes nothing."""
-    return publishing.publish(platform(), admin, course_id, update_id, form or UpdatePublication())
+    return updates.publish(platform(), admin, course_id, update_id, form or Retraining())
 
 
 @router.post(UPDATE + "/discard", status_code=204)
-def discard_manual_update(admin: Admin, course_id: UUID, update_id: UUID) -> None:
+def discard_manual_update(admin: Author, course_id: UUID, update_id: UUID) -> None:
     updates.discard(platform(), admin, course_id, update_id)
 
 

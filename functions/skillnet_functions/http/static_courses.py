@@ -2,13 +2,14 @@
 
 from uuid import UUID
 
-from skillnet.authoring.fixed import as_manual, editing, publishing
+from skillnet.authoring.fixed import as_manual, editing
 from skillnet.authoring.fixed.editing import DraftRead
 from skillnet.learning.fixed import taking
 from skillnet.records.enrollment import Enrollment
 from skillnet_functions.http import exercise_previews
 from skillnet_functions.http.access import Admin, Anyone
 from skillnet_functions.http.app import ApiHandler
+from skillnet_functions.http.authors import Author
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -24,22 +25,22 @@ def read_modules(admin: Admin, course_id: UUID) -> DraftRead:
 
 
 @router.put(COURSE + "/modules")
-def update_modules(admin: Admin, course_id: UUID, form: editing.DraftUpdate) -> DraftRead:
+def update_modules(admin: Author, course_id: UUID, form: editing.DraftUpdate) -> DraftRead:
     """Replaces the draft. A part keeps its learners' progress for as long as it keeps its id."""
     return editing.update(platform(), admin, course_id, form)
 
 
 @router.post(COURSE + "/modules/discard")
-def discard_changes(admin: Admin, course_id: UUID) -> DraftRead:
+def discard_changes(admin: Author, course_id: UUID) -> DraftRead:
     return editing.discard(platform(), admin, course_id)
 
 
 @router.post(COURSE + "/publish")
 def publish_course(
-    admin: Admin, course_id: UUID, form: publishing.Publication | None = None
+    admin: Author, course_id: UUID, form: editing.Publication | None = None
 ) -> DraftRead:
     """Gives learners the draft, or answers 422 `course_invalid` with every error."""
-    return publishing.publish(platform(), admin, course_id, form or publishing.Publication())
+    return editing.publish(platform(), admin, course_id, form or editing.Publication())
 
 
 @router.get(COURSE + "/manual")

@@ -13,7 +13,7 @@ class ProposedNode(Value):
     criticality: Criticality
     # Keys of the manual's sections.
     source_headings: tuple[str, ...]
-    # Places in the outline, from 0, of nodes that come earlier.
+    # Places in the outline, from 0, of topics that come earlier.
     prerequisites: tuple[int, ...] = ()
     estimated_minutes: int
     default_ui_format: UiFormat = "explanation"
@@ -25,7 +25,7 @@ class Outline(Value):
 
 
 class Material(Value):
-    """One node's knowledge pack and questions."""
+    """One topic's knowledge pack and questions."""
 
     pack: Pack
     questions: tuple[Question, ...]

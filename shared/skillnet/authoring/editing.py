@@ -1,4 +1,4 @@
-"""Replacing a course's nodes, whether an admin or a proposal does it."""
+"""Replacing the topics in a course's draft, whether an admin or a proposal does it."""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -7,20 +7,23 @@ from uuid import UUID, uuid4
 
 from pydantic import Field, StringConstraints
 
-from skillnet.authoring import drafts_sql, preparation, revising, schemas, workbench
+from skillnet.authoring import course_draft, preparation, revising, schemas
+from skillnet.authoring.conflicts import checks, parts
+from skillnet.authoring.conflicts.checks import Author
 from skillnet.authoring.drafts import MOST_NODES
 from skillnet.authoring.schemas import CourseSchemaRead
+from skillnet.authoring.updates.staging import Staging
 from skillnet.base.db.database import Tx
-from skillnet.base.errors import Conflict, Invalid, NotFound
+from skillnet.base.errors import Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Prose, Score, Title, Value
-from skillnet.courses import audit, courses, topics
+from skillnet.courses import audit, courses, manual_updates, topics
 from skillnet.courses.content import THRESHOLDS, Criticality, UiFormat
 from skillnet.courses.course import Course
+from skillnet.courses.manual_updates import Update
 from skillnet.courses.revisions import Node, NodeText, Revision, WorkingNode
 from skillnet.documents import library
 from skillnet.documents.sections import Section
-from skillnet.people.actor import Actor
 from skillnet.records import skills
 
 Density = Annotated[int, Field(ge=1, le=5)]
@@ -28,7 +31,7 @@ SectionName = Annotated[str, StringConstraints(min_length=1)]
 
 
 class NodeUpdate(Value):
-    # Any new UUID creates a node, so that new nodes can name each other as prerequisites.
+    # Any new UUID creates a topic, so that new topics can name each other as prerequisites.
     id: UUID | None = None
     title: Title
     summary: Prose = ""
@@ -58,25 +61,29 @@ class CourseSchemaUpdate(Value):
 
 
 def update(
-    platform: Platform, admin: Actor, course_id: UUID, form: CourseSchemaUpdate
+    platform: Platform, admin: Author, course_id: UUID, form: CourseSchemaUpdate
 ) -> CourseSchemaRead:
     with platform.db.tenant(admin.org_id) as tx:
-        course = workbench.editable_course(tx, course_id)
+        course = course_draft.open_topics(tx, course_id)
         if form.expected_version not in (None, course.schema_version):
-            raise Conflict("schema_changed", "Someone else changed this course. Reload it first.")
+            raise checks.outdated_copy(tx, course_id, admin, checks.OUTLINE, "schema_changed")
         course = course.but(intent_density=form.intent_density or course.intent_density)
-        saved = replace_nodes(platform, tx, course, form.nodes, admin.id)
-        if saved.schema_version != course.schema_version:
-            audit.record(tx, admin, "course_schema_edited", course_id, version=saved.schema_version)
-        return schemas.schema_of(tx, saved)
+        with checks.editing(tx, course_id, admin, parts.of_topics):
+            version = replace_nodes(platform, tx, course, form.nodes, admin.id)
+        if version != course.schema_version:
+            audit.record(tx, admin, "course_schema_edited", course_id, version=version)
+        return schemas.schema_of(tx, course_id)
 
 
 def replace_nodes(
     platform: Platform, tx: Tx, course: Course, updates: Sequence[NodeUpdate], by: UUID | None
-) -> Course:
+) -> int:
+    """Saves the course's drafted settings too, and gives its new `schema_version`."""
     wanted = _by_id([update for update in updates if not update.archived])
     before = {each.node.id: each for each in topics.working(tx, course.id)}
-    archived = _remove(tx, [each.node for each in before.values() if each.node.id not in wanted])
+    removed = [each for each in before.values() if each.node.id not in wanted]
+    archived = {each.node.id for each in removed if each.node.live_revision_id}
+    open_update = manual_updates.open_for(tx, course.id)
     manual = cache(partial(_manual, tx))
     for place, (node_id, update) in enumerate(wanted.items(), start=1):
         old = before.get(node_id)
@@ -92,7 +99,7 @@ def replace_nodes(
         if not topics.save_node(tx, node):
             raise Invalid("node_id_taken", f"The id of “{update.title}” belongs to another course.")
         named = "source_document_id" in update.model_fields_set
-        document_id = update.source_document_id if named else course.source_document_id
+        document_id = update.source_document_id if named else manual_for(course, open_update, old)
         sections = _sections(update, manual(document_id)) if document_id else []
         text = _text(update, document_id, sections)
         revision = old.revision if old else Revision(id=uuid4(), node_id=node_id, **dict(text))
@@ -100,12 +107,29 @@ def replace_nodes(
         draft = preparation.follow_source(platform, tx, course, draft, sections, by)
         if old is None or draft != revision:
             topics.save_draft(tx, draft)
-    # Only now, as a new node may have taken over the skill of one that went.
-    skills.delete_unused(tx, list(before.keys() - wanted.keys() - archived))
-    changed = {each.node.id: each for each in topics.working(tx, course.id)} != before
-    return courses.save(
-        tx, course.but(schema_status="proposed", schema_version=course.schema_version + changed)
-    )
+    # Only now, as a new topic may have taken over the skill of one that goes.
+    course_draft.remove(tx, removed)
+    edited = [each for each in topics.working(tx, course.id) if each != before.get(each.node.id)]
+    if open_update:
+        staging = Staging(platform, tx, course, open_update, by)
+        for each in edited:
+            if not each.node.archived and open_update.leaves_behind(each.revision):
+                staging.follow(each)
+    deleted = len(removed) > len(archived)
+    version = course.schema_version + bool(edited or deleted)
+    status = "proposed" if course.schema_status == "draft" else course.schema_status
+    courses.save_drafted(tx, course.but(schema_status=status, schema_version=version))
+    return version
+
+
+def manual_for(
+    course: Course, update: Update | None, topic: WorkingNode | None = None
+) -> UUID | None:
+    """The course's. During an update that is the new one, but for a topic still on the old."""
+    if update is None or course.source_document_id != update.old_document_id:
+        return course.source_document_id
+    behind = topic and update.leaves_behind(topic.revision)
+    return update.old_document_id if behind else update.new_document_id
 
 
 def _by_id(updates: Sequence[NodeUpdate]) -> dict[UUID, NodeUpdate]:
@@ -115,16 +139,6 @@ def _by_id(updates: Sequence[NodeUpdate]) -> dict[UUID, NodeUpdate]:
     if len(by_id) < len(updates):
         raise Invalid("duplicate_node", "Two nodes have the same id.")
     return by_id
-
-
-def _remove(tx: Tx, nodes: Sequence[Node]) -> set[UUID]:
-    """A node that anyone has started is archived, and the rest are deleted. The archived ids."""
-    kept = drafts_sql.with_learners(tx, [node.id for node in nodes])
-    for node in nodes:
-        if node.id in kept:
-            topics.save_node(tx, node.but(archived=True))
-    topics.delete(tx, [node.id for node in nodes if node.id not in kept])
-    return kept
 
 
 def _skill(tx: Tx, node_id: UUID, update: NodeUpdate, old: WorkingNode | None) -> UUID:

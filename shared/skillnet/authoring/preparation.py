@@ -1,10 +1,13 @@
-"""Deciding when a node needs new facts and questions, and asking for them."""
+"""Deciding when a topic needs new facts and questions, and asking for them."""
 
 from collections.abc import Sequence
+from functools import partial
 from uuid import UUID
 
-from skillnet.authoring import revising, schemas, workbench
-from skillnet.authoring.kinds import PREPARE
+from skillnet.authoring import course_draft, revising, schemas
+from skillnet.authoring.conflicts import checks, parts
+from skillnet.authoring.conflicts.checks import Author
+from skillnet.authoring.job_kinds import PREPARE
 from skillnet.authoring.quotes import find_quote
 from skillnet.authoring.schemas import SchemaNode
 from skillnet.base.db.database import Tx
@@ -15,7 +18,6 @@ from skillnet.courses import audit, topics
 from skillnet.courses.course import Course
 from skillnet.courses.revisions import Revision
 from skillnet.documents.sections import Section
-from skillnet.people.actor import Actor
 
 
 class Regeneration(Value):
@@ -44,32 +46,35 @@ def follow_source(
     draft = draft.unreviewed().but(source_hash=new_hash)
     if not new_hash:
         return requoted(draft.but(preparation="review_required"), sections)
-    order = PreparationTask(
+    task = PreparationTask(
         course_id=course.id, node_id=draft.node_id, source_only=course.source_only
     )
-    return queue(platform, tx, draft, order, by)
+    return queue(platform, tx, draft, task, by)
 
 
 def regenerate(
-    platform: Platform, admin: Actor, course_id: UUID, node_id: UUID, form: Regeneration
+    platform: Platform, admin: Author, course_id: UUID, node_id: UUID, form: Regeneration
 ) -> SchemaNode:
     with platform.db.tenant(admin.org_id) as tx:
-        each = workbench.editable_node(tx, course_id, node_id)
+        course_draft.open_topics(tx, course_id)
+        checks.before_judging_topic(tx, course_id, admin, node_id)
+        each = course_draft.node_of(tx, course_id, node_id)
         if not each.revision.source_hash:
             raise Conflict("missing_source", "Choose the sections that this node draws on first.")
-        order = PreparationTask(course_id=course_id, node_id=node_id, **dict(form))
-        draft = queue(platform, tx, each.revision, order, admin.id)
-        topics.save_draft(tx, draft)
+        task = PreparationTask(course_id=course_id, node_id=node_id, **dict(form))
+        draft = queue(platform, tx, each.revision, task, admin.id)
+        with checks.recording(tx, course_id, admin, partial(parts.of_topic, node_id=node_id)):
+            topics.save_draft(tx, draft)
         audit.record(tx, admin, "node_regenerated", course_id, node_id=node_id, title=draft.title)
         return schemas.node_read(tx, each.but(revision=draft))
 
 
 def queue(
-    platform: Platform, tx: Tx, draft: Revision, order: PreparationTask, by: UUID | None
+    platform: Platform, tx: Tx, draft: Revision, task: PreparationTask, by: UUID | None
 ) -> Revision:
     draft = revising.awaiting_preparation(draft)
     assert draft.preparation_id is not None
-    platform.outbox.start(tx, PREPARE, draft.preparation_id, order, by)
+    platform.outbox.start(tx, PREPARE, draft.preparation_id, task, by)
     return draft
 
 

@@ -1,11 +1,12 @@
-"""The job that gives one node its facts and questions."""
+"""The job that gives one topic its facts and questions."""
 
 from collections.abc import Sequence
 from uuid import UUID, uuid4
 
-from skillnet.authoring import revising, seeds, workbench, writers
-from skillnet.authoring.kinds import PREPARE
+from skillnet.authoring import course_draft, revising, seeds, writers
+from skillnet.authoring.job_kinds import PREPARE
 from skillnet.authoring.preparation import PreparationTask, requoted
+from skillnet.authoring.unpublished import Unpublished
 from skillnet.authoring.updates.carrying.topping_up import topped_up
 from skillnet.authoring.updates.carrying.traces import Traces
 from skillnet.base.db.database import Tx
@@ -20,7 +21,6 @@ from skillnet.courses.course import Course
 from skillnet.courses.revisions import Revision, StoredQuestion
 from skillnet.documents import library
 from skillnet.documents.sections import Section
-from skillnet.learning.adaptive.retraining import excerpt_of
 
 _TOPPED_UP_FROM_SOURCE = Notice(
     code="changes_from_source",
@@ -29,17 +29,17 @@ _TOPPED_UP_FROM_SOURCE = Notice(
 
 
 def prepare(platform: Platform, run: Run) -> None:
-    order = PreparationTask.model_validate(run.job.payload)
+    task = PreparationTask.model_validate(run.job.payload)
     with run.transaction() as tx:
         draft = _awaiting(tx, run)
         if draft is None:
             run.complete(tx, skipped=True)
             return
-        course = courses.require(tx, order.course_id)
-        traces = _traces(tx, course, order.node_id) if order.only_changes else None
+        course = courses.require(tx, task.course_id)
+        traces = _traces(tx, course, task.node_id) if task.only_changes else None
         manual = library.sections(tx, draft.source_document_id)
     topic = draft.topic(course.language, [s for s in manual if s.key in draft.source_headings])
-    model = None if order.source_only else platform.model_for(run, about=order.course_id)
+    model = None if task.source_only else platform.model_for(run, about=task.course_id)
     if traces:
         _top_up(run, model, topic, manual, traces)
         return
@@ -49,10 +49,10 @@ def prepare(platform: Platform, run: Run) -> None:
         # Read again: its title or its criticality may have been edited meanwhile.
         if draft := _awaiting(tx, run):
             draft = revising.with_material(draft, material.pack, questions)
-            draft = requoted(draft, workbench.source_of(tx, draft))
+            draft = requoted(draft, course_draft.source_of(tx, draft))
             topics.save_draft(tx, draft.but(origin=writer, warnings=material.warnings))
-            seeds.choose(tx, order.course_id, draft, topic)
-        run.complete(tx, node_id=order.node_id)
+            seeds.choose(tx, task.course_id, draft, topic)
+        run.complete(tx, node_id=task.node_id)
 
 
 def record_failure(platform: Platform, run: Run, cause: Notice) -> None:
@@ -60,7 +60,7 @@ def record_failure(platform: Platform, run: Run, cause: Notice) -> None:
     with run.transaction() as tx:
         if draft := _awaiting(tx, run):
             draft = draft.but(preparation="failed", preparation_id=None, warnings=(cause,))
-            kept = requoted(draft, workbench.source_of(tx, draft))
+            kept = requoted(draft, course_draft.source_of(tx, draft))
             topics.save_draft(tx, kept.but(preparation="failed"))
         run.fail(tx, cause)
 
@@ -69,11 +69,8 @@ PREPARATION = Work(PREPARE, prepare, record_failure)
 
 
 def _traces(tx: Tx, course: Course, node_id: UUID) -> Traces | None:
-    each = workbench.node_of(tx, course.id, node_id)
-    live = workbench.published(tx, each)
-    if live is None:
-        return None
-    return Traces(excerpt_of(tx, live), excerpt_of(tx, each.revision), course.language)
+    each = course_draft.node_of(tx, course.id, node_id)
+    return Unpublished(tx, course).traces_of(each)
 
 
 def _top_up(
@@ -92,8 +89,8 @@ def _top_up(
 
 
 def _awaiting(tx: Tx, run: Run) -> Revision | None:
-    """The draft that waits for this job; none once the node is gone or a newer job is wanted."""
-    order = PreparationTask.model_validate(run.job.payload)
-    courses.require(tx, order.course_id, lock=True)
-    drafts = (each.revision for each in topics.working(tx, order.course_id, order.node_id))
+    """The draft that waits for this job; none once the topic is gone or a newer job is wanted."""
+    task = PreparationTask.model_validate(run.job.payload)
+    courses.require(tx, task.course_id, lock=True)
+    drafts = (each.revision for each in topics.working(tx, task.course_id, task.node_id))
     return next((draft for draft in drafts if draft.preparation_id == run.job.subject_id), None)

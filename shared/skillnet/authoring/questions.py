@@ -1,11 +1,14 @@
-"""An admin's own edits to a node's questions and facts."""
+"""An admin's own edits to a topic's questions and facts."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal
 from uuid import UUID, uuid4
 
-from skillnet.authoring import revising, workbench
+from skillnet.authoring import course_draft, revising
+from skillnet.authoring.conflicts import checks, parts
+from skillnet.authoring.conflicts.checks import Author
 from skillnet.authoring.quotas import SLOTS, fits_slot
 from skillnet.authoring.quotes import find_quote
 from skillnet.base.db.database import Tx
@@ -13,7 +16,7 @@ from skillnet.base.errors import Conflict, Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.text import figures, fold
 from skillnet.base.values import Prose, Title, Value
-from skillnet.courses import audit, courses, topics
+from skillnet.courses import audit, courses, manual_updates, topics
 from skillnet.courses.content import MOST_REQUIRED_FACTS, Fact, FactKind, Pack, Slot
 from skillnet.courses.revisions import Revision, StoredQuestion
 from skillnet.documents.sections import Section
@@ -42,9 +45,11 @@ class NodeMaterial(Value):
     facts: tuple[Fact, ...]
     # The manual's text, to check them against.
     sections: list[Section]
-    # During an update of the manual: what is as it was when it was last approved.
+    # During an update of the manual: what is as it was when it was last published.
     kept_item_ids: list[UUID]
     kept_fact_ids: list[str]
+    # To send as `seen` with a request that rests on this reply.
+    draft_version: int
 
 
 class ItemForm(Item):
@@ -52,7 +57,7 @@ class ItemForm(Item):
     use: Use | None = None
     # Left out: as it was, or the first free place in the pre-test that it fits.
     slot: Slot | None = None
-    # What it rests on: one of the node's facts, or words of the manual that become one.
+    # What it rests on: one of the topic's facts, or words of the manual that become one.
     fact_id: str | None = None
     quote: Prose | None = None
 
@@ -65,24 +70,26 @@ class FactForm(Value):
 
 def listed(platform: Platform, admin: Actor, course_id: UUID, node_id: UUID) -> NodeMaterial:
     with platform.db.tenant(admin.org_id) as tx:
-        each = workbench.node_of(tx, course_id, node_id)
+        courses.require(tx, course_id)
+        seen = checks.note_reading(tx, course_id, admin, node_id)
+        each = course_draft.node_of(tx, course_id, node_id)
         revision = each.revision
-        updated = workbench.has_draft(each) and workbench.is_changing_manual(tx, course_id)
-        facts, questions = revising.kept(
-            workbench.published(tx, each) if updated else None, revision
-        )
+        update = manual_updates.open_for(tx, course_id)
+        live = course_draft.published(tx, each) if update and update.has_moved(revision) else None
+        facts, questions = revising.kept(live, revision)
         return NodeMaterial(
             items=[item_read(question, revision.pack) for question in revision.questions],
             facts=revision.pack.facts,
-            sections=workbench.source_of(tx, revision),
+            sections=course_draft.source_of(tx, revision),
             kept_item_ids=[question.id for question in questions],
             kept_fact_ids=[fact.id for fact in facts],
+            draft_version=seen,
         )
 
 
 def save(
     platform: Platform,
-    admin: Actor,
+    admin: Author,
     course_id: UUID,
     node_id: UUID,
     item_id: UUID | None,
@@ -92,10 +99,10 @@ def save(
     item = Item(**dict(form) | {"question": BLANK_PATTERN.sub(BLANK, form.question)})
     if found := faults(item):
         raise Invalid(found[0].code, found[0].message, errors=found)
-    with _editing(platform, admin, course_id, node_id) as (tx, draft):
+    with _editing(platform, admin, course_id, node_id, item_id) as (tx, draft):
         old = _question(draft, item_id) if item_id else None
         others = [question for question in draft.questions if question is not old]
-        pack, fact = _cited(draft.pack, form, old, workbench.source_of(tx, draft))
+        pack, fact = _cited(draft.pack, form, old, course_draft.source_of(tx, draft))
         question = StoredQuestion(
             id=item_id or uuid4(), item=item, fact_id=fact.id, slot=_slot(draft, form, old, others)
         )
@@ -106,18 +113,18 @@ def save(
     return item_read(question, pack)
 
 
-def drop(platform: Platform, admin: Actor, course_id: UUID, node_id: UUID, item_id: UUID) -> None:
-    with _editing(platform, admin, course_id, node_id) as (tx, draft):
+def drop(platform: Platform, admin: Author, course_id: UUID, node_id: UUID, item_id: UUID) -> None:
+    with _editing(platform, admin, course_id, node_id, item_id) as (tx, draft):
         old = _question(draft, item_id)
         others = [question for question in draft.questions if question is not old]
         topics.save_draft(tx, revising.with_material(draft, draft.pack, others))
 
 
 def reword_fact(
-    platform: Platform, admin: Actor, course_id: UUID, node_id: UUID, fact_id: str, form: FactForm
+    platform: Platform, admin: Author, course_id: UUID, node_id: UUID, fact_id: str, form: FactForm
 ) -> Fact:
     """The quote stays the manual's, and must still bear out every figure."""
-    with _editing(platform, admin, course_id, node_id) as (tx, draft):
+    with _editing(platform, admin, course_id, node_id, fact_id) as (tx, draft):
         fact = _fact(draft.pack, fact_id).but(**dict(form))
         language = courses.require(tx, course_id).language
         if invented := sorted(figures(fact.text, language) - figures(fact.quote, language)):
@@ -130,9 +137,9 @@ def reword_fact(
 
 
 def drop_fact(
-    platform: Platform, admin: Actor, course_id: UUID, node_id: UUID, fact_id: str
+    platform: Platform, admin: Author, course_id: UUID, node_id: UUID, fact_id: str
 ) -> None:
-    with _editing(platform, admin, course_id, node_id) as (tx, draft):
+    with _editing(platform, admin, course_id, node_id, fact_id) as (tx, draft):
         if _fact(draft.pack, fact_id).required:
             raise Conflict("fact_in_use", "Questions rest on this fact. Remove them first.")
         pack = draft.pack.but(facts=tuple(f for f in draft.pack.facts if f.id != fact_id))
@@ -141,14 +148,17 @@ def drop_fact(
 
 @contextmanager
 def _editing(
-    platform: Platform, admin: Actor, course_id: UUID, node_id: UUID
+    platform: Platform, admin: Author, course_id: UUID, node_id: UUID, part_id: UUID | str | None
 ) -> Iterator[tuple[Tx, Revision]]:
     with platform.db.tenant(admin.org_id) as tx:
-        draft = workbench.editable_node(tx, course_id, node_id).revision
+        course_draft.open_topics(tx, course_id)
+        checks.before_editing_in_topic(tx, course_id, admin, node_id, part_id)
+        draft = course_draft.node_of(tx, course_id, node_id).revision
         if draft.being_prepared:
             raise Conflict("preparation_running", "New questions are being written for this node.")
-        # A failure's message no longer applies once the admin takes over.
-        yield tx, draft.but(warnings=()) if draft.preparation == "failed" else draft
+        with checks.recording(tx, course_id, admin, partial(parts.of_topic, node_id=node_id)):
+            # A failure's message no longer applies once the admin takes over.
+            yield tx, draft.but(warnings=()) if draft.preparation == "failed" else draft
         audit.record(tx, admin, "node_items_edited", course_id, node_id=node_id, title=draft.title)
 
 

@@ -1,4 +1,4 @@
-"""How many questions a node needs before anyone may be certified on it."""
+"""How many questions a topic needs before anyone may be certified on it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
@@ -34,7 +34,7 @@ def fits_slot(item: Item, slot: Slot, criticality: Criticality) -> bool:
 
 
 def shortfalls(questions: Sequence[Question], criticality: Criticality) -> list[Notice]:
-    """What is missing; nothing when the node is ready."""
+    """What is missing; nothing when the topic is ready."""
     missing = [
         _missing_slot(slot, criticality)
         for slot in SLOTS

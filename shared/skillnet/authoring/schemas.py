@@ -1,19 +1,21 @@
-"""A course's schema as its author reads it."""
+"""A course's topics, which the API calls its schema, as their author reads them."""
 
 from datetime import datetime
 from uuid import UUID
 
-from skillnet.authoring.gate import GateError, errors_in
-from skillnet.authoring.kinds import PROPOSE
+from skillnet.authoring import learners_sql
+from skillnet.authoring.conflicts import checks
+from skillnet.authoring.gate import GateError
+from skillnet.authoring.job_kinds import PROPOSE
 from skillnet.authoring.quotas import shortfalls
-from skillnet.authoring.workbench import has_draft, is_changing_manual
+from skillnet.authoring.unpublished import Unpublished
 from skillnet.base.db.database import Tx
 from skillnet.base.jobs import jobs
 from skillnet.base.jobs.job import JobRead
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Notice, Value
 from skillnet.courses import courses, topics
-from skillnet.courses.course import Course, Writer
+from skillnet.courses.course import Writer
 from skillnet.courses.delivery import Delivery, SchemaStatus
 from skillnet.courses.revisions import NodeText, Preparation, WorkingNode
 from skillnet.learning.lessons import seed_lessons
@@ -41,8 +43,10 @@ class SchemaNode(NodeText):
     published: bool
     # Since it was published. Validating then retrains people unless told otherwise.
     source_changed: bool
-    # It has changes that learners do not see yet.
+    # Its text, facts or questions have changes that learners do not see yet.
     has_draft: bool
+    # The same, counting its place in the outline too.
+    unpublished_changes: bool
 
 
 class CourseSchemaRead(Value):
@@ -63,26 +67,36 @@ class CourseSchemaRead(Value):
     notices: tuple[Notice, ...]
     # The latest one, so that an admin who closed the tab can pick it up again.
     proposal: JobRead | None
-    # An update of the manual is open, so the nodes that have a draft can be reviewed.
+    # An update of the manual is open, and is published with the rest of the draft.
     changing_manual: bool
+    # The manual that it brings in.
+    new_document_id: UUID | None
+    # The draft differs from what learners have.
+    unpublished_changes: bool
+    # To send as `seen` with a request that rests on this reply.
+    draft_version: int
     # What validating now would answer.
     errors: list[GateError]
     nodes: list[SchemaNode]
-    # Sending one back in a PUT restores it.
+    # Removed after someone had begun them. Sending one back in a PUT restores it.
     archived_nodes: list[SchemaNode]
+    # Removed in the draft, so that learners still have them. These can be sent back too.
+    removed_nodes: list[SchemaNode]
 
 
 def read(platform: Platform, admin: Actor, course_id: UUID) -> CourseSchemaRead:
     with platform.db.tenant(admin.org_id) as tx:
-        course = courses.require(tx, course_id)
-        nodes = topics.working(tx, course_id)
-        awaited = [each.revision.preparation_id for each in nodes]
+        # Under the lock, the version is that of the topics.
+        draft = Unpublished(tx, courses.require(tx, course_id, lock=True), topics_asked=True)
+        checks.note_reading(tx, course_id, admin, checks.OUTLINE)
+        awaited = [each.revision.preparation_id for each in draft.nodes]
         platform.outbox.resend_overdue(tx, [course_id, *filter(None, awaited)])
-        return _schema(tx, course, nodes)
+        return _schema(draft)
 
 
-def schema_of(tx: Tx, course: Course) -> CourseSchemaRead:
-    return _schema(tx, course, topics.working(tx, course.id))
+def schema_of(tx: Tx, course_id: UUID) -> CourseSchemaRead:
+    """Under the course's lock."""
+    return _schema(Unpublished(tx, courses.require(tx, course_id), topics_asked=True))
 
 
 def node_read(tx: Tx, each: WorkingNode) -> SchemaNode:
@@ -91,10 +105,12 @@ def node_read(tx: Tx, each: WorkingNode) -> SchemaNode:
     return _node(each, changed, seed_lessons.of_course(tx, course_id))
 
 
-def _schema(tx: Tx, course: Course, nodes: list[WorkingNode]) -> CourseSchemaRead:
+def _schema(draft: Unpublished) -> CourseSchemaRead:
+    tx, course = draft.tx, draft.drafted
     changed = topics.with_changed_source(tx, course.id)
     seeds = seed_lessons.of_course(tx, course.id)
-    active = [each for each in nodes if not each.node.archived]
+    removed = [each for each in draft.nodes if each.node.archived]
+    begun = learners_sql.begun(tx, [each.node.id for each in removed])
     proposal = jobs.latest(tx, PROPOSE, course.id)
     return CourseSchemaRead(
         **course.model_dump(exclude={"warnings"}),
@@ -102,10 +118,14 @@ def _schema(tx: Tx, course: Course, nodes: list[WorkingNode]) -> CourseSchemaRea
         warnings=[warning.message for warning in course.warnings],
         notices=course.warnings,
         proposal=JobRead(**dict(proposal)) if proposal else None,
-        changing_manual=is_changing_manual(tx, course.id),
-        errors=errors_in(active),
-        nodes=[_node(each, changed, seeds) for each in active],
-        archived_nodes=[_node(each, changed, seeds) for each in nodes if each.node.archived],
+        changing_manual=draft.update is not None,
+        new_document_id=draft.update and draft.update.new_document_id,
+        unpublished_changes=draft.topics_changed,
+        draft_version=checks.version(tx, course.id),
+        errors=draft.errors,
+        nodes=[_node(each, changed, seeds) for each in draft.active],
+        archived_nodes=[_node(each, changed, seeds) for each in removed if each.node.id in begun],
+        removed_nodes=[_node(each, changed, seeds) for each in removed if each.differs_from_live],
     )
 
 
@@ -131,5 +151,6 @@ def _node(
         reviewed_by=revision.reviewed_by,
         published=node.live_revision_id is not None,
         source_changed=node.id in with_changed_source,
-        has_draft=has_draft(each),
+        has_draft=each.has_draft,
+        unpublished_changes=each.differs_from_live,
     )

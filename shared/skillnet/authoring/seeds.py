@@ -1,4 +1,4 @@
-"""Finding the static lesson that a node starts from, and falls back on."""
+"""Finding the fixed lesson that a topic starts from, and falls back on."""
 
 from uuid import UUID
 
@@ -15,9 +15,9 @@ from skillnet.learning.lessons.writing.grounding import Source, left_out_of
 
 
 def choose(tx: Tx, course_id: UUID, draft: Revision, topic: Topic) -> None:
-    """The published lesson that teaches most of the node's facts, if it teaches half of them.
+    """The published lesson that teaches most of the topic's facts, if it teaches half of them.
 
-    Only before the node is first published: the lesson would not know of a later manual.
+    Only before the topic is first published: the lesson would not know of a later manual.
     """
     if draft.number > 1 or not (lessons := lessons_in(fixed_lessons.published(tx, course_id))):
         return

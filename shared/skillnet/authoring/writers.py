@@ -41,11 +41,11 @@ def material(
 def material_for_change(
     model: Model | None, topic: Topic, manual: Sequence[Section], new_passages: Sequence[str]
 ) -> tuple[list[Material], Writer]:
-    """For the whole node, with its new passages put first."""
+    """For the whole topic, with its new passages put first."""
     with suppress(NoModel):
         if model:
             return [by_model.material(model, topic, new_passages)], "model"
-    # Left to choose among all the node's sentences, the rules might pass over the new ones.
+    # Left to choose among all the topic's sentences, the rules might pass over the new ones.
     novelties = tuple(filter(None, (narrowed(each, new_passages) for each in topic.sections)))
     topics = [topic.but(sections=novelties), topic] if novelties else [topic]
     return [from_source.material(each, manual) for each in topics], "source"

@@ -42,6 +42,7 @@ Action = Literal[
     "renewal_required",
     "requirement_waived",
     "retraining_ordered",
+    "topic_changes_discarded",
     "validity_set",
     "validity_unlimited",
 ]

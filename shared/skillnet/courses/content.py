@@ -1,4 +1,4 @@
-"""What a node teaches and asks: its facts, and the questions that rest on them."""
+"""What a topic teaches and asks: its facts, and the questions that rest on them."""
 
 from decimal import Decimal
 from typing import Literal
@@ -64,7 +64,7 @@ class Question(Value):
 
 
 class Topic(Value):
-    """A node's own text with the sections it draws on: all that a writer is told about it."""
+    """A topic's own text with the sections it draws on: all that a writer is told about it."""
 
     title: str
     summary: str

@@ -33,11 +33,11 @@ class Course(CourseBasics):
 
 
 class CourseRead(CourseBasics):
+    # An admin is told of the draft, and anyone else of what is published.
     node_count: int
     estimated_minutes: int
-    # In the author's draft.
     lesson_count: int
-    # Filled when one static course is read. A dynamic course has nodes instead.
+    # Filled when one fixed course is read. An adaptive course has topics instead.
     modules: tuple[ModuleOutline, ...] = ()
 
     @computed_field  # type: ignore[prop-decorator]

@@ -12,10 +12,12 @@ from skillnet.courses.course import Course, CourseRead
 from skillnet.courses.courses_sql import (
     DELIVERY_FACTS,
     LANGUAGE,
+    as_drafted,
     baseline,
     newest,
     open_ids,
     save,
+    save_drafted,
     set_baseline,
     summary,
 )
@@ -25,10 +27,12 @@ from skillnet.people.actor import Actor
 __all__ = [
     "DELIVERY_FACTS",
     "LANGUAGE",
+    "as_drafted",
     "baseline",
     "newest",
     "open_ids",
     "save",
+    "save_drafted",
     "set_baseline",
     "summary",
 ]
@@ -80,7 +84,7 @@ def history(
 
 
 def require(tx: Tx, course_id: UUID, lock: bool = False) -> Course:
-    """Every change to a course or its nodes takes this lock first."""
+    """Every change to a course or its topics takes this lock first."""
     course = courses_sql.find(tx, course_id, lock)
     if course is None:
         raise NotFound("course")

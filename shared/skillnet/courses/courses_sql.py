@@ -28,8 +28,12 @@ class _Identified(DeliveryFacts):
     id: UUID
 
 
-_READ = f"""
-    SELECT {_COLUMNS}, size.*,
+# The settings of a course that an author changes in its draft, beside the manual.
+_DRAFTED = {"schema_version", "intent_density", "source_only", "outline_origin", "warnings"}
+
+_DRAFT_READ = f"""
+    SELECT c.id, c.title, c.created_at, {LANGUAGE} AS language, {DELIVERY_COLUMNS}, size.*,
+           coalesce(c.draft_document_id, c.source_document_id) AS source_document_id,
            (SELECT count(*) FROM jsonb_path_query(c.static_draft, '$[*].lessons[*].id'))
            AS lesson_count
     FROM courses c, LATERAL (
@@ -39,6 +43,18 @@ _READ = f"""
             ORDER BY number DESC LIMIT 1
         ) v
         WHERE n.course_id = c.id AND NOT n.archived
+    ) size
+"""
+_LIVE_READ = f"""
+    SELECT c.id, c.title, c.created_at, {LANGUAGE} AS language, c.source_document_id, size.*,
+           c.archived, c.delivery_mode, c.static_published_at,
+           CASE WHEN node_count > 0 THEN c.schema_status ELSE 'draft' END AS schema_status,
+           (SELECT count(*) FROM modules m JOIN static_lessons l ON l.module_id = m.id
+            WHERE m.course_id = c.id AND NOT l.archived) AS lesson_count
+    FROM courses c, LATERAL (
+        SELECT count(*) AS node_count, coalesce(sum(v.estimated_minutes), 0) AS estimated_minutes
+        FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
+        WHERE n.course_id = c.id AND n.live_position IS NOT NULL
     ) size
 """
 
@@ -63,8 +79,9 @@ def find(tx: Tx, course_id: UUID, lock: bool = False) -> Course | None:
     )
 
 
-def summary(tx: Tx, course_id: UUID) -> CourseRead:
-    return tx.one(CourseRead, f"{_READ} WHERE c.id = %(id)s", id=course_id)
+def summary(tx: Tx, course_id: UUID, of_draft: bool = True) -> CourseRead:
+    read = _DRAFT_READ if of_draft else _LIVE_READ
+    return tx.one(CourseRead, f"{read} WHERE c.id = %(id)s", id=course_id)
 
 
 def open_ids(tx: Tx, served_as: Delivery | None = None) -> list[UUID]:
@@ -78,12 +95,12 @@ def open_ids(tx: Tx, served_as: Delivery | None = None) -> list[UUID]:
 
 
 def newest(
-    tx: Tx, only: Collection[UUID] | None, archived: bool | None, window: Window
+    tx: Tx, only: Collection[UUID] | None, archived: bool | None, window: Window, of_draft: bool
 ) -> list[CourseRead]:
     return tx.all(
         CourseRead,
         f"""
-        {_READ}
+        {_DRAFT_READ if of_draft else _LIVE_READ}
         WHERE (%(only)s::uuid[] IS NULL OR c.id = ANY (%(only)s))
           AND c.archived = coalesce(%(archived)s, c.archived)
           AND (%(cursor)s::uuid IS NULL
@@ -114,6 +131,40 @@ def save(tx: Tx, course: Course) -> Course:
         language_fixed=delivery.has_content(course),
     )
     return course
+
+
+def as_drafted(tx: Tx, course: Course) -> Course:
+    """With the settings that its author has chosen since the topics were last published."""
+    chosen = tx.value(
+        """
+        SELECT draft_settings
+               || jsonb_strip_nulls(jsonb_build_object('source_document_id', draft_document_id))
+        FROM courses WHERE id = %(id)s
+        """,
+        id=course.id,
+    )
+    return Course(**dict(course) | chosen)
+
+
+def save_drafted(tx: Tx, drafted: Course) -> None:
+    """The settings wait in the draft, unless nothing was ever published that they could disturb."""
+    live = tx.one(Course, f"SELECT {_COLUMNS} FROM courses c WHERE id = %(id)s", id=drafted.id)
+    had_topics = "SELECT true FROM nodes WHERE course_id = %(id)s AND live_revision_id IS NOT NULL"
+    if not (live.static_published_at or tx.value(had_topics, id=live.id)):
+        live = save(tx, drafted)
+    differing = {name for name in _DRAFTED if getattr(drafted, name) != getattr(live, name)}
+    tx.run(
+        """
+        UPDATE courses
+        SET draft_settings = %(settings)s, schema_status = %(status)s,
+            draft_document_id = nullif(%(document_id)s, source_document_id)
+        WHERE id = %(id)s
+        """,
+        id=live.id,
+        settings=drafted.model_dump(include=differing),
+        status=drafted.schema_status,
+        document_id=drafted.source_document_id,
+    )
 
 
 def baseline(tx: Tx, course_id: UUID) -> dict[str, dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""What a static course is made of: modules of lessons, each with its exercises.
+"""What a fixed course is made of: modules of lessons, each with its exercises.
 
 The same values are an author's draft and, once published, what learners take.
 """
@@ -52,6 +52,10 @@ def lessons_in(modules: Iterable[Module]) -> list[Lesson]:
 
 def exercises_in(modules: Iterable[Module]) -> list[Exercise]:
     return [exercise for lesson in lessons_in(modules) for exercise in lesson.exercises]
+
+
+def parts_in(modules: Sequence[Module]) -> list[Module | Lesson | Exercise]:
+    return [*modules, *lessons_in(modules), *exercises_in(modules)]
 
 
 class ExerciseOutline(Value):

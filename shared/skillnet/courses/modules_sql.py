@@ -1,4 +1,4 @@
-"""SQL on a static course's draft, and on the rows that publishing makes of it."""
+"""SQL on a fixed course's draft, and on the rows that publishing makes of it."""
 
 from collections.abc import Mapping, Sequence
 from uuid import UUID
@@ -67,7 +67,7 @@ def exercise(tx: Tx, exercise_id: UUID) -> Exercise:
 
 
 def used_elsewhere(tx: Tx, course_id: UUID, ids: Sequence[UUID]) -> bool:
-    """Whether one of the ids is that of a node, or of a part of another course."""
+    """Whether one of the ids is that of a topic, or of a part of another course."""
     return bool(
         tx.value(
             """

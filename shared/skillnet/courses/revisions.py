@@ -1,4 +1,7 @@
-"""A node: a stable identity, and revisions that freeze when they are published."""
+"""A topic, which the tables and the API call a node: a stable identity, and its revisions.
+
+A revision freezes when it is published.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -20,7 +23,19 @@ class Node(Value):
     archived: bool = False
     position: int
     prerequisite_ids: tuple[UUID, ...]
+    # What learners have. Without a position, the topic is not in their course.
     live_revision_id: UUID | None = None
+    live_position: int | None = None
+    live_prerequisite_ids: tuple[UUID, ...] = ()
+    live_skill_id: UUID | None = None
+
+    def as_published(self) -> "Node":
+        return self.but(
+            archived=self.live_position is None,
+            position=self.live_position or self.position,
+            prerequisite_ids=self.live_prerequisite_ids,
+            skill_id=self.live_skill_id,
+        )
 
 
 class NodeText(Value):
@@ -107,3 +122,13 @@ class WorkingNode(Value):
 
     node: Node
     revision: Revision
+
+    @property
+    def has_draft(self) -> bool:
+        return self.revision.published_at is None and not self.node.archived
+
+    @property
+    def differs_from_live(self) -> bool:
+        if self.node.archived:
+            return self.node.live_position is not None
+        return self.has_draft or self.node != self.node.as_published()

@@ -1,4 +1,4 @@
-"""SQL on nodes and their revisions."""
+"""SQL on topics and their revisions."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -11,11 +11,13 @@ _REVISION_COLUMNS = [*Revision.model_fields, "pack_hash"]
 
 
 def working(tx: Tx, course_id: UUID, node_id: UUID | None = None) -> list[WorkingNode]:
-    """A course's nodes in order, archived ones included; or just one of them."""
+    """A course's topics in order, archived ones included; or just one of them."""
     return tx.all(
         WorkingNode,
         """
-        SELECT to_jsonb(n) AS node, to_jsonb(v) AS revision
+        SELECT to_jsonb(v) AS revision, to_jsonb(n) || jsonb_build_object(
+            'skill_id', coalesce(n.draft_skill_id, n.skill_id), 'live_skill_id', n.skill_id
+        ) AS node
         FROM nodes n, LATERAL (
             SELECT * FROM revisions WHERE node_id = n.id ORDER BY number DESC LIMIT 1
         ) v
@@ -37,7 +39,7 @@ def revision(tx: Tx, revision_id: UUID) -> Revision:
 
 
 def save_node(tx: Tx, node: Node) -> bool:
-    """False when the id belongs to a node of another course."""
+    """False when the id belongs to a topic of another course."""
     return bool(
         tx.run(
             """
@@ -45,8 +47,9 @@ def save_node(tx: Tx, node: Node) -> bool:
             VALUES (%(id)s, %(course_id)s, %(skill_id)s, %(archived)s, %(position)s,
                     %(prerequisite_ids)s)
             ON CONFLICT (org_id, id) DO UPDATE
-            SET skill_id = excluded.skill_id, archived = excluded.archived,
-                position = excluded.position, prerequisite_ids = excluded.prerequisite_ids
+            SET draft_skill_id = nullif(excluded.skill_id, nodes.skill_id),
+                archived = excluded.archived, position = excluded.position,
+                prerequisite_ids = excluded.prerequisite_ids
             WHERE nodes.course_id = excluded.course_id
             """,
             **dict(node),
@@ -76,7 +79,7 @@ def delete(tx: Tx, node_ids: Sequence[UUID]) -> None:
 
 
 def with_changed_source(tx: Tx, course_id: UUID) -> list[UUID]:
-    """The nodes whose draft rests on other text than what learners were taught."""
+    """The topics whose draft rests on other text than what learners were taught."""
     return tx.values(
         """
         SELECT n.id FROM nodes n
@@ -93,7 +96,13 @@ def publish(tx: Tx, course_id: UUID, now: datetime) -> None:
     """Freeze the drafts, and show learners the graph as it now stands."""
     tx.run(
         """
-        WITH frozen AS (
+        WITH removed AS (
+            SELECT id FROM nodes WHERE course_id = %(course_id)s AND archived
+        ), dropped AS (
+            DELETE FROM revisions v USING nodes n
+            WHERE n.id = v.node_id AND n.id IN (TABLE removed) AND n.live_position IS NOT NULL
+              AND v.published_at IS NULL
+        ), frozen AS (
             UPDATE revisions v SET published_at = %(now)s FROM nodes n
             WHERE n.id = v.node_id AND n.course_id = %(course_id)s AND NOT n.archived
               AND v.published_at IS NULL
@@ -104,7 +113,13 @@ def publish(tx: Tx, course_id: UUID, now: datetime) -> None:
                 (SELECT id FROM frozen WHERE node_id = n.id), live_revision_id
             ),
             live_position = CASE WHEN NOT archived THEN position END,
-            live_prerequisite_ids = prerequisite_ids
+            (prerequisite_ids, live_prerequisite_ids) = (
+                SELECT ids, ids FROM (SELECT ARRAY(
+                    SELECT need FROM unnest(n.prerequisite_ids) need
+                    WHERE need NOT IN (TABLE removed)
+                ) AS ids) remaining
+            ),
+            skill_id = coalesce(draft_skill_id, skill_id), draft_skill_id = NULL
         WHERE course_id = %(course_id)s
         """,
         course_id=course_id,
@@ -112,17 +127,17 @@ def publish(tx: Tx, course_id: UUID, now: datetime) -> None:
     )
 
 
-def publish_alone(tx: Tx, node_id: UUID, now: datetime) -> None:
+def publish_alone(tx: Tx, revision: Revision, now: datetime) -> None:
+    """Makes the revision live at once. A draft of its topic stays one, and is numbered after it."""
     tx.run(
-        """
-        WITH frozen AS (
-            UPDATE revisions SET published_at = %(now)s
-            WHERE node_id = %(id)s AND published_at IS NULL RETURNING id
-        )
-        UPDATE nodes SET live_revision_id = (SELECT id FROM frozen) WHERE id = %(id)s
-        """,
-        id=node_id,
-        now=now,
+        "UPDATE revisions SET number = number + 1 WHERE node_id = %(id)s AND published_at IS NULL",
+        id=revision.node_id,
+    )
+    save_draft(tx, revision.but(published_at=now))
+    tx.run(
+        "UPDATE nodes SET live_revision_id = %(revision_id)s WHERE id = %(id)s",
+        id=revision.node_id,
+        revision_id=revision.id,
     )
 
 

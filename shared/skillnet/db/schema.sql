@@ -594,6 +594,8 @@ CREATE TABLE courses (
     static_draft jsonb DEFAULT '[]'::jsonb NOT NULL,
     static_version integer DEFAULT 0 NOT NULL,
     valid_months integer,
+    draft_settings jsonb DEFAULT '{}'::jsonb NOT NULL,
+    draft_document_id uuid,
     CONSTRAINT courses_delivery_mode_check CHECK ((delivery_mode = ANY (ARRAY['static'::text, 'dynamic'::text]))),
     CONSTRAINT courses_intent_density_check CHECK (((intent_density >= 1) AND (intent_density <= 5))),
     CONSTRAINT courses_outline_origin_check CHECK ((outline_origin = ANY (ARRAY['model'::text, 'source'::text]))),
@@ -658,6 +660,28 @@ CREATE TABLE documents (
 );
 
 ALTER TABLE ONLY documents FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE draft_changes (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    course_id uuid NOT NULL,
+    part text NOT NULL,
+    version integer NOT NULL,
+    changed_by uuid,
+    tab uuid,
+    change jsonb NOT NULL
+);
+
+ALTER TABLE ONLY draft_changes FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE draft_readings (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    course_id uuid NOT NULL,
+    user_id uuid NOT NULL,
+    view text NOT NULL,
+    version integer NOT NULL
+);
+
+ALTER TABLE ONLY draft_readings FORCE ROW LEVEL SECURITY;
 
 CREATE TABLE enrollment_history (
     org_id uuid DEFAULT current_org() NOT NULL,
@@ -866,6 +890,7 @@ CREATE TABLE manual_updates (
     retired_node_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL,
     ended_at timestamp with time zone,
     people integer DEFAULT 0 NOT NULL,
+    earlier_changes jsonb DEFAULT '[]'::jsonb NOT NULL,
     CONSTRAINT manual_updates_status_check CHECK ((status = ANY (ARRAY['open'::text, 'published'::text, 'discarded'::text])))
 );
 
@@ -926,6 +951,7 @@ CREATE TABLE nodes (
     live_revision_id uuid,
     live_position integer,
     live_prerequisite_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    draft_skill_id uuid,
     CONSTRAINT live_node_has_a_revision CHECK (((live_position IS NULL) OR (live_revision_id IS NOT NULL)))
 );
 
@@ -1439,6 +1465,12 @@ ALTER TABLE ONLY dialogue_turns
 ALTER TABLE ONLY documents
     ADD CONSTRAINT documents_pkey PRIMARY KEY (org_id, id);
 
+ALTER TABLE ONLY draft_changes
+    ADD CONSTRAINT draft_changes_pkey PRIMARY KEY (org_id, course_id, part);
+
+ALTER TABLE ONLY draft_readings
+    ADD CONSTRAINT draft_readings_pkey PRIMARY KEY (org_id, course_id, user_id, view);
+
 ALTER TABLE ONLY enrollments
     ADD CONSTRAINT enrollments_pkey PRIMARY KEY (org_id, id);
 
@@ -1825,6 +1857,9 @@ ALTER TABLE ONLY chunks
     ADD CONSTRAINT chunks_org_id_document_id_fkey FOREIGN KEY (org_id, document_id) REFERENCES documents(org_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY courses
+    ADD CONSTRAINT courses_org_id_draft_document_id_fkey FOREIGN KEY (org_id, draft_document_id) REFERENCES documents(org_id, id) ON DELETE SET NULL (draft_document_id);
+
+ALTER TABLE ONLY courses
     ADD CONSTRAINT courses_org_id_fkey FOREIGN KEY (org_id) REFERENCES organizations(id);
 
 ALTER TABLE ONLY courses
@@ -1856,6 +1891,18 @@ ALTER TABLE ONLY documents
 
 ALTER TABLE ONLY documents
     ADD CONSTRAINT documents_org_id_replaces_id_fkey FOREIGN KEY (org_id, replaces_id) REFERENCES documents(org_id, id);
+
+ALTER TABLE ONLY draft_changes
+    ADD CONSTRAINT draft_changes_org_id_changed_by_fkey FOREIGN KEY (org_id, changed_by) REFERENCES users(org_id, id) ON DELETE SET NULL (changed_by);
+
+ALTER TABLE ONLY draft_changes
+    ADD CONSTRAINT draft_changes_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY draft_readings
+    ADD CONSTRAINT draft_readings_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY draft_readings
+    ADD CONSTRAINT draft_readings_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY enrollment_history
     ADD CONSTRAINT enrollment_history_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
@@ -1949,6 +1996,9 @@ ALTER TABLE ONLY node_feedback
 
 ALTER TABLE ONLY nodes
     ADD CONSTRAINT nodes_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY nodes
+    ADD CONSTRAINT nodes_org_id_draft_skill_id_fkey FOREIGN KEY (org_id, draft_skill_id) REFERENCES skills(org_id, id);
 
 ALTER TABLE ONLY nodes
     ADD CONSTRAINT nodes_org_id_live_revision_id_fkey FOREIGN KEY (org_id, live_revision_id) REFERENCES revisions(org_id, id);
@@ -2171,6 +2221,10 @@ ALTER TABLE dialogue_turns ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE documents ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE draft_changes ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE draft_readings ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE enrollment_history ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE enrollments ENABLE ROW LEVEL SECURITY;
@@ -2302,6 +2356,10 @@ CREATE POLICY tenant ON deals USING ((org_id = current_org()));
 CREATE POLICY tenant ON dialogue_turns USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON documents USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON draft_changes USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON draft_readings USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON enrollment_history USING ((org_id = current_org()));
 
@@ -2500,6 +2558,10 @@ GRANT UPDATE(voided) ON TABLE deals TO skillnet_app;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE dialogue_turns TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE documents TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE draft_changes TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE draft_readings TO skillnet_app;
 
 GRANT SELECT,INSERT ON TABLE enrollment_history TO skillnet_app;
 

@@ -113,3 +113,15 @@ def sections(tx: Tx, document_id: UUID | None, keys: Sequence[str] | None = None
         keys=keys,
     )
     return [Section.model_validate(content) for content in contents]
+
+
+def number_as_successor(tx: Tx, document_id: UUID, replaced_id: UUID, version: int) -> None:
+    tx.run(
+        """
+        UPDATE documents SET version = %(version)s, replaces_id = %(replaced_id)s
+        WHERE id = %(id)s AND version <> %(version)s
+        """,
+        id=document_id,
+        replaced_id=replaced_id,
+        version=version,
+    )

@@ -93,6 +93,11 @@ def excerpt(tx: Tx, document_id: UUID, keys: Sequence[str] | None = None) -> Exc
     return Excerpt(filename=require(tx, document_id).filename, sections=tuple(sections))
 
 
+def number_as_successor(tx: Tx, document_id: UUID, replaced_id: UUID, version: int) -> None:
+    """A manual that already has this number keeps the predecessor that it has."""
+    documents_sql.number_as_successor(tx, document_id, replaced_id, version)
+
+
 def require(tx: Tx, document_id: UUID) -> Document:
     document = documents_sql.find(tx, document_id)
     if document is None:

@@ -6,7 +6,9 @@ The audit entry names it by id alone, since a title or a file's name may itself 
 from collections.abc import Sequence
 from uuid import UUID
 
-from skillnet.authoring.updates import updates
+from skillnet.authoring import undoing
+from skillnet.authoring.conflicts import checks
+from skillnet.authoring.conflicts.checks import Author
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict
 from skillnet.base.platform import Platform
@@ -53,7 +55,9 @@ def delete_manual(
             if use.on_delete == "deleted":
                 _delete_course(tx, admin, use.course_id)
             elif use.role == "incoming":
-                updates.discard_open(platform, tx, admin, use.course_id)
+                # Whatever colleagues have made of the manual goes too, seen or not.
+                author = Author(**dict(admin), seen=checks.version(tx, use.course_id))
+                undoing.discard_update(platform, tx, author, use.course_id)
         skills.delete_unused(tx, deletion_sql.delete_retired_parts(tx, document_id))
         deletion_sql.delete_document(tx, document_id)
         deletion_sql.delete_orphaned_jobs(tx)

@@ -116,6 +116,8 @@ def delete_document(tx: Tx, document_id: UUID) -> None:
         DELETE FROM chat_turns
         WHERE session_id IN (SELECT session_id FROM chat_turns WHERE %(id)s = ANY (manual_ids))
         """,
+        # Nothing says which of them quote it. They still tell who changed which part, and when.
+        """UPDATE draft_changes SET change = change || '{"title": "…", "fields": []}'""",
         "DELETE FROM documents WHERE id = %(id)s",
         "DELETE FROM jobs WHERE subject_id = %(id)s OR payload ->> 'document_id' = %(id)s::text",
     ):

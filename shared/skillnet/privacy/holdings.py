@@ -54,6 +54,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Erased("chat_turns"),
     Erased("dialogue_turns"),
     Erased("recordings"),
+    Erased("draft_readings"),
     Erased("stream_events", f"job_id IN (SELECT id FROM jobs WHERE {_ASKED_THE_TUTOR})"),
     # The payload repeats the lesson, which would swell an export.
     Erased("jobs", _ASKED_THE_TUTOR, withheld=("payload,lesson",)),
@@ -130,6 +131,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Impersonal("sections"),
     Impersonal("chunks"),
     Impersonal("manual_updates"),
+    Impersonal("draft_changes", signed=("changed_by",)),
     Impersonal("skills"),
     Impersonal("courses", signed=("validated_by",)),
     Impersonal("assignment_rules"),

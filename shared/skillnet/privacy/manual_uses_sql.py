@@ -32,7 +32,8 @@ _TIES = """
     FROM courses
     UNION ALL
     SELECT v.source_document_id, n.course_id, v.published_at IS NOT NULL,
-           NOT n.archived AND CASE WHEN v.published_at IS NOT NULL THEN v.id = n.live_revision_id
+           (NOT n.archived OR n.live_position IS NOT NULL)
+           AND CASE WHEN v.published_at IS NOT NULL THEN v.id = n.live_revision_id
                ELSE (n.course_id, v.source_document_id) NOT IN (TABLE incoming) END
     FROM revisions v JOIN nodes n ON n.id = v.node_id
     UNION ALL
@@ -44,6 +45,10 @@ _TIES = """
     UNION ALL
     SELECT unnest(ARRAY[old_document_id, new_document_id]), course_id, status = 'published', false
     FROM manual_updates
+    UNION ALL
+    -- Discarding an update brings these topics back.
+    SELECT (topic #>> '{revision,source_document_id}')::uuid, course_id, false, true
+    FROM manual_updates, jsonb_array_elements(earlier_changes) AS topic
     UNION ALL
     -- Generated lessons wait in a draft, which can outlast the course's move to another manual.
     SELECT document_id, course_id, false,

@@ -21,7 +21,7 @@ def read(platform: Platform, actor: Actor, course_id: UUID) -> CourseRead:
         if actor.role == "employee":
             enrollment = enrollments_sql.current_round(tx, course_id, actor.id)
             admit_learner(enrollment is not None, course.archived)
-        found = courses.summary(tx, course_id)
+        found = courses.summary(tx, course_id, of_draft=actor.role == "admin")
         if resolve_delivery(course) == "dynamic":
             return found
         modules = fixed_lessons.draft if actor.role == "admin" else fixed_lessons.published
@@ -36,7 +36,8 @@ def listed(
         only = None if actor.role == "admin" else set(courses.open_ids(tx))
         if only and actor.role == "employee":
             only &= set(enrollments_sql.course_ids(tx, actor.id))
-        return window.page(courses.newest(tx, only, archived, window))
+        of_draft = actor.role == "admin"
+        return window.page(courses.newest(tx, only, archived, window, of_draft))
 
 
 def requirements(platform: Platform, boss: Actor, course_id: UUID) -> Page[Asked]:

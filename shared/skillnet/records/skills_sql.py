@@ -35,7 +35,7 @@ def delete_unused(tx: Tx, skill_ids: Sequence[UUID]) -> None:
         """
         DELETE FROM skills s
         WHERE id = ANY (%(ids)s)
-          AND NOT EXISTS (SELECT FROM nodes WHERE skill_id = s.id)
+          AND NOT EXISTS (SELECT FROM nodes WHERE s.id IN (skill_id, draft_skill_id))
           AND NOT EXISTS (SELECT FROM user_skills WHERE skill_id = s.id)
         """,
         ids=skill_ids,

@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import { createContext, type ReactNode, use } from "react";
 import { useServerText } from "../api/text";
 import styles from "./Banner.module.css";
 
@@ -35,8 +35,18 @@ export function Banner({ tone = "info", icon, title, action, role, children }: P
   );
 }
 
+/** What a screen has to add to the sentence of any error on it. */
+export const ErrorDetails = createContext<(error: unknown) => ReactNode>(() => null);
+
 /** Why a write failed, in the reader's language. Draws nothing while there is no error. */
 export function ErrorBanner({ error }: { error: unknown }) {
   const wording = useServerText();
-  return error ? <Banner tone="danger">{wording(error)}</Banner> : null;
+  const details = use(ErrorDetails);
+  if (!error) return null;
+  return (
+    <Banner tone="danger">
+      {wording(error)}
+      {details(error)}
+    </Banner>
+  );
 }

@@ -1,5 +1,5 @@
 export { Badge, type Tone } from "./Badge";
-export { Banner, ErrorBanner } from "./Banner";
+export { Banner, ErrorBanner, ErrorDetails } from "./Banner";
 export { Button, IconButton, LinkButton } from "./Button";
 export { Card, CardLink } from "./Card";
 export { Checkbox, RadioGroup, Switch } from "./Choices";

@@ -1,4 +1,4 @@
-"""A course's lessons as one Markdown manual, from which a dynamic course can be proposed."""
+"""A course's lessons as one Markdown manual, from which an adaptive course can be proposed."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""An author's draft of a static course. Learners see nothing of it until it is published."""
+"""An author's draft of a fixed course. Learners see nothing of it until it is published."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,11 +6,13 @@ from uuid import UUID
 
 from pydantic import Field
 
-from skillnet.authoring.fixed.gate import PublishError, errors_in
-from skillnet.authoring.kinds import GENERATE
+from skillnet.authoring import course_draft, publishing
+from skillnet.authoring.conflicts import checks, parts
+from skillnet.authoring.conflicts.checks import Author
+from skillnet.authoring.gate import GateError
+from skillnet.authoring.unpublished import Unpublished
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, Invalid, TooLarge
-from skillnet.base.jobs import jobs
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
 from skillnet.courses import audit, courses, fixed_lessons
@@ -21,19 +23,27 @@ from skillnet.courses.modules import (
     MOST_LESSONS,
     MOST_MODULES,
     Exercise,
-    Lesson,
     Module,
     exercises_in,
     lessons_in,
+    parts_in,
 )
 from skillnet.exercises import registry
 from skillnet.people.actor import Actor
 
 
 class DraftUpdate(Value):
-    # The one that was read. Left out, the draft is replaced whatever it holds.
+    # The one that was read, to refuse the request after any change at all.
     version: int | None = None
     modules: tuple[Module, ...] = Field(max_length=MOST_MODULES)
+
+
+class Publication(Value):
+    # As in `DraftUpdate`.
+    version: int | None = None
+    # Whoever completed the course, or worked on a changed lesson, takes the course again. Left
+    # out: only with a new manual.
+    retrain: bool | None = None
 
 
 class DraftRead(Value):
@@ -43,6 +53,8 @@ class DraftRead(Value):
     # What learners get now.
     delivery_mode: Delivery
     version: int
+    # To send as `seen` with a request that rests on this reply.
+    draft_version: int
     published_at: datetime | None
     # Modules, lessons and exercises that differ from what is published, and those removed.
     changed_ids: list[UUID]
@@ -51,51 +63,51 @@ class DraftRead(Value):
     # The exercises that have been published, whose type is therefore fixed.
     published_exercise_ids: list[UUID]
     # What publishing now would answer.
-    errors: list[PublishError]
+    errors: list[GateError]
     modules: list[Module]
 
 
 def read(platform: Platform, admin: Actor, course_id: UUID) -> DraftRead:
     with platform.db.tenant(admin.org_id) as tx:
         # Under the lock, the version is that of the modules.
-        return draft_of(tx, courses.require(tx, course_id, lock=True))
+        courses.require(tx, course_id, lock=True)
+        checks.note_reading(tx, course_id, admin, checks.LESSONS)
+        return _draft_of(tx, course_id)
 
 
-def update(platform: Platform, admin: Actor, course_id: UUID, form: DraftUpdate) -> DraftRead:
+def update(platform: Platform, admin: Author, course_id: UUID, form: DraftUpdate) -> DraftRead:
     with platform.db.tenant(admin.org_id) as tx:
-        course = editable_course(tx, course_id, form.version)
-        save_draft(tx, course, form.modules)
-        return draft_of(tx, course)
+        course = _opened(tx, admin, course_id, form.version)
+        with checks.editing(tx, course_id, admin, parts.of_lessons, checks.LESSONS):
+            save_draft(tx, course, form.modules)
+        return _draft_of(tx, course_id)
 
 
-def discard(platform: Platform, admin: Actor, course_id: UUID) -> DraftRead:
+def publish(platform: Platform, admin: Author, course_id: UUID, form: Publication) -> DraftRead:
     with platform.db.tenant(admin.org_id) as tx:
-        course = editable_course(tx, course_id)
-        if course.static_published_at is None:
+        draft = Unpublished(tx, _opened(tx, admin, course_id, form.version), lessons_asked=True)
+        choice = publishing.Retraining(retrain_lessons=form.retrain)
+        publishing.publish(platform, admin, draft, choice)
+        return _draft_of(tx, course_id)
+
+
+def discard(platform: Platform, admin: Author, course_id: UUID) -> DraftRead:
+    with platform.db.tenant(admin.org_id) as tx:
+        if course_draft.open_lessons(tx, course_id).static_published_at is None:
             raise Conflict("never_published", "The lessons have not been published yet.")
-        fixed_lessons.store_draft(tx, course_id, fixed_lessons.published(tx, course_id))
+        with checks.editing(tx, course_id, admin, parts.of_lessons, checks.LESSONS):
+            fixed_lessons.store_draft(tx, course_id, fixed_lessons.published(tx, course_id))
         audit.record(tx, admin, "course_changes_discarded", course_id)
-        return draft_of(tx, course)
-
-
-def editable_course(tx: Tx, course_id: UUID, version: int | None = None) -> Course:
-    course = courses.require(tx, course_id, lock=True)
-    courses.refuse_if_archived(course)
-    generation = jobs.latest(tx, GENERATE, course_id)
-    if generation and not generation.ended:
-        raise Conflict("generation_running", "The lessons are being written. Wait until they are.")
-    if version not in (None, fixed_lessons.version(tx, course_id)):
-        raise Conflict("draft_changed", "Someone changed the lessons since you opened them.")
-    return course
+        return _draft_of(tx, course_id)
 
 
 def save_draft(tx: Tx, course: Course, modules: Sequence[Module]) -> None:
     """Replaces the whole draft, under the course's lock."""
     _check_size(modules)
-    ids = [part.id for part in _parts(modules)]
+    ids = [part.id for part in parts_in(modules)]
     if len(set(ids)) < len(ids):
         raise Invalid("duplicate_id", "Two modules, lessons or exercises have the same id.")
-    refuse_foreign_ids(tx, course.id, modules)
+    publishing.refuse_foreign_ids(tx, course.id, modules)
     before = {each.id: _task(each) for each in exercises_in(fixed_lessons.draft(tx, course.id))}
     changed = [each for each in exercises_in(modules) if _task(each) != before.get(each.id)]
     types = fixed_lessons.published_types(tx, [each.id for each in changed])
@@ -107,34 +119,33 @@ def save_draft(tx: Tx, course: Course, modules: Sequence[Module]) -> None:
     fixed_lessons.store_draft(tx, course.id, [_with(module, checked) for module in modules])
 
 
-def refuse_foreign_ids(tx: Tx, course_id: UUID, modules: Sequence[Module]) -> None:
-    if fixed_lessons.used_elsewhere(tx, course_id, [part.id for part in _parts(modules)]):
-        raise Invalid("duplicate_id", "An id here belongs to a part of another course.")
+def _opened(tx: Tx, admin: Author, course_id: UUID, version: int | None) -> Course:
+    course = course_draft.open_lessons(tx, course_id)
+    if version not in (None, fixed_lessons.version(tx, course_id)):
+        raise checks.outdated_copy(tx, course_id, admin, checks.LESSONS, "draft_changed")
+    return course
 
 
-def draft_of(tx: Tx, course: Course) -> DraftRead:
-    draft = fixed_lessons.draft(tx, course.id)
-    published = fixed_lessons.published(tx, course.id)
-    live = {part.id: part for part in _parts(published)}
-    kept = {part.id: part for part in _parts(draft)}
+def _draft_of(tx: Tx, course_id: UUID) -> DraftRead:
+    course = courses.require(tx, course_id)
+    draft = Unpublished(tx, course, lessons_asked=True)
+    changed, removed = draft.changed_lesson_parts
+    ids = [part.id for part in parts_in(draft.modules)]
     return DraftRead(
         course_id=course.id,
         language=course.language,
         archived=course.archived,
         delivery_mode=resolve_delivery(course),
         version=fixed_lessons.version(tx, course.id),
+        draft_version=checks.version(tx, course.id),
         published_at=course.static_published_at,
-        changed_ids=[part.id for part in kept.values() if live.get(part.id) != part],
-        removed_ids=[part_id for part_id in live if part_id not in kept],
-        unpublished_changes=draft != published,
-        published_exercise_ids=list(fixed_lessons.published_types(tx, list(kept))),
-        errors=errors_in(draft),
-        modules=draft,
+        changed_ids=changed,
+        removed_ids=removed,
+        unpublished_changes=draft.modules != draft.live_modules,
+        published_exercise_ids=list(fixed_lessons.published_types(tx, ids)),
+        errors=draft.errors,
+        modules=draft.modules,
     )
-
-
-def _parts(modules: Sequence[Module]) -> list[Module | Lesson | Exercise]:
-    return [*modules, *lessons_in(modules), *exercises_in(modules)]
 
 
 def _check_size(modules: Sequence[Module]) -> None:

@@ -1,93 +1,111 @@
-"""What a new manual means for a course of static lessons, which its author brings up to date."""
+"""What a newer manual means for a course's fixed lessons, which their author brings up to date."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from uuid import UUID
 
-from skillnet.authoring import workbench
-from skillnet.authoring.fixed import gate
-from skillnet.authoring.gate import GateError
+from skillnet.authoring.job_kinds import GENERATE
 from skillnet.authoring.updates.carrying.traces import Traces
-from skillnet.authoring.updates.updates_sql import Update
 from skillnet.base.db.database import Tx
+from skillnet.base.jobs import jobs
 from skillnet.base.values import Value
-from skillnet.courses import fixed_lessons
+from skillnet.courses import fixed_lessons, manual_updates
 from skillnet.courses.course import Course
-from skillnet.courses.modules import Exercise, Lesson, lessons_in
+from skillnet.courses.manual_updates import Update
+from skillnet.courses.modules import Exercise, Lesson, Module, lessons_in
 from skillnet.documents import library
-from skillnet.learning.fixed import course_changes
+from skillnet.documents.comparison import Comparison, compare
 
 
-class LessonImpact(Value):
-    id: UUID
-    title: str
+class Move(Value):
+    """One lesson of the draft, on its way to the newest manual."""
+
+    # Citing that manual's sections.
+    lesson: Lesson
+    document_id: UUID | None
     # The draft differs from what is published.
     edited: bool
-    # Titles of the lesson or its exercises, where one is unedited and has a figure that was lost.
+    # It was edited, or the manual's text under it was.
+    touched: bool
+    # Titles of the lesson or its exercises, where one still has a figure that the manual lost.
     outdated: list[str]
 
 
-class LessonsImpact(Value):
-    touched: list[LessonImpact]
-    # How many a retraining would concern.
-    people: int
+def manuals_of(tx: Tx, course: Course, draft: Sequence[Module]) -> dict[UUID, UUID | None]:
+    """The manual that each lesson's text follows, which the course may since have left."""
+    written_from = course.source_document_id
+    generation = jobs.latest(tx, GENERATE, course.id)
+    if generation and generation.status == "completed" and course.static_published_at is None:
+        written_from = UUID(generation.payload["document_id"])
+    unpublished = {lesson.id: written_from for lesson in lessons_in(draft)}
+    return unpublished | fixed_lessons.manuals(tx, course.id)
 
 
-def apply_to(tx: Tx, course: Course) -> bool:
-    """Once a course has nodes, an update goes by those."""
-    return course.static_published_at is not None and not workbench.active_nodes(tx, course.id)
+def moves(
+    tx: Tx, course: Course, update: Update | None, draft: Sequence[Module], live: Sequence[Module]
+) -> list[Move]:
+    """With an update, every lesson. Without, those on a replaced manual that were rewritten."""
+    newest = update.new_document_id if update else course.source_document_id
+    replaced = manual_updates.replaced_manuals(tx, course.id)
+    if newest is None or not replaced:
+        return []
+    published = {each.id: each for each in lessons_in(live)}
+    manuals = manuals_of(tx, course, draft)
+    text = cache(partial(library.excerpt, tx))
 
+    @cache
+    def comparison(old_id: UUID) -> Comparison:
+        known = update and update.old_document_id == old_id
+        return update.comparison if update and known else compare(text(old_id), text(newest))
 
-def impact(tx: Tx, course: Course, update: Update) -> LessonsImpact:
-    old, new = (library.excerpt(tx, it) for it in (update.old_document_id, update.new_document_id))
-    published = {each.id: each for each in lessons_in(fixed_lessons.published(tx, course.id))}
-    touched = []
-    for lesson in lessons_in(fixed_lessons.draft(tx, course.id)):
-        keys, live = lesson.source_headings, published.get(lesson.id)
+    def move(lesson: Lesson, old_id: UUID, keys: Sequence[str]) -> Move:
+        old, new, was = text(old_id), text(newest), published.get(lesson.id)
+        found = comparison(old_id).follow(keys)
+        # The author may have named a section that only the newest manual has.
+        found |= {each.key for each in new.only(keys).sections if not old.only([each.key]).sections}
         # One that names no section may rest on any of them.
-        before, after = (
-            (old.only(keys), new.only(update.comparison.follow(keys))) if keys else (old, new)
+        traces = Traces(
+            *((old.only(keys), new.only(found)) if keys else (old, new)), course.language
         )
-        traces = Traces(before, after, course.language)
-        outdated = list(_outdated(lesson, live, traces))
-        if outdated or (keys and traces.edits) or lesson != live:
-            touched.append(
-                LessonImpact(
-                    id=lesson.id, title=lesson.title, edited=lesson != live, outdated=outdated
-                )
-            )
-    people = (
-        course_changes.people_for(tx, course.id, [each.id for each in touched]) if touched else 0
-    )
-    return LessonsImpact(touched=touched, people=people)
+        outdated = list(_outdated(lesson, was, traces))
+        return Move(
+            lesson=lesson if found == set(keys) else lesson.but(source_headings=(*sorted(found),)),
+            document_id=newest,
+            edited=lesson != was,
+            touched=bool(outdated or (keys and traces.edits) or lesson != was),
+            outdated=outdated,
+        )
 
-
-def errors_in(tx: Tx, course: Course, found: LessonsImpact) -> list[GateError]:
-    faults = gate.errors_in(fixed_lessons.draft(tx, course.id))
-    errors = [GateError(code=fault.code, message=fault.message) for fault in faults]
-    if any(lesson.outdated for lesson in found.touched):
-        message = "A lesson or an exercise has a figure that the manual no longer gives."
-        errors.append(GateError(code="lesson_outdated", message=message))
-    return errors
-
-
-def cite_new_manual(tx: Tx, course: Course, update: Update) -> None:
-    def followed(lesson: Lesson) -> Lesson:
-        keys = lesson.source_headings
-        found = update.comparison.follow(keys)
-        return lesson if found == set(keys) else lesson.but(source_headings=tuple(sorted(found)))
-
-    draft = fixed_lessons.draft(tx, course.id)
-    cited = [module.but(lessons=tuple(map(followed, module.lessons))) for module in draft]
-    fixed_lessons.store_draft(tx, course.id, cited)
+    found = []
+    for lesson in lessons_in(draft):
+        own = manuals[lesson.id]
+        rewritten = lesson.markdown != published.get(lesson.id, lesson).markdown
+        if own in replaced and (update or (rewritten and own != newest)):
+            found.append(move(lesson, own, lesson.source_headings))
+        elif update:
+            # Written from another manual, or from none: it keeps that, but no figure that was lost.
+            found.append(move(lesson, update.old_document_id, ()).but(document_id=own))
+    return found
 
 
 def _outdated(lesson: Lesson, live: Lesson | None, traces: Traces) -> Iterator[str]:
-    """An edit clears the mark, since the same figure may stand there for another reason."""
-    if live and lesson.markdown == live.markdown and traces.lost_figures_in(lesson.markdown):
+    """Rewording clears the mark, since the same figure may stand there for another reason.
+
+    A lesson that was never published has no wording to compare. It may name the old figure
+    beside the new.
+    """
+
+    def is_outdated(text: str, reworded: bool) -> bool:
+        excused = reworded if live else bool(traces.new_figures_in(text))
+        return bool(traces.lost_figures_in(text)) and not excused
+
+    lines = set(live.markdown.splitlines()) if live else set()
+    if any(is_outdated(line, line not in lines) for line in lesson.markdown.splitlines()):
         yield lesson.title
-    for exercise in lesson.exercises:
-        if live and exercise in live.exercises and traces.lost_figures_in(_wording(exercise)):
-            yield exercise.title
+    asked = [(each.content, each.solution) for each in live.exercises] if live else []
+    for each in lesson.exercises:
+        if is_outdated(_wording(each), (each.content, each.solution) not in asked):
+            yield each.title
 
 
 def _wording(exercise: Exercise) -> str:

@@ -4,26 +4,26 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, TypeVar
 from uuid import UUID
 
-from skillnet.authoring import revising, workbench
+from skillnet.authoring import course_draft, learners_sql, revising
+from skillnet.authoring.conflicts import checks
 from skillnet.authoring.gate import GateError
-from skillnet.authoring.updates import lessons, outcome, staging, updates_sql
+from skillnet.authoring.learners_sql import Cohort
+from skillnet.authoring.unpublished import Unpublished
 from skillnet.authoring.updates.carrying.traces import Traces
-from skillnet.authoring.updates.lessons import LessonsImpact
-from skillnet.authoring.updates.updates_sql import Cohort, ManualVersion, Update
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
-from skillnet.courses import courses
-from skillnet.courses.course import Course
+from skillnet.courses import courses, manual_updates
+from skillnet.courses.manual_updates import ManualVersion, Update
 from skillnet.courses.revisions import Revision, WorkingNode
 from skillnet.documents import library
 from skillnet.documents.comparison import SectionChange
 from skillnet.documents.document import Document
 from skillnet.documents.edits import Edit
-from skillnet.learning.adaptive.retraining import excerpt_of
+from skillnet.learning.fixed import course_changes
 from skillnet.people.actor import Actor
 
-# Of edits in one reply, for the sections and again for the nodes: a Lambda's holds 6 MB.
+# Of edits in one reply, for the sections and again for the topics: a Lambda's holds 6 MB.
 _MOST_BYTES = 1_500_000
 
 
@@ -43,6 +43,21 @@ class NodeImpact(Value):
     retrain: bool = False
 
 
+class LessonImpact(Value):
+    id: UUID
+    title: str
+    # The draft differs from what is published.
+    edited: bool
+    # Titles of the lesson or its exercises, where one still has a figure that the manual lost.
+    outdated: list[str]
+
+
+class LessonsImpact(Value):
+    touched: list[LessonImpact]
+    # How many a retraining would concern.
+    people: int
+
+
 class SectionImpact(SectionChange):
     node_ids: list[UUID]
 
@@ -58,10 +73,12 @@ class UpdateRead(Value):
     sections: list[SectionImpact]
     nodes: list[NodeImpact]
     cohorts: list[Cohort]
-    # For a course that has static lessons and no nodes.
+    # For a course that has published fixed lessons, with or without topics.
     lessons: LessonsImpact | None
     # What publishing now would answer.
     errors: list[GateError]
+    # To send as `seen` with a request that rests on this reply.
+    draft_version: int
 
 
 class ManualRead(Value):
@@ -72,47 +89,67 @@ class ManualRead(Value):
 def read(platform: Platform, admin: Actor, course_id: UUID) -> ManualRead:
     with platform.db.tenant(admin.org_id) as tx:
         # Locked, or a publication could fall between the reads.
-        return of_course(tx, courses.require(tx, course_id, lock=True))
+        courses.require(tx, course_id, lock=True)
+        checks.note_reading(tx, course_id, admin, checks.OUTLINE)
+        return of_course(tx, course_id)
 
 
-def of_course(tx: Tx, course: Course) -> ManualRead:
-    update = updates_sql.open_for(tx, course.id)
+def of_course(tx: Tx, course_id: UUID) -> ManualRead:
+    update = manual_updates.open_for(tx, course_id)
     return ManualRead(
-        versions=updates_sql.versions(tx, course.id),
-        update=update and of_update(tx, course, update),
+        versions=manual_updates.versions(tx, course_id), update=update and of_update(tx, course_id)
     )
 
 
-def of_update(tx: Tx, course: Course, update: Update) -> UpdateRead:
-    nodes = staging.concerned(tx, update)
-    lives = {each.node.id: live for each in nodes if (live := workbench.published(tx, each))}
-    traces = {
-        each.node.id: Traces(excerpt_of(tx, was), excerpt_of(tx, each.revision), course.language)
-        for each in nodes
-        if workbench.has_draft(each) and (was := lives.get(each.node.id))
-    }
-    impacts = [_impact(update, n, lives.get(n.node.id), traces.get(n.node.id)) for n in nodes]
-    after = outcome.remaining(workbench.active_nodes(tx, course.id), update.retired_node_ids)
-    static = lessons.impact(tx, course, update) if lessons.apply_to(tx, course) else None
+def of_update(tx: Tx, course_id: UUID) -> UpdateRead:
+    """The open one."""
+    draft = Unpublished(tx, courses.require(tx, course_id))
+    update = draft.update
+    assert update is not None
+    nodes = concerned(draft.nodes, update)
+    lives = {each.node.id: live for each in nodes if (live := course_draft.published(tx, each))}
+    impacts = [_impact(update, n, lives.get(n.node.id), draft.traces.get(n.node.id)) for n in nodes]
+    changed = [impact.id for impact in impacts if impact.fate == "changed"]
+    critical = [each.node.id for each in draft.active if each.revision.critical]
     return UpdateRead(
         id=update.id,
         document=library.require(tx, update.new_document_id),
-        version=updates_sql.number_for(tx, update),
+        version=manual_updates.number_for(tx, update),
         sections=list(
             _within_limit([_placed(c, impacts, lives) for c in update.comparison.changes])
         ),
         nodes=list(_within_limit(impacts)),
-        cohorts=updates_sql.cohorts(
-            tx,
-            course.id,
-            [impact.id for impact in impacts if impact.fate == "changed"],
-            [each.node.id for each in after if each.revision.critical],
-        ),
-        lessons=static,
-        errors=lessons.errors_in(tx, course, static)
-        if static
-        else outcome.errors_in(after, traces),
+        cohorts=learners_sql.cohorts(tx, course_id, changed, critical)
+        if draft.takes_topics
+        else [],
+        lessons=_lessons(draft) if draft.takes_lessons else None,
+        errors=draft.errors,
+        draft_version=checks.version(tx, course_id),
     )
+
+
+def concerned(nodes: Sequence[WorkingNode], update: Update) -> list[WorkingNode]:
+    """A course's topics may draw on other manuals too, which the update leaves alone."""
+    found = [
+        each
+        for each in nodes
+        if (each.differs_from_live or not each.node.archived)
+        and (update.leaves_behind(each.revision) or update.has_moved(each.revision))
+    ]
+    # A retired topic stays before the one that took its place.
+    return sorted(found, key=lambda each: (each.node.position, not each.node.archived))
+
+
+def _lessons(draft: Unpublished) -> LessonsImpact:
+    touched = [
+        LessonImpact(id=move.lesson.id, title=move.lesson.title, **dict(move))
+        for move in draft.lesson_moves
+        if move.touched
+    ]
+    # Beside topics the lessons are only a fallback, so nobody takes them again.
+    ids = [] if draft.takes_topics else [each.id for each in touched]
+    people = course_changes.people_for(draft.tx, draft.course.id, ids) if ids else 0
+    return LessonsImpact(touched=touched, people=people)
 
 
 def _impact(
@@ -122,15 +159,16 @@ def _impact(
     impact = NodeImpact(
         id=each.node.id, title=draft.title, fate="new", source_headings=draft.source_headings
     )
-    if live is None:
+    if update.leaves_behind(draft):
+        impact = impact.but(fate="untouched", source_headings=tuple(sorted(update.keys_of(draft))))
+    if each.node.archived:
+        return impact.but(fate="retired")
+    if impact.fate == "untouched":
+        return impact
+    if live is None or traces is None:
         return impact.but(questions_new=len(draft.questions))
-    if traces is None:
-        keys = update.comparison.follow(live.source_headings)
-        return impact.but(fate="untouched", source_headings=tuple(sorted(keys)))
     facts, questions = revising.kept(draft, live)
     fate = "changed" if draft.source_hash else "gone"
-    if impact.id in update.retired_node_ids:
-        fate = "retired"
     return impact.but(
         fate=fate,
         edits=tuple(traces.edits),

@@ -1,23 +1,21 @@
-"""Giving a draft on the new manual to each node whose text changed, and to no other."""
+"""Moving each topic whose text changed to the new manual, in the draft, and no other."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
 
-from skillnet.authoring import preparation, workbench
+from skillnet.authoring import course_draft, preparation
 from skillnet.authoring.updates.carrying import keeping
 from skillnet.authoring.updates.carrying.traces import Traces
-from skillnet.authoring.updates.updates_sql import Update
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
-from skillnet.courses import topics
+from skillnet.courses import manual_updates, topics
 from skillnet.courses.course import Course
+from skillnet.courses.manual_updates import Update
 from skillnet.courses.revisions import Revision, WorkingNode
 from skillnet.documents import library
 from skillnet.documents.sections import Excerpt
-from skillnet.learning.adaptive.retraining import excerpt_of
-from skillnet.records import skills
 
 
 @dataclass(frozen=True)
@@ -28,69 +26,97 @@ class Staging:
     tx: Tx
     course: Course
     update: Update
-    by: UUID
+    by: UUID | None
 
     @cached_property
     def manual(self) -> Excerpt:
         return library.excerpt(self.tx, self.update.new_document_id)
 
-    def keys_of(self, each: WorkingNode) -> set[str]:
-        """The node's sections in the new manual."""
-        if workbench.has_draft(each):
-            return set(each.revision.source_headings)
-        return self.update.comparison.follow(each.revision.source_headings)
+    @cached_property
+    def earlier(self) -> dict[UUID, WorkingNode]:
+        return {each.node.id: each for each in self.update.earlier_changes}
 
-    def stage(self, each: WorkingNode, live: Revision, keys: Collection[str]) -> None:
+    def on_old_manual(self, each: WorkingNode) -> Revision | None:
+        """The topic before the update moved it, edits included. None if the update made it."""
+        was = self.earlier.get(each.node.id)
+        if self.update.leaves_behind(each.revision):
+            found: Revision | None = each.revision
+        elif was and was.has_draft:
+            found = was.revision.but(id=each.revision.id, number=each.revision.number)
+        else:
+            found = course_draft.published(self.tx, each)
+        return found if found and self.update.leaves_behind(found) else None
+
+    def follow(self, each: WorkingNode) -> None:
+        if base := self.on_old_manual(each):
+            self.stage(each, self.update.comparison.follow(base.source_headings))
+
+    def stage(self, each: WorkingNode, keys: Collection[str]) -> None:
         """Work on a draft is kept, approval included, for as long as its text stays the same."""
-        source, draft = self.manual.only(keys), each.revision
-        traces = self._traces(live, source)
-        if not traces.edits and set(keys) == self.update.comparison.follow(live.source_headings):
-            topics.delete_draft(self.tx, live.node_id)
-            return
-        if draft is not live and not draft.being_prepared and not self._traces(draft, source).edits:
-            self._save(keeping.cited_anew(draft, self.update.new_document_id, source.sections))
-            return
-        topics.delete_draft(self.tx, live.node_id)
-        # A summary that was written for an upload since replaced may be wrong for this one.
-        own_text = draft.source_document_id == self.update.new_document_id
-        base = live.draft().but(**dict(draft.text())) if own_text else live
-        draft = keeping.pruned(base, self.update.new_document_id, source.sections, traces)
-        if draft.source_hash and (traces.new_passages or draft.preparation != "ready"):
-            order = preparation.PreparationTask(
-                course_id=self.course.id,
-                node_id=draft.node_id,
-                source_only=self.course.source_only,
-                only_changes=True,
+        source, draft, base = self.manual.only(keys), each.revision, self.on_old_manual(each)
+        new_id = self.update.new_document_id
+        if base is None:
+            headings = tuple(section.key for section in source.sections)
+            draft = draft.draft().but(source_document_id=new_id, source_headings=headings)
+            self._save(
+                preparation.follow_source(
+                    self.platform, self.tx, self.course, draft, source.sections, self.by
+                )
             )
-            draft = preparation.queue(self.platform, self.tx, draft, order, self.by)
+            return
+        traces, moved = self._traces(base, source), draft is not base
+        if not traces.edits and set(keys) == self.update.comparison.follow(base.source_headings):
+            if moved:
+                self.put_back(each)
+            return
+        if moved and not draft.being_prepared and not self._traces(draft, source).edits:
+            self._save(keeping.cited_anew(draft, new_id, source.sections))
+            return
+        if each.has_draft and not moved:
+            self._set_aside(each)
+        topics.delete_draft(self.tx, each.node.id)
+        # A summary that was written for an upload since replaced may be wrong for this one.
+        if draft.source_document_id == new_id:
+            base = base.draft().but(**dict(draft.text()))
+        draft = keeping.pruned(base, new_id, source.sections, traces)
+        if draft.source_hash and (traces.new_passages or draft.preparation != "ready"):
+            draft = self._prepared(draft, only_changes=True)
         self._save(draft)
 
-    def stage_new(self, draft: Revision, keys: Collection[str]) -> None:
-        sections = self.manual.only(keys).sections
-        draft = draft.but(source_headings=tuple(section.key for section in sections))
-        self._save(
-            preparation.follow_source(self.platform, self.tx, self.course, draft, sections, self.by)
+    def put_back(self, each: WorkingNode) -> None:
+        topics.delete_draft(self.tx, each.node.id)
+        was = self.earlier.get(each.node.id)
+        if was and was.has_draft:
+            draft = was.revision.but(number=each.revision.number)
+            # The job that it waited for has found it gone.
+            self._save(self._prepared(draft) if draft.being_prepared else draft)
+
+    def cite_new_manual(self) -> None:
+        """An untouched topic gets a new revision too, as evidence points at the one that it has."""
+        for each in course_draft.active_nodes(self.tx, self.course.id):
+            if self.update.leaves_behind(each.revision):
+                sections = self.manual.only(self.update.keys_of(each.revision)).sections
+                draft = keeping.cited_anew(each.revision, self.update.new_document_id, sections)
+                inherited = None if each.has_draft else each.revision.lessons
+                self._save(draft.but(inherited_lessons=inherited))
+
+    def _set_aside(self, each: WorkingNode) -> None:
+        was = self.earlier.get(each.node.id)
+        node = each.node.as_published() if each.node.live_revision_id else each.node
+        self.earlier[each.node.id] = each.but(node=was.node if was else node)
+        manual_updates.set_earlier_changes(self.tx, self.update.id, list(self.earlier.values()))
+
+    def _prepared(self, draft: Revision, only_changes: bool = False) -> Revision:
+        task = preparation.PreparationTask(
+            course_id=self.course.id,
+            node_id=draft.node_id,
+            source_only=self.course.source_only,
+            only_changes=only_changes,
         )
+        return preparation.queue(self.platform, self.tx, draft, task, self.by)
 
     def _traces(self, revision: Revision, source: Excerpt) -> Traces:
-        return Traces(excerpt_of(self.tx, revision), source, self.course.language)
+        return Traces(course_draft.excerpt_of(self.tx, revision), source, self.course.language)
 
     def _save(self, draft: Revision) -> None:
         topics.save_draft(self.tx, draft)
-
-
-def concerned(tx: Tx, update: Update) -> list[WorkingNode]:
-    """A course's nodes may draw on other manuals too, which the update leaves alone."""
-    return [
-        each
-        for each in workbench.active_nodes(tx, update.course_id)
-        if workbench.has_draft(each) or each.revision.source_document_id == update.old_document_id
-    ]
-
-
-def unstage(tx: Tx, each: WorkingNode) -> None:
-    if each.node.live_revision_id:
-        topics.delete_draft(tx, each.node.id)
-    else:
-        topics.delete(tx, [each.node.id])
-        skills.delete_unused(tx, [each.node.id])

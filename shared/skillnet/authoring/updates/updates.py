@@ -1,21 +1,23 @@
-"""Starting an update of a course's manual, and giving one up."""
+"""Starting an update of a course's manual, and publishing or giving up one."""
 
 from uuid import UUID
 
-from skillnet.authoring import workbench
-from skillnet.authoring.updates import lessons, overview, staging, updates_sql
-from skillnet.authoring.updates.overview import UpdateRead
+from skillnet.authoring import course_draft, publishing, undoing
+from skillnet.authoring.conflicts import checks, parts
+from skillnet.authoring.conflicts.checks import Author
+from skillnet.authoring.unpublished import Unpublished
+from skillnet.authoring.updates import overview
+from skillnet.authoring.updates.overview import ManualRead, UpdateRead
 from skillnet.authoring.updates.staging import Staging
-from skillnet.authoring.updates.updates_sql import Update
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
-from skillnet.courses import audit, courses
+from skillnet.courses import audit, courses, manual_updates, topics
 from skillnet.courses.course import Course
+from skillnet.courses.manual_updates import Update
 from skillnet.documents import library
 from skillnet.documents.comparison import compare
-from skillnet.people.actor import Actor
 
 
 class NewUpdate(Value):
@@ -24,57 +26,58 @@ class NewUpdate(Value):
     replaces: UUID | None = None
 
 
-def start(platform: Platform, admin: Actor, course_id: UUID, form: NewUpdate) -> UpdateRead:
+def start(platform: Platform, admin: Author, course_id: UUID, form: NewUpdate) -> UpdateRead:
     with platform.db.tenant(admin.org_id) as tx:
-        course = courses.require(tx, course_id, lock=True)
-        courses.refuse_if_archived(course)
-        document = library.require_ready(tx, form.document_id)
-        earlier = updates_sql.open_for(tx, course_id)
-        if earlier and earlier.new_document_id == document.id:
-            return overview.of_update(tx, course, earlier)
-        if earlier and earlier.id != form.replaces:
-            raise workbench.ManualUpdateOpen
-        old_id = earlier.old_document_id if earlier else _live_manual(tx, course)
+        course = course_draft.open_topics(tx, course_id)
+        draft = Unpublished(tx, courses.require(tx, course_id))
+        document, replaced = library.require_ready(tx, form.document_id), draft.update
+        if replaced and replaced.new_document_id == document.id:
+            return overview.of_update(tx, course_id)
+        if replaced and replaced.id != form.replaces:
+            raise course_draft.ManualUpdateOpen
+        old_id = replaced.old_document_id if replaced else _live_manual(draft)
         if library.require(tx, old_id).sha256 == document.sha256:
             raise Conflict("same_manual", "This is the very file that the course uses now.")
-        if earlier:
-            updates_sql.end(tx, earlier.id, "discarded", platform.now())
         comparison = compare(library.excerpt(tx, old_id), library.excerpt(tx, document.id))
-        update = updates_sql.insert(tx, course_id, old_id, document.id, comparison)
-        work = Staging(platform, tx, course, update, admin.id)
-        for each in staging.concerned(tx, update):
-            if live := workbench.published(tx, each):
-                work.stage(each, live, comparison.follow(live.source_headings))
-            else:
-                staging.unstage(tx, each)
+        with checks.recording(tx, course_id, admin, parts.of_topics):
+            earlier = tuple(each for each in draft.nodes if each.differs_from_live)
+            if replaced:
+                earlier = replaced.earlier_changes
+                manual_updates.end(tx, replaced.id, "discarded", platform.now())
+            update = manual_updates.insert(tx, course_id, old_id, document.id, comparison, earlier)
+            staging = Staging(platform, tx, course, update, admin.id)
+            if replaced:
+                _take_over(staging, replaced)
+            for each in course_draft.active_nodes(tx, course_id):
+                if update.leaves_behind(each.revision):
+                    staging.follow(each)
         audit.record(tx, admin, "manual_update_started", course_id, filename=document.filename)
-        return overview.of_update(tx, course, update)
+        return overview.of_update(tx, course_id)
 
 
-def discard(platform: Platform, admin: Actor, course_id: UUID, update_id: UUID) -> None:
+def publish(
+    platform: Platform, admin: Author, course_id: UUID, update_id: UUID, form: publishing.Retraining
+) -> ManualRead:
+    with platform.db.tenant(admin.org_id) as tx:
+        course, update = locked(tx, course_id, update_id)
+        if update.status != "published":
+            refuse_if_ended(update)
+            publishing.publish(platform, admin, Unpublished(tx, course), form)
+        return overview.of_course(tx, course_id)
+
+
+def discard(platform: Platform, admin: Author, course_id: UUID, update_id: UUID) -> None:
     with platform.db.tenant(admin.org_id) as tx:
         _, update = locked(tx, course_id, update_id)
-        if update.status == "discarded":
-            return
-        refuse_if_ended(update)
-        discard_open(platform, tx, admin, course_id)
-
-
-def discard_open(platform: Platform, tx: Tx, admin: Actor, course_id: UUID) -> None:
-    """Under the course's lock."""
-    update = updates_sql.open_for(tx, course_id)
-    assert update is not None
-    for each in staging.concerned(tx, update):
-        staging.unstage(tx, each)
-    updates_sql.end(tx, update.id, "discarded", platform.now())
-    filename = library.require(tx, update.new_document_id).filename
-    audit.record(tx, admin, "manual_update_discarded", course_id, filename=filename)
+        if update.status != "discarded":
+            refuse_if_ended(update)
+            course_draft.open_topics(tx, course_id)
+            undoing.discard_update(platform, tx, admin, course_id)
 
 
 def locked(tx: Tx, course_id: UUID, update_id: UUID) -> tuple[Course, Update]:
-    course = courses.require(tx, course_id, lock=True)
-    courses.refuse_if_archived(course)
-    update = updates_sql.find(tx, course_id, update_id)
+    course = course_draft.locked(tx, course_id)
+    update = manual_updates.find(tx, course_id, update_id)
     if update is None:
         raise NotFound("update")
     return course, update
@@ -87,9 +90,26 @@ def refuse_if_ended(update: Update) -> None:
         )
 
 
-def _live_manual(tx: Tx, course: Course) -> UUID:
-    live = course.schema_status == "validated" or lessons.apply_to(tx, course)
-    if not live or course.source_document_id is None:
+def _take_over(staging: Staging, replaced: Update) -> None:
+    """A topic that was made from the replaced upload goes, and one that it retired comes back."""
+    tx = staging.tx
+    for each in topics.working(tx, replaced.course_id):
+        if not replaced.has_moved(each.revision):
+            continue
+        if staging.on_old_manual(each):
+            topics.save_node(tx, each.node.but(archived=False))
+            staging.follow(each)
+        elif each.node.live_revision_id or each.node.id in staging.earlier:
+            staging.put_back(each)
+        else:
+            course_draft.remove(tx, [each])
+    course_draft.renumber(tx, replaced.course_id)
+
+
+def _live_manual(draft: Unpublished) -> UUID:
+    course = draft.course
+    fixed = course.static_published_at is not None and not draft.topics_were_published
+    if not (fixed or course.schema_status == "validated") or course.source_document_id is None:
         raise Conflict(
             "no_live_manual", "Only a published course that has a manual can be updated."
         )

@@ -140,7 +140,7 @@ def _preview(
     course_id = topics.course_of(tx, node_id)
     if course_id is None:
         raise NotFound("node")
-    course = courses.require(tx, course_id)
+    course = courses.as_drafted(tx, courses.require(tx, course_id))
     revision = topics.working(tx, course_id, node_id)[0].revision
     if revision.being_prepared or not revision.pack.facts:
         raise Conflict("items_not_ready", "This node has no facts to teach yet.")

@@ -73,7 +73,8 @@ def context(tx: Tx, node_id: UUID, user_id: UUID, lock: bool) -> TopicContext | 
         TopicContext,
         f"""
         SELECT n.course_id, {DELIVERY_FACTS} AS course, c.language,
-               c.intent_density, n.archived AS node_archived, n.skill_id,
+               c.intent_density, n.skill_id,
+               n.live_position IS NULL AND n.live_revision_id IS NOT NULL AS node_archived,
                n.live_revision_id AS revision_id, n.live_prerequisite_ids AS prerequisite_ids,
                (SELECT id FROM enrollments WHERE course_id = c.id AND user_id = %(user_id)s)
                    AS enrollment_id

@@ -1,4 +1,4 @@
-import { Archive, ArchiveRestore, Award, Pencil, TextCursorInput, Trash2 } from "lucide-react";
+import { Archive, ArchiveRestore, Award, Pause, TextCursorInput, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api, type Schemas } from "../../api/client";
 import { ValidityDialog } from "../../certificates/Validity";
@@ -51,7 +51,7 @@ export function CourseActions({
   return (
     <>
       {schema.schema_status === "validated" && (
-        <Button size="sm" icon={Pencil} onPress={() => ask("unvalidate")}>
+        <Button size="sm" icon={Pause} onPress={() => ask("unvalidate")}>
           {t("unvalidate.action")}
         </Button>
       )}

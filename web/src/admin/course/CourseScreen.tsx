@@ -1,6 +1,6 @@
 import { useParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Page, PageHeader, QueryView, Row } from "../../design";
+import { Badge, ErrorDetails, Page, PageHeader, QueryView, Row } from "../../design";
 import { CourseStatus } from "../courses/CourseStatus";
 import { useGeneration } from "../lessons/Generation";
 import { Insight } from "../insight/Insight";
@@ -9,12 +9,13 @@ import { Manual } from "../manual/Manual";
 import { LinkTabs } from "../parts/LinkTabs";
 import { Enrollments } from "../people/Enrollments";
 import { Review } from "../review/Review";
+import { ChangedMeanwhile } from "./ChangedMeanwhile";
 import { CourseActions } from "./CourseActions";
 import { History } from "./History";
 import { Outline } from "./Outline";
 import { Proposing } from "./Proposal";
 import { Publish } from "./Publish";
-import { beingProposed, paramsOf, type Schema, tabPath, useSchema } from "./schema";
+import { beingProposed, paramsOf, type Schema, tabPath, useSchema, wasPublished } from "./schema";
 import { useText } from "./text";
 
 const TABS = {
@@ -63,13 +64,13 @@ interface Props {
 function Course({ schema, course, generated }: Props) {
   const t = useText();
   const { tab } = useParams();
-  const hasTopics = schema.nodes.length > 0 || schema.proposal !== null;
+  const hasTopics = schema.nodes.length > 0 || wasPublished(schema) || schema.proposal !== null;
   const hasLessons =
     generated ||
     course.lesson_count > 0 ||
     course.static_published_at !== null ||
     (!hasTopics && course.source_document_id === null);
-  const isLive = schema.nodes.some(({ published }) => published);
+  const isLive = wasPublished(schema);
   const adaptive = hasTopics || !hasLessons;
   const offered = {
     lessons: hasLessons,
@@ -77,7 +78,7 @@ function Course({ schema, course, generated }: Props) {
     review: adaptive,
     publish: adaptive,
     learners: true,
-    manual: isLive || (!hasTopics && !!course.static_published_at && !!course.source_document_id),
+    manual: isLive || (!!course.static_published_at && !!course.source_document_id),
     insight: isLive || course.static_published_at !== null,
     history: true,
   };
@@ -94,7 +95,14 @@ function Course({ schema, course, generated }: Props) {
         description={
           <Row justify="between">
             <Row gap={2}>
-              <CourseStatus course={course} />
+              {isLive && !course.open && !course.archived ? (
+                <Badge tone="warn">{t("unvalidate.status")}</Badge>
+              ) : (
+                <CourseStatus course={course} />
+              )}
+              {isLive && schema.unpublished_changes && (
+                <Badge tone="warn">{t("changes.badge")}</Badge>
+              )}
             </Row>
             <Row gap={2}>
               <CourseActions schema={schema} course={course} />
@@ -114,7 +122,9 @@ function Course({ schema, course, generated }: Props) {
       {beingProposed(schema) && ADAPTIVE_ONLY.includes(current) ? (
         <Proposing schema={schema} />
       ) : (
-        <Tab schema={schema} />
+        <ErrorDetails value={(error) => <ChangedMeanwhile error={error} />}>
+          <Tab schema={schema} />
+        </ErrorDetails>
       )}
     </>
   );

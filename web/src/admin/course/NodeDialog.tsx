@@ -1,9 +1,9 @@
 import { Checkbox, FormDialog, Grid, Select, TextArea, TextField } from "../../design";
 import { useFormat } from "../../i18n/format";
-import { useDraft } from "../../session/useDraft";
 import { CheckList, toggled } from "../parts/CheckList";
 import { CriticalityField } from "./CriticalityField";
 import { type NodeUpdate, type Schema, type SchemaNode, useSaveNodes } from "./schema";
+import { useEdit } from "./seen";
 import { SectionPicker } from "./SectionPicker";
 import { useText } from "./text";
 
@@ -20,16 +20,21 @@ interface Props {
 export function NodeDialog({ schema, node, onClose }: Props) {
   const t = useText();
   const format = useFormat();
-  const [draft, setDraft, discard] = useDraft<NodeUpdate>(
+  const {
+    fields: draft,
+    change,
+    discard,
+    seen,
+  } = useEdit<NodeUpdate>(
     `node.${node?.id ?? schema.course_id}`,
-    node ?? { title: "", source_document_id: schema.source_document_id },
+    node ?? { title: "", source_document_id: schema.new_document_id ?? schema.source_document_id },
+    schema.draft_version,
   );
-  const change = (changes: Partial<NodeUpdate>) => setDraft({ ...draft, ...changes });
   const finish = () => {
     discard();
     onClose();
   };
-  const save = useSaveNodes(schema, finish);
+  const save = useSaveNodes(schema, finish, seen);
   const others = schema.nodes.filter(({ id }) => id !== node?.id);
   const needs = draft.prerequisite_node_ids ?? [];
   const thresholds = [...new Set([...THRESHOLDS, node?.mastery_threshold ?? 1])].sort();

@@ -12,6 +12,7 @@ import {
 import { useState } from "react";
 import { Link } from "react-router";
 import {
+  Badge,
   Banner,
   Button,
   Confirm,
@@ -40,6 +41,7 @@ import {
   type SchemaNode,
   tabPath,
   useSaveNodes,
+  wasPublished,
 } from "./schema";
 import { useText } from "./text";
 
@@ -49,17 +51,42 @@ export function Outline({ schema }: { schema: Schema }) {
   const [open, setOpen] = useState<"add" | "propose">();
   const close = () => setOpen(undefined);
   const editable = isEditable(schema);
+  const isLive = schema.schema_status === "validated";
+  // What is said of a proposal matters until the topics are published.
+  const drafting = editable && (!isLive || schema.unpublished_changes);
+  const removed = [
+    ...schema.removed_nodes,
+    ...schema.archived_nodes.filter((node) => !node.unpublished_changes),
+  ];
   const prepared = nodes.filter((node) => !beingPrepared(node)).length;
   return (
     <>
       <ReportedQuestions schema={schema} />
+      {editable && isLive && (
+        <Banner
+          role="note"
+          tone={schema.unpublished_changes ? "warn" : "info"}
+          action={
+            schema.unpublished_changes && (
+              <LinkButton
+                to={tabPath(schema, schema.changing_manual ? "manual" : "publish")}
+                size="sm"
+              >
+                {t("changes.go")}
+              </LinkButton>
+            )
+          }
+        >
+          {t(schema.unpublished_changes ? "changes.waiting" : "changes.none")}
+        </Banner>
+      )}
       {schema.proposal?.status === "failed" && editable && <ProposalFailure schema={schema} />}
-      {schema.outline_origin === "source" && editable && (
+      {schema.outline_origin === "source" && drafting && (
         <Banner role="note" icon={BookOpenText}>
           {t("outline.fromSource")}
         </Banner>
       )}
-      {editable && <Notices notices={schema.notices} />}
+      {drafting && <Notices notices={schema.notices} />}
       {prepared < nodes.length && (
         <ProgressBar
           label={t("outline.preparing")}
@@ -70,7 +97,7 @@ export function Outline({ schema }: { schema: Schema }) {
       )}
       {editable && (
         <Row gap={2}>
-          {nodes.length > 0 && (
+          {nodes.length > 0 && drafting && (
             <LinkButton
               to={tabPath(schema, "review")}
               variant="primary"
@@ -104,7 +131,7 @@ export function Outline({ schema }: { schema: Schema }) {
           </ol>
         </>
       )}
-      {editable && schema.archived_nodes.length > 0 && <Archived schema={schema} />}
+      {editable && removed.length > 0 && <Removed schema={schema} nodes={removed} />}
       {open === "add" && <NodeDialog schema={schema} onClose={close} />}
       {open === "propose" && <ProposeDialog schema={schema} onClose={close} />}
     </>
@@ -132,6 +159,9 @@ function NodeRow({ schema, node, place }: { schema: Schema; node: SchemaNode; pl
         <Row gap={2}>
           <CriticalityBadge node={node} />
           <NodeState node={node} />
+          {wasPublished(schema) && node.unpublished_changes && (
+            <Badge tone="warn">{t("changes.topic")}</Badge>
+          )}
           {before.length > 0 && (
             <Muted>
               {t("outline.after", { titles: format.list(before.map((it) => it.title)) })}
@@ -182,21 +212,22 @@ function NodeRow({ schema, node, place }: { schema: Schema; node: SchemaNode; pl
         onConfirm={() => save.mutate(others)}
         onClose={close}
       >
-        {t("node.removeBody")}
+        {t(node.published ? "node.removeBody" : "node.deleteBody")}
       </Confirm>
     </li>
   );
 }
 
-function Archived({ schema }: { schema: Schema }) {
+function Removed({ schema, nodes }: { schema: Schema; nodes: SchemaNode[] }) {
   const t = useText();
   const save = useSaveNodes(schema);
   return (
     <>
       <h2>{t("outline.archived")}</h2>
-      {schema.archived_nodes.map((node) => (
+      {nodes.map((node) => (
         <Row key={node.id}>
           <span lang={schema.language}>{node.title}</span>
+          {node.unpublished_changes && <Badge tone="warn">{t("changes.stillLive")}</Badge>}
           <Button size="sm" onPress={() => save.mutate([...schema.nodes, node])}>
             {t("restore")}
           </Button>

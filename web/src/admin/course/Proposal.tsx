@@ -16,15 +16,20 @@ import {
 import { useStream } from "../../stream";
 import { DepthField } from "../courses/DepthField";
 import { useManualOptions } from "../courses/ManualDrop";
-import { paramsOf, type Schema, useCourseWrite } from "./schema";
+import { paramsOf, type Schema } from "./schema";
+import { useDraftWrite } from "./seen";
 import { useText } from "./text";
 
 const STEPS = ["load_source", "design_schema", "persist_schema"] as const;
 
 function usePropose(schema: Schema, onDone?: () => void) {
-  return useCourseWrite(
-    (body: { source_only: boolean; intent_density?: number; source_document_id?: string }) =>
-      api.POST("/api/v1/courses/{course_id}/schema/propose", { params: paramsOf(schema), body }),
+  return useDraftWrite(
+    schema.draft_version,
+    (query, body: { source_only: boolean; intent_density?: number; source_document_id?: string }) =>
+      api.POST("/api/v1/courses/{course_id}/schema/propose", {
+        params: { ...paramsOf(schema), query },
+        body,
+      }),
     onDone,
   );
 }
@@ -80,7 +85,7 @@ export function ProposeDialog({ schema, onClose }: { schema: Schema; onClose: ()
   const t = useText();
   const manuals = useManualOptions();
   const [wish, setWish] = useState({
-    source_document_id: schema.source_document_id ?? undefined,
+    source_document_id: schema.new_document_id ?? schema.source_document_id ?? undefined,
     intent_density: schema.intent_density,
     source_only: false,
   });

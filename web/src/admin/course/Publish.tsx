@@ -1,14 +1,25 @@
-import { ShieldCheck, UserPlus } from "lucide-react";
+import { ShieldCheck, Undo2, UserPlus } from "lucide-react";
+import { useState } from "react";
 import { Link } from "react-router";
 import { api, type Schemas } from "../../api/client";
 import { useServerText } from "../../api/text";
-import { Banner, Button, Card, Checkbox, ErrorBanner, LinkButton, Row } from "../../design";
+import {
+  Banner,
+  Button,
+  Card,
+  Checkbox,
+  Confirm,
+  ErrorBanner,
+  LinkButton,
+  Row,
+} from "../../design";
 import { useFormat } from "../../i18n/format";
 import { useDraft } from "../../session/useDraft";
 import { CheckList, toggled } from "../parts/CheckList";
 import styles from "./course.module.css";
 import { Report } from "./Report";
-import { paramsOf, type Schema, tabPath, useCourseWrite } from "./schema";
+import { paramsOf, type Schema, tabPath, wasPublished } from "./schema";
+import { useDraftWrite, useFirstSeen } from "./seen";
 import { useText } from "./text";
 
 export function Publish({ schema }: { schema: Schema }) {
@@ -16,7 +27,7 @@ export function Publish({ schema }: { schema: Schema }) {
   const format = useFormat();
   return (
     <>
-      {schema.validated_at ? (
+      {schema.validated_at && !schema.unpublished_changes ? (
         <Banner
           tone="success"
           title={t("publish.live")}
@@ -44,22 +55,27 @@ function Validation({ schema }: { schema: Schema }) {
     null,
   );
   const retrain = chosen ?? published.filter((node) => node.source_changed).map(({ id }) => id);
-  const validate = useCourseWrite(
-    () =>
+  const seen = useFirstSeen(schema.draft_version);
+  const validate = useDraftWrite(
+    seen,
+    (query) =>
       api.POST("/api/v1/courses/{course_id}/schema/validate", {
-        params: paramsOf(schema),
-        body: { retrain_node_ids: retrain },
+        params: { ...paramsOf(schema), query },
+        body: { retrain_node_ids: retrain.filter((id) => published.some((it) => it.id === id)) },
       }),
     forget,
   );
   const blocked = schema.errors.length > 0;
+  const isLive = schema.validated_at !== null;
+  const changed = wasPublished(schema) && schema.unpublished_changes;
   return (
     <Card>
       <h2>{t(blocked ? "publish.blocked" : "publish.ready")}</h2>
+      {changed && <Changes schema={schema} />}
       {schema.errors.map((error) => (
         <GateError key={error.code} schema={schema} error={error} />
       ))}
-      {!blocked && <p>{t("publish.meaning")}</p>}
+      {!blocked && <p>{t(isLive ? "changes.meaning" : "publish.meaning")}</p>}
       {!blocked && published.length > 0 && (
         <CheckList label={t("publish.retrain")} description={t("publish.retrainHint")}>
           {published.map(({ id, title, source_changed }) => (
@@ -83,10 +99,68 @@ function Validation({ schema }: { schema: Schema }) {
           isPending={validate.isPending}
           onPress={() => validate.mutate()}
         >
-          {t("publish.submit")}
+          {t(isLive ? "changes.publish" : "publish.submit")}
         </Button>
+        {changed && !schema.archived && <Discard schema={schema} seen={seen} />}
       </Row>
     </Card>
+  );
+}
+
+function Changes({ schema }: { schema: Schema }) {
+  const t = useText();
+  const format = useFormat();
+  const changed = schema.nodes.filter((node) => node.unpublished_changes);
+  const groups = {
+    added: changed.filter((node) => !node.published),
+    edited: changed.filter((node) => node.published && node.has_draft),
+    moved: changed.filter((node) => node.published && !node.has_draft),
+    removed: schema.removed_nodes,
+  };
+  return (
+    <ul aria-label={t("changes.badge")}>
+      {schema.changing_manual && (
+        <li>
+          <Link to={tabPath(schema, "manual")}>{t("changes.manual")}</Link>
+        </li>
+      )}
+      {(["added", "edited", "moved", "removed"] as const).map((fate) => {
+        const titles = format.list(groups[fate].map(({ title }) => format.quoted(title)));
+        return titles && <li key={fate}>{t(`history.${fate}`, { titles })}</li>;
+      })}
+    </ul>
+  );
+}
+
+function Discard({ schema, seen }: { schema: Schema; seen: () => number }) {
+  const t = useText();
+  const [asking, ask] = useState(false);
+  const discard = useDraftWrite(
+    seen,
+    (query) =>
+      api.POST("/api/v1/courses/{course_id}/schema/discard", {
+        params: { ...paramsOf(schema), query },
+      }),
+    () => ask(false),
+  );
+  return (
+    <>
+      <Button variant="quiet" icon={Undo2} onPress={() => ask(true)}>
+        {t("changes.discard")}
+      </Button>
+      <Confirm
+        danger
+        isOpen={asking}
+        title={t("changes.discardTitle")}
+        confirmLabel={t("changes.discard")}
+        isPending={discard.isPending}
+        error={discard.error}
+        onConfirm={() => discard.mutate()}
+        onClose={() => ask(false)}
+      >
+        {t("changes.discardBody")} {schema.changing_manual && t("changes.discardManual")}
+      </Confirm>
+    </>
   );
 }
 

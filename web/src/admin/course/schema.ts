@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { $api, api, type Schemas } from "../../api/client";
+import { useDraftWrite } from "./seen";
 
 export type Schema = Schemas["CourseSchemaRead"];
 export type SchemaNode = Schemas["SchemaNode"];
@@ -16,7 +17,17 @@ export function beingProposed({ proposal }: Schema): boolean {
 }
 
 export function isEditable(schema: Schema): boolean {
-  return schema.schema_status !== "validated" && !schema.archived && !beingProposed(schema);
+  return !schema.archived && !beingProposed(schema);
+}
+
+/** Whether learners have had its topics, which edits then wait beside. */
+export function wasPublished({ nodes, removed_nodes }: Schema): boolean {
+  return removed_nodes.length > 0 || nodes.some(({ published }) => published);
+}
+
+/** Whether the open update of the manual has changed this topic's text, or made the topic. */
+export function isUpdated({ new_document_id }: Schema, node: SchemaNode): boolean {
+  return !!new_document_id && node.has_draft && node.source_document_id === new_document_id;
 }
 
 export function tabPath({ course_id }: OfCourse, tab: string, nodeId?: string): string {
@@ -49,19 +60,22 @@ export function useCourseWrite<Input = void>(
 }
 
 /** Saves the nodes in the order given, dropping prerequisites that are no longer among them. */
-export function useSaveNodes(schema: Schema, onDone?: () => void) {
-  return useCourseWrite((nodes: NodeUpdate[]) => {
-    const ids = new Set(nodes.map(({ id }) => id));
-    return api.PUT("/api/v1/courses/{course_id}/schema", {
-      params: paramsOf(schema),
-      body: {
-        expected_version: schema.schema_version,
-        nodes: nodes.map((node, place) => ({
-          ...node,
-          position: place + 1,
-          prerequisite_node_ids: node.prerequisite_node_ids?.filter((id) => ids.has(id)),
-        })),
-      },
-    });
-  }, onDone);
+export function useSaveNodes(schema: Schema, onDone?: () => void, seen = schema.draft_version) {
+  return useDraftWrite(
+    seen,
+    (query, nodes: NodeUpdate[]) => {
+      const ids = new Set(nodes.map(({ id }) => id));
+      return api.PUT("/api/v1/courses/{course_id}/schema", {
+        params: { ...paramsOf(schema), query },
+        body: {
+          nodes: nodes.map((node, place) => ({
+            ...node,
+            position: place + 1,
+            prerequisite_node_ids: node.prerequisite_node_ids?.filter((id) => ids.has(id)),
+          })),
+        },
+      });
+    },
+    onDone,
+  );
 }

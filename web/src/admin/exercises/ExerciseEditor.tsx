@@ -2,13 +2,13 @@ import { useRef } from "react";
 import { flushSync } from "react-dom";
 import { Button, Column, Muted, Row } from "../../design";
 import type { Language } from "../../i18n";
-import { useDraft } from "../../session/useDraft";
 import { draftOf, type EditedExercise, NEW_DRAFT } from "./draft";
 import styles from "./editor.module.css";
 import { ExerciseForm } from "./ExerciseForm";
 import type { TypeName } from "./form";
 import { useText } from "./text";
 import { TypePicker } from "./TypePicker";
+import { useEdit } from "../course/seen";
 
 interface Props {
   /** Names the draft, which outlives a reload until it is saved or cancelled. */
@@ -17,18 +17,22 @@ interface Props {
   language: Language;
   /** Without one, the author starts by choosing a type. */
   exercise?: EditedExercise;
+  /** Of the course's draft, as `exercise` was read. */
+  version: number;
   /** Gets only what the server has just checked. A rejection is shown at the form. */
-  onSave: (exercise: EditedExercise) => unknown;
+  onSave: (exercise: EditedExercise, seen: number) => unknown;
   onCancel: () => void;
 }
 
-export function ExerciseEditor({ draftKey, language, exercise, onSave, onCancel }: Props) {
+export function ExerciseEditor({ draftKey, language, exercise, version, onSave, onCancel }: Props) {
   const t = useText();
   const heading = useRef<HTMLHeadingElement>(null);
-  const [draft, setDraft, discard] = useDraft(
-    `exercise.${draftKey}`,
-    exercise ? draftOf(exercise) : NEW_DRAFT,
-  );
+  const {
+    fields: draft,
+    change: setDraft,
+    discard,
+    seen,
+  } = useEdit(`exercise.${draftKey}`, exercise ? draftOf(exercise) : NEW_DRAFT, version);
   const { type } = draft;
   const pick = (picked: TypeName | null) => {
     flushSync(() => setDraft({ ...draft, type: picked }));
@@ -39,7 +43,7 @@ export function ExerciseEditor({ draftKey, language, exercise, onSave, onCancel 
     onCancel();
   };
   const save = async (edited: EditedExercise) => {
-    await onSave(edited);
+    await onSave(edited, seen);
     discard();
   };
   return (

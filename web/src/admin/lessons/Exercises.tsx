@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { Badge, Button, Column, Dialog, Muted, Row } from "../../design";
 import styles from "../course/course.module.css";
 import { ExerciseEditor } from "../exercises/ExerciseEditor";
@@ -15,10 +15,12 @@ export function Exercises({ draft, lesson }: { draft: Draft; lesson: Lesson }) {
   const typeName = useTypeName();
   const [editing, edit] = useState<Exercise | "new">();
   const close = () => edit(undefined);
-  const save = useSaveModules(draft, close);
+  const typedAt = useRef(0);
+  const save = useSaveModules(draft, close, () => typedAt.current);
   const { exercises } = lesson;
   const having = (exercises: Exercise[]) => withLesson(draft.modules, { ...lesson, exercises });
-  const existing = editing === "new" ? undefined : editing;
+  const existing =
+    editing === "new" ? undefined : (exercises.find(({ id }) => id === editing?.id) ?? editing);
   return (
     <Column gap={3}>
       <h2>{t("exercise.heading")}</h2>
@@ -74,11 +76,12 @@ export function Exercises({ draft, lesson }: { draft: Draft; lesson: Lesson }) {
             draftKey={existing?.id ?? lesson.id}
             language={draft.language}
             exercise={existing}
-            onSave={(written) =>
-              save.mutateAsync(
-                having(put(exercises, { ...written, id: existing?.id ?? crypto.randomUUID() })),
-              )
-            }
+            version={draft.draft_version}
+            onSave={(written, seen) => {
+              typedAt.current = seen;
+              const id = existing?.id ?? crypto.randomUUID();
+              return save.mutateAsync(having(put(exercises, { ...written, id })));
+            }}
             onCancel={close}
           />
         </Dialog>

@@ -14,7 +14,8 @@ import {
   Select,
 } from "../../design";
 import { useStream } from "../../stream";
-import { paramsOf, useCourseWrite, useSchema } from "../course/schema";
+import { paramsOf, useSchema } from "../course/schema";
+import { useDraftWrite } from "../course/seen";
 import { useManualOptions } from "../courses/ManualDrop";
 import { Notices } from "../Notices";
 import type { Draft } from "./draft";
@@ -49,10 +50,11 @@ export function useGeneration(courseId: string) {
 }
 
 function useGenerate(draft: Draft, onDone?: () => void) {
-  return useCourseWrite(
-    (body: { source_only: boolean; source_document_id?: string }) =>
+  return useDraftWrite(
+    draft.draft_version,
+    (query, body: { source_only: boolean; source_document_id?: string }) =>
       api.POST("/api/v1/courses/{course_id}/generate", {
-        params: paramsOf(draft),
+        params: { ...paramsOf(draft), query },
         body: { ...body, replace: draft.modules.length > 0 },
       }),
     onDone,

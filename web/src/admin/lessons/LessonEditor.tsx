@@ -13,7 +13,6 @@ import {
 } from "../../design";
 import { useFormat } from "../../i18n/format";
 import { Article } from "../../lesson/Article";
-import { useDraft } from "../../session/useDraft";
 import shared from "../course/course.module.css";
 import { withLesson } from "./changes";
 import { type Draft, editorPath, type Lesson, useSaveModules } from "./draft";
@@ -21,6 +20,7 @@ import { Exercises } from "./Exercises";
 import styles from "./lessons.module.css";
 import { MarkdownField } from "./MarkdownField";
 import { useText } from "./text";
+import { useEdit } from "../course/seen";
 
 const PAUSE_MS = 800;
 const LONGEST = 50_000;
@@ -30,10 +30,15 @@ export function LessonEditor({ draft, lesson }: { draft: Draft; lesson: Lesson }
   const t = useText();
   const format = useFormat();
   const saved = { title: lesson.title, markdown: lesson.markdown };
-  const [typed, type, discard] = useDraft(`lesson.${lesson.id}`, saved);
+  const {
+    fields: typed,
+    change,
+    discard,
+    seen,
+  } = useEdit(`lesson.${lesson.id}`, saved, draft.draft_version);
   const title = typed.title.trim() || saved.title;
   const unsaved = title !== saved.title || typed.markdown !== saved.markdown;
-  const save = useSaveModules(draft);
+  const save = useSaveModules(draft, undefined, seen);
   const edited = withLesson(draft.modules, { ...lesson, title, markdown: typed.markdown });
   const send = () => save.mutate(edited);
   const tooLong = typed.markdown.length > LONGEST;
@@ -90,14 +95,14 @@ export function LessonEditor({ draft, lesson }: { draft: Draft; lesson: Lesson }
         maxLength={200}
         isDisabled={draft.archived}
         value={typed.title}
-        onChange={(title) => type({ ...typed, title })}
+        onChange={(title) => change({ title })}
       />
       <div className={shared.halves}>
         <MarkdownField
           lang={draft.language}
           isDisabled={draft.archived}
           value={typed.markdown}
-          onChange={(markdown) => type({ ...typed, markdown })}
+          onChange={(markdown) => change({ markdown })}
         />
         <Card role="region" aria-label={t("lesson.preview")} className={styles.preview}>
           <Muted>{t("lesson.preview")}</Muted>

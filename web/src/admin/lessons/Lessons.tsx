@@ -22,7 +22,9 @@ export function Lessons({ schema }: { schema: Schema }) {
         return (
           <>
             {generation && <GenerationOutcome draft={draft} generation={generation} />}
-            {(draft.modules.length > 0 || draft.published_at) && <Publishing draft={draft} />}
+            {(draft.modules.length > 0 || draft.published_at) && (
+              <Publishing draft={draft} schema={schema} />
+            )}
             <Modules draft={draft} />
             {draft.published_at && !draft.archived && <Adaptive draft={draft} schema={schema} />}
           </>

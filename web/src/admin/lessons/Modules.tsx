@@ -19,6 +19,7 @@ import { type Draft, editorPath, type Lesson, type Module, useSaveModules } from
 import { GenerateDialog } from "./Generation";
 import { PartActions } from "./PartActions";
 import { useText } from "./text";
+import { useEdit } from "../course/seen";
 
 export function Modules({ draft }: { draft: Draft }) {
   const t = useText();
@@ -139,12 +140,21 @@ function LessonRow({ draft, module, lesson }: ModuleProps & { lesson: Lesson }) 
 function ModuleDialog(props: { draft: Draft; module?: Module; onClose: () => void }) {
   const t = useText();
   const { draft, module } = props;
-  const [typed, type, discard] = useDraft(`module.${module?.id ?? draft.course_id}`, {
-    title: module?.title ?? "",
-    summary: module?.summary ?? "",
-  });
+  const {
+    fields: typed,
+    change,
+    discard,
+    seen,
+  } = useEdit(
+    `module.${module?.id ?? draft.course_id}`,
+    {
+      title: module?.title ?? "",
+      summary: module?.summary ?? "",
+    },
+    draft.draft_version,
+  );
   const done = () => (discard(), props.onClose());
-  const save = useSaveModules(draft, done);
+  const save = useSaveModules(draft, done, seen);
   return (
     <FormDialog
       title={module ? t("part.edit", { title: module.title }) : t("module.add")}
@@ -163,13 +173,13 @@ function ModuleDialog(props: { draft: Draft; module?: Module; onClose: () => voi
         isRequired
         maxLength={200}
         value={typed.title}
-        onChange={(title) => type({ ...typed, title })}
+        onChange={(title) => change({ title })}
       />
       <TextArea
         label={t("module.summary")}
         maxLength={2000}
         value={typed.summary}
-        onChange={(summary) => type({ ...typed, summary })}
+        onChange={(summary) => change({ summary })}
       />
     </FormDialog>
   );

@@ -15,15 +15,23 @@ import {
   Row,
 } from "../../design";
 import { useFormat } from "../../i18n/format";
-import { paramsOf, tabPath, useCourseWrite } from "../course/schema";
+import { GateError } from "../course/Publish";
+import { paramsOf, type Schema, tabPath } from "../course/schema";
+import { useDraftWrite, useFirstSeen } from "../course/seen";
 import { type Draft, editorPath } from "./draft";
 import { useText } from "./text";
 
-export function Publishing({ draft }: { draft: Draft }) {
+interface Props {
+  draft: Draft;
+  schema: Schema;
+}
+
+export function Publishing({ draft, schema }: Props) {
   const t = useText();
   const format = useFormat();
   if (draft.archived) return null;
-  if (draft.unpublished_changes || !draft.published_at) return <Unpublished draft={draft} />;
+  if (draft.unpublished_changes || !draft.published_at)
+    return <Unpublished draft={draft} schema={schema} />;
   if (draft.delivery_mode === "dynamic") return <Banner role="note">{t("publish.standby")}</Banner>;
   return (
     <Banner
@@ -40,19 +48,18 @@ export function Publishing({ draft }: { draft: Draft }) {
   );
 }
 
-function Unpublished({ draft }: { draft: Draft }) {
+function Unpublished({ draft, schema }: Props) {
   const t = useText();
   const [discarding, setDiscarding] = useState(false);
-  const [retrain, setRetrain] = useState(false);
-  const params = paramsOf(draft);
-  const publish = useCourseWrite(() =>
-    api.POST("/api/v1/courses/{course_id}/publish", {
-      params,
-      body: { version: draft.version, retrain },
-    }),
+  const [retrain, setRetrain] = useState(schema.changing_manual);
+  const seen = useFirstSeen(draft.draft_version);
+  const { path } = paramsOf(draft);
+  const publish = useDraftWrite(seen, (query) =>
+    api.POST("/api/v1/courses/{course_id}/publish", { params: { path, query }, body: { retrain } }),
   );
-  const discard = useCourseWrite(
-    () => api.POST("/api/v1/courses/{course_id}/modules/discard", { params }),
+  const discard = useDraftWrite(
+    seen,
+    (query) => api.POST("/api/v1/courses/{course_id}/modules/discard", { params: { path, query } }),
     () => setDiscarding(false),
   );
   const stage = draft.published_at ? "changes" : "first";
@@ -62,14 +69,21 @@ function Unpublished({ draft }: { draft: Draft }) {
       <Muted>
         {t(`publish.${stage}.body`)} {draft.removed_ids.length > 0 && t("publish.removals")}
       </Muted>
+      {schema.changing_manual && (
+        <Link to={tabPath(draft, "manual")}>{t("publish.withManual")}</Link>
+      )}
       {draft.published_at && draft.delivery_mode === "static" && (
         <Checkbox description={t("publish.retrainHint")} isSelected={retrain} onChange={setRetrain}>
           {t("publish.retrain")}
         </Checkbox>
       )}
-      {draft.errors.map((error) => (
-        <Fault key={error.code} draft={draft} error={error} />
-      ))}
+      {draft.errors.map((error) =>
+        error.node_ids.length > 0 ? (
+          <GateError key={error.code} schema={schema} error={error} />
+        ) : (
+          <Fault key={error.code} draft={draft} error={error} />
+        ),
+      )}
       <ErrorBanner error={publish.error} />
       <Row>
         <Button

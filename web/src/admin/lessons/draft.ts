@@ -1,5 +1,6 @@
 import { $api, api, type Schemas } from "../../api/client";
-import { paramsOf, tabPath, useCourseWrite } from "../course/schema";
+import { paramsOf, tabPath } from "../course/schema";
+import { type Seen, useDraftWrite } from "../course/seen";
 
 export type Draft = Schemas["DraftRead"];
 export type Module = Draft["modules"][number];
@@ -12,13 +13,18 @@ export function useLessonsDraft(courseId: string) {
   });
 }
 
-/** Saves the modules as the whole draft, unless someone else has saved since it was read. */
-export function useSaveModules(draft: Draft, onDone?: () => void) {
-  return useCourseWrite(
-    (modules: Module[]) =>
+/** Saves the modules as the whole draft, unless that would undo what someone else changed. */
+export function useSaveModules(
+  draft: Draft,
+  onDone?: () => void,
+  seen: Seen<Module[]> = draft.draft_version,
+) {
+  return useDraftWrite(
+    seen,
+    (query, modules: Module[]) =>
       api.PUT("/api/v1/courses/{course_id}/modules", {
-        params: paramsOf(draft),
-        body: { version: draft.version, modules },
+        params: { ...paramsOf(draft), query },
+        body: { modules },
       }),
     onDone,
   );

@@ -2,7 +2,7 @@ import { FileText } from "lucide-react";
 import type { Schemas } from "../../api/client";
 import { Badge, Banner, Column, EmptyState, Muted, QueryView } from "../../design";
 import { useFormat } from "../../i18n/format";
-import type { Schema } from "../course/schema";
+import { type Schema, wasPublished } from "../course/schema";
 import { Records } from "../parts/Records";
 import { NewVersion } from "./NewVersion";
 import { OpenUpdate } from "./OpenUpdate";
@@ -11,7 +11,7 @@ import { useManual } from "./update";
 
 export function Manual({ schema }: { schema: Schema }) {
   const t = useText();
-  const fixed = schema.nodes.length === 0;
+  const fixed = !wasPublished(schema);
   const live = (fixed || schema.schema_status === "validated") && !schema.archived;
   return (
     <QueryView query={useManual(schema)}>

@@ -2,7 +2,8 @@ import { FileDiff } from "lucide-react";
 import { api } from "../../api/client";
 import { Button, ErrorBanner, Row } from "../../design";
 import { useDraft } from "../../session/useDraft";
-import { paramsOf, type Schema, useCourseWrite } from "../course/schema";
+import { paramsOf, type Schema } from "../course/schema";
+import { useDraftWrite } from "../course/seen";
 import { ManualDrop } from "../courses/ManualDrop";
 import { ManualReading } from "../courses/ManualReading";
 import type { Manual } from "../courses/upload";
@@ -12,10 +13,11 @@ import { useText } from "./text";
 export function NewVersion({ schema, replaces }: { schema: Schema; replaces?: string }) {
   const t = useText();
   const [manual, choose, forget] = useDraft<Manual | null>(`manual.${schema.course_id}`, null);
-  const start = useCourseWrite(
-    (document_id: string) =>
+  const start = useDraftWrite(
+    schema.draft_version,
+    (query, document_id: string) =>
       api.POST("/api/v1/courses/{course_id}/manual-versions/updates", {
-        params: paramsOf(schema),
+        params: { ...paramsOf(schema), query },
         body: { document_id, replaces },
       }),
     forget,

@@ -2,7 +2,8 @@ import { FileUp, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client";
 import { Banner, Button, Column, Confirm, Dialog, Muted, Row } from "../../design";
-import { useCourseWrite } from "../course/schema";
+import { wasPublished } from "../course/schema";
+import { useDraftWrite, useFirstSeen } from "../course/seen";
 import { Notices } from "../Notices";
 import styles from "./manual.module.css";
 import { NewVersion } from "./NewVersion";
@@ -18,8 +19,8 @@ export function OpenUpdate(props: UpdateProps) {
   const t = useText();
   const [asking, ask] = useState<"replace" | "discard">();
   const close = () => ask(undefined);
-  const discard = useCourseWrite(() =>
-    api.POST(`${UPDATE}/discard`, { params: { path: placeOf(props) } }),
+  const discard = useDraftWrite(useFirstSeen(update.draft_version), (query) =>
+    api.POST(`${UPDATE}/discard`, { params: { path: placeOf(props), query } }),
   );
   const touched = update.nodes.some(({ fate }) => fate !== "untouched");
   return (
@@ -28,7 +29,7 @@ export function OpenUpdate(props: UpdateProps) {
         <Column gap={1} className={styles.title}>
           <h2>{t("update.title", { version: update.version, name: update.document.filename })}</h2>
           <Muted>
-            {t(schema.validated_at || update.lessons ? "update.live" : "update.paused")}
+            {t(schema.validated_at || !wasPublished(schema) ? "update.live" : "update.paused")}
           </Muted>
         </Column>
         <Row gap={1}>

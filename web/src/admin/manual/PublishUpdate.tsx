@@ -3,7 +3,8 @@ import { api } from "../../api/client";
 import { Button, Card, Checkbox, ErrorBanner, Muted, Row, toast } from "../../design";
 import { useDraft } from "../../session/useDraft";
 import { GateError } from "../course/Publish";
-import { useCourseWrite } from "../course/schema";
+import { wasPublished } from "../course/schema";
+import { useDraftWrite, useFirstSeen } from "../course/seen";
 import { CheckList } from "../parts/CheckList";
 import { useText } from "./text";
 import { peopleFor, placeOf, UPDATE, type UpdateProps } from "./update";
@@ -13,19 +14,20 @@ export function PublishUpdate(props: UpdateProps) {
   const { version, errors, lessons } = update;
   const t = useText();
   const [choices, choose] = useDraft<Record<string, boolean>>(`retrain.${update.id}`, {});
-  const changed = update.nodes.filter(({ fate }) => fate === "changed");
+  const adaptive = wasPublished(schema);
+  const changed = update.nodes.filter(({ fate }) => adaptive && fate === "changed");
   const retrain = changed.filter((it) => choices[it.id] ?? it.retrain).map(({ id }) => id);
   const [again, askAgain] = useDraft(`again.${update.id}`, true);
-  const people = lessons && again ? lessons.people : peopleFor(update, retrain);
-  const publish = useCourseWrite(async () => {
+  const people = peopleFor(update, retrain) + (lessons && again ? lessons.people : 0);
+  const publish = useDraftWrite(useFirstSeen(update.draft_version), async (query) => {
     await api.POST(`${UPDATE}/publish`, {
-      params: { path: placeOf(props) },
+      params: { path: placeOf(props), query },
       body: { retrain_node_ids: retrain, retrain_lessons: again },
     });
     toast(t("publish.done", { version }));
   });
   // A topic without sections has one thing to be decided, not three faults.
-  const undecided = update.nodes.some(({ fate }) => fate === "gone");
+  const undecided = adaptive && update.nodes.some(({ fate }) => fate === "gone");
   return (
     <Card role="group" aria-label={t("publish.title")}>
       <h3>{t("publish.title")}</h3>
@@ -43,7 +45,7 @@ export function PublishUpdate(props: UpdateProps) {
           ))}
         </CheckList>
       )}
-      {!!lessons?.touched.length && (
+      {!adaptive && !!lessons?.touched.length && (
         <Checkbox description={t("lessons.retrainHint")} isSelected={again} onChange={askAgain}>
           {t("lessons.retrain")}
         </Checkbox>

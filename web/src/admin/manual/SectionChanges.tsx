@@ -68,7 +68,7 @@ function Change(props: SectionProps) {
         <Muted>{t(reworded ? "sections.tooLong" : "sections.sameText")}</Muted>
       )}
       {section.new_key &&
-      !update.lessons &&
+      update.nodes.length > 0 &&
       (kind === "added" || (reworded && titles.length === 0)) ? (
         <Placement {...props} sectionKey={section.new_key} />
       ) : (

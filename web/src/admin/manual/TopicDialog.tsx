@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { FormDialog, TextArea, TextField } from "../../design";
-import { useDraft } from "../../session/useDraft";
 import { CriticalityField } from "../course/CriticalityField";
 import type { SchemaNode } from "../course/schema";
+import { useEdit } from "../course/seen";
 import { Sections } from "../course/SectionPicker";
 import { useText } from "./text";
 import { type UpdateProps, useDecision } from "./update";
@@ -18,19 +18,27 @@ export function TopicDialog({ node, from, onClose, ...props }: Props) {
   const t = useText();
   const [nodeId] = useState(() => node?.id ?? crypto.randomUUID());
   const had = node?.source_headings ?? [];
-  const [topic, setTopic, discard] = useDraft(`topic.${props.update.id}.${node?.id ?? from?.key}`, {
-    title: node?.title ?? from?.heading ?? "",
-    summary: node?.summary ?? "",
-    outcome: node?.outcome ?? "",
-    criticality: node?.criticality ?? "recommended",
-    sections: from ? [from.key] : had,
-  });
-  const set = (change: Partial<typeof topic>) => setTopic({ ...topic, ...change });
+  const {
+    fields: topic,
+    change: set,
+    discard,
+    seen,
+  } = useEdit(
+    `topic.${props.update.id}.${node?.id ?? from?.key}`,
+    {
+      title: node?.title ?? from?.heading ?? "",
+      summary: node?.summary ?? "",
+      outcome: node?.outcome ?? "",
+      criticality: node?.criticality ?? "recommended",
+      sections: from ? [from.key] : had,
+    },
+    props.schema.draft_version,
+  );
   const finish = () => {
     discard();
     onClose();
   };
-  const write = useDecision(props, finish);
+  const write = useDecision(props, finish, seen);
   const { sections, ...text } = topic;
   const remove_sections = had.filter((key) => !sections.includes(key));
   return (

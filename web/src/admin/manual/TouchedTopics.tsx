@@ -26,7 +26,9 @@ export function TouchedTopics(props: UpdateProps) {
     <Column gap={3}>
       <h3>{t("topics.title", { count: touched.length })}</h3>
       {touched.map((impact) => {
-        const node = props.schema.nodes.find(({ id }) => id === impact.id);
+        const node = [...props.schema.nodes, ...props.schema.removed_nodes].find(
+          ({ id }) => id === impact.id,
+        );
         return node && <Topic key={impact.id} {...props} impact={impact} node={node} />;
       })}
       {untouched > 0 && <Muted>{t("topics.untouched", { count: untouched })}</Muted>}

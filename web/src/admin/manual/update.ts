@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { $api, api, refresh, type Schemas } from "../../api/client";
-import { beingPrepared, paramsOf, type Schema, useCourseWrite } from "../course/schema";
+import { beingPrepared, paramsOf, type Schema } from "../course/schema";
+import { useDraftWrite } from "../course/seen";
 
 type Update = Schemas["UpdateRead"];
 export type Impact = Schemas["NodeImpact"];
@@ -24,11 +25,16 @@ export function useManual(schema: Schema) {
   return $api.useQuery("get", MANUAL, { params: paramsOf(schema) });
 }
 
-export function useDecision(props: UpdateProps, onDone?: () => void) {
-  return useCourseWrite(
-    ({ nodeId, ...body }: { nodeId: string } & Partial<Schemas["NodeDecision"]>) =>
+export function useDecision(
+  props: UpdateProps,
+  onDone?: () => void,
+  seen = props.update.draft_version,
+) {
+  return useDraftWrite(
+    seen,
+    (query, { nodeId, ...body }: { nodeId: string } & Partial<Schemas["NodeDecision"]>) =>
       api.PATCH(`${UPDATE}/nodes/{node_id}`, {
-        params: { path: { ...placeOf(props), node_id: nodeId } },
+        params: { path: { ...placeOf(props), node_id: nodeId }, query },
         body,
       }),
     onDone,

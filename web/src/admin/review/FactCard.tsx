@@ -3,9 +3,8 @@ import { useState } from "react";
 import { api } from "../../api/client";
 import { ErrorBanner, Eyebrow, FormDialog, IconButton, Muted, TextArea } from "../../design";
 import { Passage } from "../../lesson";
-import { useDraft } from "../../session/useDraft";
-import { useCourseWrite } from "../course/schema";
-import { type Fact, type Material, NODE, type Place } from "./material";
+import { useDraftWrite, useEdit } from "../course/seen";
+import { type Fact, type Item, type Material, NODE, type Place } from "./material";
 import { QuestionRow } from "./QuestionRow";
 import styles from "./review.module.css";
 import { useText } from "./text";
@@ -16,6 +15,7 @@ interface Props {
   fact: Fact;
   lang: string;
   editable: boolean;
+  onEdit: (item: Item) => void;
 }
 
 /** A fact and the questions that rest on it, beside the manual's words. */
@@ -23,8 +23,10 @@ export function FactCard({ fact, ...shared }: Props) {
   const { place, material, lang, editable } = shared;
   const t = useText();
   const [editing, edit] = useState(false);
-  const params = { path: { ...place, fact_id: fact.id } };
-  const drop = useCourseWrite(() => api.DELETE(`${NODE}/facts/{fact_id}`, { params }));
+  const path = { ...place, fact_id: fact.id };
+  const drop = useDraftWrite(material.draft_version, (query) =>
+    api.DELETE(`${NODE}/facts/{fact_id}`, { params: { path, query } }),
+  );
   const { topic } = fact;
   return (
     <article className={styles.fact}>
@@ -59,21 +61,28 @@ export function FactCard({ fact, ...shared }: Props) {
             <QuestionRow key={item.item_id} item={item} {...shared} />
           ))}
       </div>
-      {editing && <FactDialog place={place} fact={fact} onClose={() => edit(false)} />}
+      {editing && <FactDialog {...{ place, material, fact }} onClose={() => edit(false)} />}
     </article>
   );
 }
 
-function FactDialog({ place, fact, onClose }: { place: Place; fact: Fact; onClose: () => void }) {
+type DialogProps = Pick<Props, "place" | "material" | "fact"> & { onClose: () => void };
+
+function FactDialog({ place, material, fact, onClose }: DialogProps) {
   const t = useText();
-  const [text, setText, discard] = useDraft(`fact.${place.node_id}.${fact.id}`, fact.text);
+  const { fields, change, discard, seen } = useEdit(
+    `fact.${place.node_id}.${fact.id}`,
+    fact,
+    material.draft_version,
+  );
   const finish = () => {
     discard();
     onClose();
   };
-  const params = { path: { ...place, fact_id: fact.id } };
-  const write = useCourseWrite(
-    () => api.PUT(`${NODE}/facts/{fact_id}`, { params, body: { ...fact, text } }),
+  const path = { ...place, fact_id: fact.id };
+  const write = useDraftWrite(
+    seen,
+    (query) => api.PUT(`${NODE}/facts/{fact_id}`, { params: { path, query }, body: fields }),
     finish,
   );
   return (
@@ -91,8 +100,8 @@ function FactDialog({ place, fact, onClose }: { place: Place; fact: Fact; onClos
         label={t("fact.text")}
         isRequired
         maxLength={1000}
-        value={text}
-        onChange={setText}
+        value={fields.text}
+        onChange={(text) => change({ text })}
       />
     </FormDialog>
   );

@@ -16,12 +16,19 @@ import {
 import { SourceText } from "../../lesson";
 import { CriticalityBadge, NodeState } from "../course/NodeBadges";
 import { NodeDialog } from "../course/NodeDialog";
-import { beingPrepared, type Schema, type SchemaNode, useCourseWrite } from "../course/schema";
+import {
+  beingPrepared,
+  isEditable,
+  isUpdated,
+  type Schema,
+  type SchemaNode,
+} from "../course/schema";
+import { useDraftWrite, useFirstSeen } from "../course/seen";
 import { EditTouchedTopic, TopicChanges } from "../manual/InReview";
 import { Notices } from "../Notices";
 import { ActionMenu } from "../parts/ActionMenu";
 import { FactCard } from "./FactCard";
-import { isKept, isOpen, NODE, type Place } from "./material";
+import { isKept, type Item, NODE, type Place } from "./material";
 import { Previews } from "./Previews";
 import { QuestionDialog } from "./QuestionDialog";
 import { useText } from "./text";
@@ -36,8 +43,8 @@ export function NodeReview({ schema, node }: Props) {
   const [open, setOpen] = useState<"edit" | "regenerate" | "preview">();
   const close = () => setOpen(undefined);
   const place = { course_id: schema.course_id, node_id: node.id };
-  const editable = isOpen(schema, node);
-  const updating = schema.changing_manual && node.has_draft;
+  const editable = isEditable(schema);
+  const updating = isUpdated(schema, node);
   const Edit = updating ? EditTouchedTopic : NodeDialog;
   const waiting = beingPrepared(node);
   return (
@@ -86,7 +93,12 @@ export function NodeReview({ schema, node }: Props) {
       )}
       {open === "edit" && <Edit schema={schema} node={node} onClose={close} />}
       {open === "regenerate" && (
-        <Regenerate place={place} canKeep={updating && node.published} onClose={close} />
+        <Regenerate
+          place={place}
+          version={schema.draft_version}
+          canKeep={updating && node.published}
+          onClose={close}
+        />
       )}
       {open === "preview" && <Previews nodeId={node.id} lang={schema.language} onClose={close} />}
     </>
@@ -95,14 +107,15 @@ export function NodeReview({ schema, node }: Props) {
 
 function Facts({ place, lang, editable }: { place: Place; lang: string; editable: boolean }) {
   const t = useText();
-  const [adding, add] = useState(false);
+  // Held here, so that the dialog and its text outlast a question that a colleague removes.
+  const [editing, edit] = useState<Item | "new">();
   // Never from the cache: what was kept may predate a regeneration.
   const query = $api.useQuery("get", `${NODE}/items`, { params: { path: place } }, { gcTime: 0 });
   return (
     <QueryView query={query}>
       {(material) => {
         const card = (fact: (typeof material.facts)[number]) => (
-          <FactCard key={fact.id} {...{ place, material, fact, lang, editable }} />
+          <FactCard key={fact.id} {...{ place, material, fact, lang, editable }} onEdit={edit} />
         );
         const tested = material.facts.filter(({ required }) => required);
         const kept = tested.filter((fact) => isKept(material, fact));
@@ -116,7 +129,7 @@ function Facts({ place, lang, editable }: { place: Place; lang: string; editable
             {tested.filter((fact) => !kept.includes(fact)).map(card)}
             {editable && material.sections.length > 0 && (
               <Row>
-                <Button icon={Plus} onPress={() => add(true)}>
+                <Button icon={Plus} onPress={() => edit("new")}>
                   {t("question.add")}
                 </Button>
               </Row>
@@ -130,7 +143,13 @@ function Facts({ place, lang, editable }: { place: Place; lang: string; editable
             <Fold title={t("wholeSource")}>
               <SourceText sections={material.sections} facts={material.facts} lang={lang} />
             </Fold>
-            {adding && <QuestionDialog {...{ place, material }} onClose={() => add(false)} />}
+            {editing && (
+              <QuestionDialog
+                {...{ place, material }}
+                item={editing === "new" ? undefined : editing}
+                onClose={() => edit(undefined)}
+              />
+            )}
           </>
         );
       }}
@@ -140,20 +159,23 @@ function Facts({ place, lang, editable }: { place: Place; lang: string; editable
 
 function Regenerate({
   place,
+  version,
   canKeep,
   onClose,
 }: {
   place: Place;
+  version: number;
   canKeep: boolean;
   onClose: () => void;
 }) {
   const t = useText();
   const [source_only, setSourceOnly] = useState(false);
   const [only_changes, setOnlyChanges] = useState(canKeep);
-  const write = useCourseWrite(
-    () =>
+  const write = useDraftWrite(
+    useFirstSeen(version),
+    (query) =>
       api.POST(`${NODE}/regenerate`, {
-        params: { path: place },
+        params: { path: place, query },
         body: { source_only, only_changes },
       }),
     onClose,

@@ -1,8 +1,7 @@
 import { api } from "../../api/client";
 import { FormDialog, Grid, Select, TextArea, TextField } from "../../design";
 import { SourceText } from "../../lesson";
-import { useDraft } from "../../session/useDraft";
-import { useCourseWrite } from "../course/schema";
+import { useDraftWrite, useEdit } from "../course/seen";
 import { type Item, type Material, NODE, type Place } from "./material";
 import { blanksOf, draftOf, emptyDraft, formOf, type QuestionDraft } from "./questionDraft";
 import styles from "./review.module.css";
@@ -19,23 +18,35 @@ interface Props {
   onClose: () => void;
 }
 
-export function QuestionDialog({ place, material, item, onClose }: Props) {
+export function QuestionDialog({ place, material, onClose, ...opened }: Props) {
   const t = useText();
-  const [draft, setDraft, discard] = useDraft(
+  const current = material.items.find(({ item_id }) => item_id === opened.item?.item_id);
+  const item = current ?? opened.item;
+  const {
+    fields: draft,
+    change,
+    discard,
+    seen,
+  } = useEdit(
     `question.${item?.item_id ?? place.node_id}`,
     item ? draftOf(item) : emptyDraft(material.facts[0]?.id),
+    material.draft_version,
   );
-  const change = (changes: Partial<QuestionDraft>) => setDraft({ ...draft, ...changes });
   const finish = () => {
     discard();
     onClose();
   };
-  const write = useCourseWrite(() => {
-    const body = formOf(draft);
-    if (!item) return api.POST(`${NODE}/items`, { params: { path: place }, body });
-    const params = { path: { ...place, item_id: item.item_id } };
-    return api.PUT(`${NODE}/items/{item_id}`, { params, body });
-  }, finish);
+  const write = useDraftWrite(
+    seen,
+    (query, isNew: boolean) => {
+      const body = formOf(draft);
+      if (isNew || !item)
+        return api.POST(`${NODE}/items`, { params: { path: place, query }, body });
+      const params = { path: { ...place, item_id: item.item_id }, query };
+      return api.PUT(`${NODE}/items/{item_id}`, { params, body });
+    },
+    finish,
+  );
   const free = SLOTS.filter(
     (slot) => !material.items.some((it) => it.slot === slot && it !== item),
   );
@@ -44,7 +55,8 @@ export function QuestionDialog({ place, material, item, onClose }: Props) {
       wide
       title={t(item ? "question.title" : "question.add")}
       write={write}
-      onSubmit={write.mutate}
+      // Told that the question was removed, the author can save theirs as a new one.
+      onSubmit={() => write.mutate(!current && write.isError)}
       onClose={onClose}
       onCancel={finish}
     >

@@ -3,9 +3,8 @@ import { Fragment, useState } from "react";
 import { api } from "../../api/client";
 import { Confirm, Eyebrow, IconButton } from "../../design";
 import { aroundBlanks } from "../../questions/answers";
-import { useCourseWrite } from "../course/schema";
+import { useDraftWrite } from "../course/seen";
 import { type Item, type Material, NODE, type Place } from "./material";
-import { QuestionDialog } from "./QuestionDialog";
 import styles from "./review.module.css";
 import { useText } from "./text";
 
@@ -15,14 +14,19 @@ interface Props {
   item: Item;
   lang: string;
   editable: boolean;
+  onEdit: (item: Item) => void;
 }
 
-export function QuestionRow({ place, material, item, lang, editable }: Props) {
+export function QuestionRow({ place, material, item, lang, editable, onEdit }: Props) {
   const t = useText();
-  const [open, setOpen] = useState<"edit" | "drop">();
-  const close = () => setOpen(undefined);
-  const params = { path: { ...place, item_id: item.item_id } };
-  const drop = useCourseWrite(() => api.DELETE(`${NODE}/items/{item_id}`, { params }), close);
+  const [dropping, setDropping] = useState(false);
+  const close = () => setDropping(false);
+  const path = { ...place, item_id: item.item_id };
+  const drop = useDraftWrite(
+    material.draft_version,
+    (query) => api.DELETE(`${NODE}/items/{item_id}`, { params: { path, query } }),
+    close,
+  );
   const { question } = item;
   const isNew = material.kept_item_ids.length > 0 && !material.kept_item_ids.includes(item.item_id);
   return (
@@ -40,20 +44,19 @@ export function QuestionRow({ place, material, item, lang, editable }: Props) {
             icon={Pencil}
             size="sm"
             label={t("question.edit", { question })}
-            onPress={() => setOpen("edit")}
+            onPress={() => onEdit(item)}
           />
           <IconButton
             icon={Trash2}
             size="sm"
             label={t("question.drop", { question })}
-            onPress={() => setOpen("drop")}
+            onPress={() => setDropping(true)}
           />
         </>
       )}
-      {open === "edit" && <QuestionDialog {...{ place, material, item }} onClose={close} />}
       <Confirm
         danger
-        isOpen={open === "drop"}
+        isOpen={dropping}
         title={t("question.dropTitle")}
         confirmLabel={t("question.dropConfirm")}
         isPending={drop.isPending}

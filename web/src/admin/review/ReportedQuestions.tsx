@@ -2,7 +2,8 @@ import { Flag } from "lucide-react";
 import { useState } from "react";
 import { $api, api, bodyOf, type Schemas } from "../../api/client";
 import { Badge, Button, Card, Confirm, ErrorBanner, Muted, Row, toast } from "../../design";
-import { paramsOf, type Schema, useCourseWrite } from "../course/schema";
+import { paramsOf, type Schema } from "../course/schema";
+import { useDraftWrite } from "../course/seen";
 import { Keyed } from "./QuestionRow";
 import { useText } from "./text";
 
@@ -20,13 +21,16 @@ function Report({ schema, report }: { schema: Schema; report: Schemas["ReportedQ
   const t = useText();
   const [asking, ask] = useState(false);
   const { item, revision_id, remarks, node_title } = report;
-  const settle = useCourseWrite(async (outcome: Schemas["Ruling"]["outcome"]) => {
-    const body = { revision_id, item_id: item.item_id, outcome };
-    const { learners } = await bodyOf(
-      api.POST(`${PATH}/settle`, { params: paramsOf(schema), body }),
-    );
-    if (outcome === "voided") toast(t("reported.voided", { count: learners }));
-  });
+  const settle = useDraftWrite(
+    schema.draft_version,
+    async (query, outcome: Schemas["Ruling"]["outcome"]) => {
+      const body = { revision_id, item_id: item.item_id, outcome };
+      const { learners } = await bodyOf(
+        api.POST(`${PATH}/settle`, { params: { ...paramsOf(schema), query }, body }),
+      );
+      if (outcome === "voided") toast(t("reported.voided", { count: learners }));
+    },
+  );
   return (
     <Card>
       <Row>

@@ -12,23 +12,25 @@ import {
   Row,
   Select,
 } from "../../design";
-import { type Schema, type SchemaNode, tabPath, useCourseWrite } from "../course/schema";
-import { isOpen } from "./material";
+import { isEditable, type Schema, type SchemaNode, tabPath } from "../course/schema";
+import { useDraftWrite, useFirstSeen } from "../course/seen";
 import { NodeReview } from "./NodeReview";
 import styles from "./review.module.css";
 import { useText } from "./text";
 import { useShortcuts } from "./useShortcuts";
 
-/** During an update of the manual, only the topics that it touches. */
-function underReview(schema: Schema): Schema {
-  const nodes = schema.nodes.filter((node) => node.has_draft && node.source_headings.length > 0);
+/** During an update of the manual: the topics that have changed, and the one that was asked for. */
+function underReview(schema: Schema, nodeId?: string): Schema {
+  const nodes = schema.nodes.filter(
+    (node) => node.id === nodeId || (node.has_draft && node.source_headings.length > 0),
+  );
   return schema.changing_manual && nodes.length > 0 ? { ...schema, nodes } : schema;
 }
 
 export function Review(props: { schema: Schema }) {
   const t = useText();
-  const schema = underReview(props.schema);
   const { nodeId } = useParams();
+  const schema = underReview(props.schema, nodeId);
   const node = schema.nodes.find(({ id }) => id === nodeId);
   const first = schema.nodes.find(({ reviewed_at }) => !reviewed_at) ?? schema.nodes[0];
   if (!first) return <EmptyState icon={Network} title={t("empty")} />;
@@ -36,16 +38,16 @@ export function Review(props: { schema: Schema }) {
   return (
     <>
       <NodeReview key={node.id} schema={schema} node={node} />
-      {isOpen(schema, node) && <ApproveOptional schema={schema} />}
+      {isEditable(schema) && <ApproveOptional schema={schema} />}
       <ApprovalBar schema={schema} node={node} />
     </>
   );
 }
 
-async function approve({ course_id }: Schema, nodes: SchemaNode[]) {
+async function approve({ course_id }: Schema, nodes: SchemaNode[], query: { seen: number }) {
   for (const { id } of nodes) {
     await api.POST("/api/v1/courses/{course_id}/schema/nodes/{node_id}/review", {
-      params: { path: { course_id, node_id: id } },
+      params: { path: { course_id, node_id: id }, query },
     });
   }
 }
@@ -60,19 +62,20 @@ function ApprovalBar({ schema, node }: { schema: Schema; node: SchemaNode }) {
     (it) => !it.reviewed_at,
   );
   const last = tabPath(schema, schema.changing_manual ? "manual" : "publish");
-  const one = useCourseWrite(
-    () => approve(schema, [node]),
+  const one = useDraftWrite<string>(
+    useFirstSeen(schema.draft_version, node.id),
+    (query) => approve(schema, [node], query),
     () => (waiting[0] ? go(waiting[0].id) : void navigate(last)),
   );
-  const canApprove = isOpen(schema, node) && node.preparation === "ready" && !node.reviewed_at;
+  const canApprove = isEditable(schema) && node.preparation === "ready" && !node.reviewed_at;
   useShortcuts({
-    a: () => canApprove && !one.isPending && one.mutate(),
+    a: () => canApprove && !one.isPending && one.mutate(node.id),
     j: () => go(nodes[place + 1]?.id),
     k: () => go(nodes[place - 1]?.id),
   });
   return (
     <div className={styles.bar}>
-      <ErrorBanner error={one.error} />
+      <ErrorBanner error={one.variables === node.id && one.error} />
       <div className={styles.controls}>
         <IconButton
           className={styles.step}
@@ -100,7 +103,7 @@ function ApprovalBar({ schema, node }: { schema: Schema; node: SchemaNode }) {
             onChange={go}
           />
         </div>
-        {isOpen(schema, node) && (
+        {isEditable(schema) && (
           <>
             <Muted className={styles.keys}>
               {t("progress", {
@@ -114,7 +117,7 @@ function ApprovalBar({ schema, node }: { schema: Schema; node: SchemaNode }) {
               icon={Check}
               isDisabled={!canApprove}
               isPending={one.isPending}
-              onPress={() => one.mutate()}
+              onPress={() => one.mutate(node.id)}
             >
               {t(node.reviewed_at ? "approved" : "approve")}
             </Button>
@@ -132,8 +135,9 @@ function ApproveOptional({ schema }: { schema: Schema }) {
   const optional = schema.nodes.filter(
     (it) => it.criticality !== "critical" && it.preparation === "ready" && !it.reviewed_at,
   );
-  const all = useCourseWrite(
-    () => approve(schema, optional),
+  const all = useDraftWrite(
+    useFirstSeen(schema.draft_version),
+    (query) => approve(schema, optional, query),
     () => ask(false),
   );
   if (optional.length < 2) return null;

@@ -1,5 +1,4 @@
 import type { Schemas } from "../../api/client";
-import { isEditable, type Schema, type SchemaNode } from "../course/schema";
 
 export type Material = Schemas["NodeMaterial"];
 export type Fact = Schemas["Fact"];
@@ -12,11 +11,6 @@ export interface Place {
 }
 
 export const NODE = "/api/v1/courses/{course_id}/schema/nodes/{node_id}";
-
-/** A new version of the manual opens the topics that it touches, and only those. */
-export function isOpen(schema: Schema, node: SchemaNode): boolean {
-  return schema.changing_manual ? node.has_draft && !schema.archived : isEditable(schema);
-}
 
 /** Whether neither the fact nor any question on it has changed since it was last approved. */
 export function isKept({ items, kept_fact_ids, kept_item_ids }: Material, { id }: Fact): boolean {

@@ -1,1 +1,1 @@
-"""Writing a static course from a manual, in seven steps."""
+"""Writing a fixed course from a manual, in seven steps."""

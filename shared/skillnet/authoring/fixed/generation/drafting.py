@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from skillnet.authoring.conflicts import checks
+from skillnet.authoring.conflicts.parts import of_lessons
 from skillnet.authoring.fixed import editing
 from skillnet.authoring.fixed.generation.steps import LessonTask, WrittenLesson
 from skillnet.base.db.database import Tx
@@ -25,7 +27,8 @@ def save(tx: Tx, whole: Run) -> None:
     ]
     modules = list(_modules(parts))
     course = courses.require(tx, whole.job.subject_id, lock=True)
-    editing.save_draft(tx, course, modules)
+    with checks.recording(tx, course.id, whole.job.created_by, of_lessons):
+        editing.save_draft(tx, course, modules)
     lessons = [lesson for _, lesson in parts]
     manual = library.sections(tx, parts[0][0].document_id)
     outcome = {
@@ -46,12 +49,12 @@ def _modules(parts: list[_Part]) -> Iterator[Module]:
         own = list(grouped)
         lessons = tuple(
             Lesson(
-                title=order.theme.title[:200],
+                title=task.theme.title[:200],
                 markdown=written.markdown,
-                source_headings=order.theme.source_headings,
+                source_headings=task.theme.source_headings,
                 exercises=written.exercises,
             )
-            for order, written in own
+            for task, written in own
         )
         first = own[0][0]
         yield Module(title=first.module_title, summary=first.module_summary, lessons=lessons)

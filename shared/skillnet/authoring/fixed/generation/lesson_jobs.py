@@ -22,16 +22,16 @@ from skillnet.documents import library
 
 
 def write(platform: Platform, run: Run) -> None:
-    order = LessonTask.model_validate(run.job.payload)
+    task = LessonTask.model_validate(run.job.payload)
     with run.transaction() as tx:
         if run.whole(tx) is None:
             run.complete(tx, skipped=True)
             return
-        language = courses.require(tx, order.course_id).language
-        manual = library.sections(tx, order.document_id)
-    sections = tuple(section for section in manual if section.key in order.theme.source_headings)
-    topic = Topic(language=language, sections=sections, **dict(order.theme))
-    model = None if order.source_only else platform.model_for(run, about=order.course_id)
+        language = courses.require(tx, task.course_id).language
+        manual = library.sections(tx, task.document_id)
+    sections = tuple(section for section in manual if section.key in task.theme.source_headings)
+    topic = Topic(language=language, sections=sections, **dict(task.theme))
+    model = None if task.source_only else platform.model_for(run, about=task.course_id)
     lesson = writing.write(model, topic, manual, partial(_reach, run))
     with run.transaction() as tx:
         whole = _advance(tx, run, "save_draft", lesson)

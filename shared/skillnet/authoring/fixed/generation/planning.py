@@ -3,7 +3,7 @@
 from skillnet.authoring import writers
 from skillnet.authoring.fixed.generation import structure
 from skillnet.authoring.fixed.generation.steps import WRITE_LESSON, CourseTask, LessonTask
-from skillnet.authoring.kinds import GENERATE
+from skillnet.authoring.job_kinds import GENERATE
 from skillnet.base.jobs import jobs
 from skillnet.base.jobs.run import Run
 from skillnet.base.platform import Platform
@@ -13,7 +13,7 @@ from skillnet.documents import library
 
 
 def plan(platform: Platform, run: Run) -> None:
-    order = CourseTask.model_validate(run.job.payload)
+    task = CourseTask.model_validate(run.job.payload)
     with run.transaction() as tx:
         # After a restore every open job is sent again, this one and its parts alike.
         if jobs.parts_of(tx, run.job.id):
@@ -23,13 +23,13 @@ def plan(platform: Platform, run: Run) -> None:
     run.report("step", step="prepare_context")
     with run.transaction() as tx:
         course = courses.require(tx, run.job.subject_id)
-        manual = library.sections(tx, order.document_id)
+        manual = library.sections(tx, task.document_id)
 
     def on_progress(done: int, parts: int) -> None:
         run.report("progress", step="extract_themes", done=done, total=parts)
 
     run.report("step", step="extract_themes")
-    model = None if order.source_only else platform.model_for(run, about=course.id)
+    model = None if task.source_only else platform.model_for(run, about=course.id)
     outline, _ = writers.outline(model, course, manual, on_progress)
     run.report("step", step="design_structure")
     modules = structure.modules(model, course.title, outline.nodes, manual, course.language)
@@ -37,7 +37,7 @@ def plan(platform: Platform, run: Run) -> None:
         for number, module in enumerate(modules):
             for theme in module.themes:
                 lesson = LessonTask(
-                    **dict(order),
+                    **dict(task),
                     course_id=course.id,
                     module_number=number,
                     module_title=module.title,

@@ -1,9 +1,12 @@
-"""Asking for a static course to be written, and asking how that went."""
+"""Asking for a fixed course to be written, and asking how that went."""
 
 from uuid import UUID
 
+from skillnet.authoring import course_draft
+from skillnet.authoring.conflicts import checks
+from skillnet.authoring.conflicts.checks import Author
 from skillnet.authoring.fixed.generation.steps import CourseTask
-from skillnet.authoring.kinds import GENERATE
+from skillnet.authoring.job_kinds import GENERATE
 from skillnet.base.errors import Conflict, Invalid
 from skillnet.base.jobs import jobs
 from skillnet.base.jobs.job import JobRead, JobStarted
@@ -28,13 +31,15 @@ class Generation(JobRead):
     warnings: list[Notice]
 
 
-def start(platform: Platform, admin: Actor, course_id: UUID, form: GenerationRequest) -> JobStarted:
+def start(
+    platform: Platform, admin: Author, course_id: UUID, form: GenerationRequest
+) -> JobStarted:
     with platform.db.tenant(admin.org_id) as tx:
-        course = courses.require(tx, course_id, lock=True)
-        courses.refuse_if_archived(course)
+        course = course_draft.locked(tx, course_id)
         running = jobs.latest(tx, GENERATE, course_id)
         if running and not running.ended:
             return JobStarted(job_id=running.id)
+        checks.before_judging_lessons(tx, course_id, admin)
         document_id = form.source_document_id or course.source_document_id
         if document_id is None:
             raise Invalid("missing_source", "Choose the manual that this course is made from.")
@@ -49,8 +54,8 @@ def start(platform: Platform, admin: Actor, course_id: UUID, form: GenerationReq
                 raise Conflict("other_manual", message)
             courses.save(tx, course.but(source_document_id=document_id))
         audit.record(tx, admin, "course_generated", course_id, source_only=form.source_only)
-        order = CourseTask(document_id=document_id, source_only=form.source_only)
-        return JobStarted(job_id=platform.outbox.start(tx, GENERATE, course_id, order, admin.id).id)
+        task = CourseTask(document_id=document_id, source_only=form.source_only)
+        return JobStarted(job_id=platform.outbox.start(tx, GENERATE, course_id, task, admin.id).id)
 
 
 def latest(platform: Platform, admin: Actor, course_id: UUID) -> Generation | None:

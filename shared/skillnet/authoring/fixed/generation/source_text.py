@@ -1,4 +1,4 @@
-"""A static lesson in the manual's own words."""
+"""A fixed lesson in the manual's own words."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise

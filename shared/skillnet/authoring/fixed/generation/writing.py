@@ -1,4 +1,4 @@
-"""One static lesson: written, reviewed, and refined at most twice."""
+"""One fixed lesson: written, reviewed, and refined at most twice."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence

@@ -1,1 +1,1 @@
-"""Carrying a node's facts and questions over to a new version of its manual. Pure."""
+"""Carrying a topic's facts and questions over to a new version of its manual. Pure."""

@@ -1,4 +1,4 @@
-"""What a node keeps when its manual is replaced."""
+"""What a topic keeps when its manual is replaced."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -12,7 +12,7 @@ from skillnet.documents.sections import Section
 
 
 def cited_anew(revision: Revision, document_id: UUID, sections: Sequence[Section]) -> Revision:
-    """A draft of the same node, review included, for the same words in another file."""
+    """A draft of the same topic, review included, for the same words in another file."""
     facts = tuple(
         # A table's row may be laid out so that its quote no longer stands in one piece.
         located(fact, sections) or fact.but(section=sections[0].key, page=sections[0].page)

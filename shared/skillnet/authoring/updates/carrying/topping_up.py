@@ -1,4 +1,4 @@
-"""Adding to what a node kept: questions on the new text, and then only what its quotas lack."""
+"""Adding to what a topic kept: questions on the new text, and then only what its quotas lack."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -33,12 +33,12 @@ Questions = list[StoredQuestion]
 def topped_up(
     draft: Revision, written: Sequence[Material], sections: Sequence[Section], traces: Traces
 ) -> Revision:
-    """The last of `written` is new material for the whole node, most of which goes unused."""
+    """The last of `written` is new material for the whole topic, most of which goes unused."""
     mended = _added_to(draft, written, sections, traces)
     whole = written[-1]
     if mended.preparation == "ready" or shortfalls(whole.questions, draft.criticality):
         return mended
-    # In a thin node what was kept can stand in the way of a full set of questions.
+    # In a thin topic what was kept can stand in the way of a full set of questions.
     questions = [StoredQuestion(id=uuid4(), **dict(question)) for question in whole.questions]
     return _added_to(
         revising.with_material(draft, whole.pack, questions), written, sections, traces

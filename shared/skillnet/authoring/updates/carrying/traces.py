@@ -15,7 +15,7 @@ _SHORTEST_TELLING_WORD = 4
 
 
 class Traces:
-    """What the edits to one node's text took out and put in."""
+    """What the edits to one topic's text took out and put in."""
 
     def __init__(self, old: Excerpt, new: Excerpt, language: Language) -> None:
         self.edits = edits_between(old, new)

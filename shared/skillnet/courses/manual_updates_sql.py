@@ -5,8 +5,9 @@ from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
-from skillnet.base.db.database import Tx
+from skillnet.base.db.database import Tx, as_json
 from skillnet.base.values import Value
+from skillnet.courses.revisions import Revision, WorkingNode
 from skillnet.documents.comparison import Comparison
 
 Status = Literal["open", "published", "discarded"]
@@ -19,7 +20,19 @@ class Update(Value):
     new_document_id: UUID
     status: Status
     comparison: Comparison
-    retired_node_ids: tuple[UUID, ...]
+    # The topics that already differed from the live course, as they were on the old manual.
+    earlier_changes: tuple[WorkingNode, ...]
+
+    def leaves_behind(self, revision: Revision) -> bool:
+        return revision.source_document_id == self.old_document_id
+
+    def has_moved(self, revision: Revision) -> bool:
+        return revision.published_at is None and revision.source_document_id == self.new_document_id
+
+    def keys_of(self, revision: Revision) -> set[str]:
+        """The topic's sections in the new manual."""
+        keys = revision.source_headings
+        return self.comparison.follow(keys) if self.leaves_behind(revision) else set(keys)
 
 
 class ManualVersion(Value):
@@ -32,26 +45,26 @@ class ManualVersion(Value):
     people: int | None
 
 
-class Cohort(Value):
-    """People whom the same choice of nodes would send back to training."""
-
-    node_ids: list[UUID]
-    # They had finished, and lack a node that becomes critical.
-    in_any_case: bool
-    people: int
-
-
-def insert(tx: Tx, course_id: UUID, old_id: UUID, new_id: UUID, comparison: Comparison) -> Update:
+def insert(
+    tx: Tx,
+    course_id: UUID,
+    old_id: UUID,
+    new_id: UUID,
+    comparison: Comparison,
+    earlier_changes: Sequence[WorkingNode],
+) -> Update:
     return tx.one(
         Update,
         """
-        INSERT INTO manual_updates (course_id, old_document_id, new_document_id, comparison)
-        VALUES (%(course_id)s, %(old_id)s, %(new_id)s, %(comparison)s) RETURNING *
+        INSERT INTO manual_updates
+            (course_id, old_document_id, new_document_id, comparison, earlier_changes)
+        VALUES (%(course_id)s, %(old_id)s, %(new_id)s, %(comparison)s, %(earlier)s) RETURNING *
         """,
         course_id=course_id,
         old_id=old_id,
         new_id=new_id,
         comparison=comparison,
+        earlier=as_json(earlier_changes),
     )
 
 
@@ -72,18 +85,32 @@ def open_for(tx: Tx, course_id: UUID) -> Update | None:
     )
 
 
-def set_retired(tx: Tx, update_id: UUID, node_ids: Sequence[UUID]) -> None:
+def replaced_manuals(tx: Tx, course_id: UUID) -> set[UUID]:
+    """Those that an update has taken the course off, or is about to."""
+    return set(
+        tx.values(
+            """
+            SELECT old_document_id FROM manual_updates
+            WHERE course_id = %(id)s AND status <> 'discarded'
+            """,
+            id=course_id,
+        )
+    )
+
+
+def set_earlier_changes(tx: Tx, update_id: UUID, nodes: Sequence[WorkingNode]) -> None:
     tx.run(
-        "UPDATE manual_updates SET retired_node_ids = %(node_ids)s WHERE id = %(id)s",
+        "UPDATE manual_updates SET earlier_changes = %(nodes)s WHERE id = %(id)s",
         id=update_id,
-        node_ids=node_ids,
+        nodes=as_json(nodes),
     )
 
 
 def end(tx: Tx, update_id: UUID, status: Status, now: datetime, people: int = 0) -> None:
     tx.run(
         """
-        UPDATE manual_updates SET status = %(status)s, ended_at = %(now)s, people = %(people)s
+        UPDATE manual_updates
+        SET status = %(status)s, ended_at = %(now)s, people = %(people)s, earlier_changes = '[]'
         WHERE id = %(id)s
         """,
         id=update_id,
@@ -135,46 +162,3 @@ def number_for(tx: Tx, update: Update) -> int:
         course_id=update.course_id,
     )
     return number
-
-
-def set_number(tx: Tx, update: Update, number: int) -> None:
-    tx.run(
-        """
-        UPDATE documents SET version = %(number)s, replaces_id = %(old_id)s
-        WHERE id = %(id)s AND version <> %(number)s
-        """,
-        id=update.new_document_id,
-        old_id=update.old_document_id,
-        number=number,
-    )
-
-
-def cohorts(
-    tx: Tx, course_id: UUID, node_ids: Sequence[UUID], critical_ids: Sequence[UUID]
-) -> list[Cohort]:
-    """By the rule that opens rounds: whoever mastered a node, or began a critical one."""
-    return tx.all(
-        Cohort,
-        """
-        SELECT node_ids, in_any_case, count(*) AS people FROM (
-            SELECT ARRAY(
-                       SELECT node_id FROM progress
-                       WHERE enrollment_id = e.id AND NOT superseded AND node_id = ANY (%(ids)s)
-                         AND (state = 'mastered' OR node_id = ANY (%(critical)s))
-                       ORDER BY node_id
-                   ) AS node_ids,
-                   e.status = 'completed' AND NOT %(critical)s::uuid[] <@ ARRAY(
-                       SELECT node_id FROM progress
-                       WHERE enrollment_id = e.id AND NOT superseded AND state = 'mastered'
-                   ) AS in_any_case
-            FROM enrollments e
-            WHERE course_id = %(course_id)s AND NOT excused
-              AND (SELECT active FROM users WHERE id = e.user_id)
-        ) each_person
-        WHERE in_any_case OR node_ids <> '{}'
-        GROUP BY node_ids, in_any_case
-        """,
-        course_id=course_id,
-        ids=node_ids,
-        critical=critical_ids,
-    )

@@ -1,8 +1,8 @@
-"""What to know before validating: how much of the manual is covered, and whether guessing pays."""
+"""What to know before publishing: how much of the manual is covered, and whether guessing pays."""
 
 from uuid import UUID
 
-from skillnet.authoring import workbench
+from skillnet.authoring import course_draft
 from skillnet.authoring.guessing import Guessability, guessability
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
@@ -19,7 +19,7 @@ class Coverage(Value):
     filename: str
     words: int
     covered_words: int
-    # Sections with text that no node draws on.
+    # Sections with text that no topic draws on.
     uncovered: list[SectionSummary]
 
 
@@ -30,8 +30,8 @@ class CourseReport(Value):
 
 def of_course(platform: Platform, admin: Actor, course_id: UUID) -> CourseReport:
     with platform.db.tenant(admin.org_id) as tx:
-        course = courses.require(tx, course_id)
-        drafts = [each.revision for each in workbench.active_nodes(tx, course_id)]
+        course = courses.as_drafted(tx, courses.require(tx, course_id))
+        drafts = [each.revision for each in course_draft.active_nodes(tx, course_id)]
         used = [course.source_document_id, *(draft.source_document_id for draft in drafts)]
         return CourseReport(
             coverage=[_coverage(tx, each, drafts) for each in dict.fromkeys(filter(None, used))],

@@ -1,0 +1,59 @@
+"""SQL on how far a change to a course's topics reaches its learners."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.base.values import Value
+
+
+class Cohort(Value):
+    """People whom the same choice of topics would send back to training."""
+
+    node_ids: list[UUID]
+    # They had finished, and lack a topic that becomes critical.
+    in_any_case: bool
+    people: int
+
+
+def begun(tx: Tx, node_ids: Sequence[UUID]) -> set[UUID]:
+    return set(
+        tx.values(
+            """
+            SELECT id FROM nodes n
+            WHERE id = ANY (%(ids)s) AND EXISTS (SELECT FROM progress WHERE node_id = n.id)
+            """,
+            ids=node_ids,
+        )
+    )
+
+
+def cohorts(
+    tx: Tx, course_id: UUID, node_ids: Sequence[UUID], critical_ids: Sequence[UUID]
+) -> list[Cohort]:
+    """By the rule that opens rounds: whoever mastered a topic, or began a critical one."""
+    return tx.all(
+        Cohort,
+        """
+        SELECT node_ids, in_any_case, count(*) AS people FROM (
+            SELECT ARRAY(
+                       SELECT node_id FROM progress
+                       WHERE enrollment_id = e.id AND NOT superseded AND node_id = ANY (%(ids)s)
+                         AND (state = 'mastered' OR node_id = ANY (%(critical)s))
+                       ORDER BY node_id
+                   ) AS node_ids,
+                   e.status = 'completed' AND NOT %(critical)s::uuid[] <@ ARRAY(
+                       SELECT node_id FROM progress
+                       WHERE enrollment_id = e.id AND NOT superseded AND state = 'mastered'
+                   ) AS in_any_case
+            FROM enrollments e
+            WHERE course_id = %(course_id)s AND NOT excused
+              AND (SELECT active FROM users WHERE id = e.user_id)
+        ) each_person
+        WHERE in_any_case OR node_ids <> '{}'
+        GROUP BY node_ids, in_any_case
+        """,
+        course_id=course_id,
+        ids=node_ids,
+        critical=critical_ids,
+    )
