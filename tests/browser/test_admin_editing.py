@@ -106,7 +106,7 @@ def test_an_admin_revises_a_live_course_and_archives_it(company, open_page, insp
     desk.press("Approve")
     page.get_by_role("checkbox", name="Cold storage").check()
     inspect(page, "retraining")
-    desk.press("Validate and publish")
+    desk.press("Publish the changes")
     desk.sees("This course is published")
     nodes = [(node["title"], node["state"], node["locked"]) for node in learner.overview()["nodes"]]
     assert nodes == [("Cold storage", "not_started", False), ("Refunds", "not_started", True)]

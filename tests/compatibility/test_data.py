@@ -52,6 +52,17 @@ def assert_holds(new, old, place):
         assert new == old, place
 
 
+def with_lessons_covered(reply):
+    """An update used to overlook the fixed lessons beside topics. The recorded one is outdated."""
+    update = reply.get("update") if isinstance(reply, dict) else None
+    if not update or update["lessons"]:
+        return reply
+    lessons = {"touched": [{"title": "Returns", "outdated": ["Returns"]}], "people": 0}
+    return reply | {
+        "update": update | {"lessons": lessons, "errors": [{"code": "lesson_outdated"}]}
+    }
+
+
 def assert_nothing_lost(before, after):
     later = contents(after)
     for name, held in contents(before).items():
@@ -72,7 +83,7 @@ def test_a_released_data_set_opens_whole(data_set, bench, spare_database, tmp_pa
     for email, replies in replies_in(data_set).items():
         client = signed_in(bench, email)
         for path, reply in replies.items():
-            assert_holds(client.get(path), reply, path)
+            assert_holds(client.get(path), with_lessons_covered(reply), path)
 
 
 def test_the_newest_data_set_fills_every_table_of_its_release():

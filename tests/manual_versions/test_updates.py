@@ -3,6 +3,7 @@
 import json
 from uuid import uuid4
 
+from skillnet.db.schema import MIGRATIONS
 from tests.support.company import Course
 from tests.support.manual_updates import (
     ALLERGENS,
@@ -219,3 +220,18 @@ def test_another_company_sees_no_update(company, bench):
     assert stranger.admin.refused("GET", update.manual)[0] == 404
     path = f"/courses/{own.id}/manual-versions/updates/{update.id}/discard"
     assert stranger.admin.refused("POST", path)[0] == 404
+
+
+def test_a_topic_that_the_earlier_release_retired_is_removed_by_the_upgrade(
+    own_database, company, bench
+):
+    course = company.live_course({}, {}, {})
+    cold, ovens, returns = course.node_ids
+    update = ManualUpdate(course, WITHOUT_OVENS)
+    bench.sql("UPDATE manual_updates SET retired_node_ids = ARRAY[%s::uuid]", ovens)
+    (migration,) = MIGRATIONS.glob("versions/*_drafts.sql")
+    bench.sql("DO " + migration.read_text().partition("\nDO ")[2])
+    assert list(update.fates().values()) == ["untouched", "retired", "untouched"]
+    update.publish()
+    path = course.enroll().overview()["nodes"]
+    assert [(node["position"], node["id"]) for node in path] == [(1, cold), (2, returns)]
