@@ -14,9 +14,10 @@ OWNERS = {
     "base": "organizations jobs stream_events sockets subscriptions model_usage",
     "people": """users person_history sessions setup_links sign_in_codes sign_in_tries rate_counts
         audit_log site_time_zones""",
-    "documents": "documents sections chunks",
+    "documents": "documents sections chunks pictures document_pictures",
     "exercises": "",
-    "courses": "courses nodes revisions modules static_lessons exercises manual_updates",
+    "courses": """courses nodes revisions modules static_lessons exercises manual_updates
+        course_pictures""",
     "records": """enrollments enrollment_history withdrawals assignment_rules rounds requirements
         certificates certified_requirements certified_texts revocations skills user_skills
         reminder_marks nudges""",

@@ -29,7 +29,7 @@ class Function:
     timeout_seconds: int = 29
     # What it may touch beyond the database.
     sends_to: tuple[Queue, ...] = ()
-    uploads: Literal["none", "read", "write", "delete", "all"] = "none"
+    uploads: Literal["none", "read", "write", "read write", "delete", "all"] = "none"
     pushes: bool = False
     sends_mail: bool = False
     redrives: bool = False
@@ -97,6 +97,15 @@ API_FUNCTIONS = (
     ApiFunction(name="compliance", module=_api("compliance")),
     ApiFunction(name="certificates", module=_api("certificates"), layers=("core", "printing")),
     ApiFunction(name="manual-versions", module=_api("manual_versions"), sends_to=("authoring",)),
+    ApiFunction(
+        name="manual-pages",
+        module=_api("manual_pages"),
+        layers=("core", "documents"),
+        # The process that draws a PDF's page may take a gibibyte.
+        memory_mb=1769,
+        sends_to=("authoring",),
+        uploads="read write",
+    ),
 )
 
 WORKERS = (

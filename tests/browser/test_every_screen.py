@@ -52,6 +52,10 @@ def visits(company):
             learner.client,
             [f"{lessons}/lessons/{fixed.lesson_ids[0]}"],
         ),
+        "/manuals/:documentId": (
+            learner.client,
+            [f"/manuals/{admin.get(f'/courses/{course.id}')['source_document_id']}"],
+        ),
         "*": (learner.client, ["/nowhere"]),
         "/certificates": (graduate.client, ["/certificates"]),
         "/certificates/:certificateId": (graduate.client, [f"/certificates/{certificate['id']}"]),

@@ -1,5 +1,7 @@
 """What counts as a change between two versions of a manual."""
 
+import re
+
 import pytest
 
 from skillnet.documents.comparison import compare, edits_between
@@ -15,7 +17,8 @@ HANDBOOK = (FIXTURES / "manuals" / "shop-handbook.md").read_text()
 PRICES = "\n## Prices\n\n| Product | Shelf | Price |\n|---|---|---|\n" + "".join(
     f"| Sample loaf {n} | Row {n % 7} | ${n}.50 |\n" for n in range(1, 45)
 )
-LONG = HANDBOOK + PRICES
+# Without its picture, which the layouts leave out.
+LONG = re.sub(r"!\[.*\n\n", "", HANDBOOK) + PRICES
 
 
 def read(content, filename="manual.md"):

@@ -20,6 +20,7 @@ AUDIENCES = {
     "bosses": (*MANAGERS, "admin", "outsider"),
     "admins": ("admin", "outsider"),
     "concerned": (*EMPLOYEES, *MANAGERS, "admin"),
+    "team": (*EMPLOYEES, "manager", "admin"),
     "boss": (*MANAGERS, "admin"),
     "admin": ("admin",),
     "in_charge": ("manager", "admin"),

@@ -14,6 +14,7 @@ from tests.support.certified import certificates_of
 from tests.support.company import MANUAL, PASSWORD, Client, Company
 from tests.support.lesson_answers import lesson_text, quiz_answer
 from tests.support.manual_updates import SHORTER_RETURNS, ManualUpdate
+from tests.support.pictures import diagram, saved, upload_picture
 from tests.support.static_course import WRONG, static_course
 
 LEARNERS_NAME = "Sample Quillon"
@@ -82,6 +83,7 @@ class World:
             "token": invoke(catalog.OPERATIONS, founding)["result"]["setup_link"].split("#")[1],
             "fresh": str(uuid4()),
             "type_name": "test",
+            "page": "1",
         }
         self._scenes["spare"] = {"user_id": spare.id}
 
@@ -123,6 +125,7 @@ class World:
         static = {
             "course_id": course.id,
             "lesson_id": course.lesson_ids[0],
+            "picture_hash": upload_picture(self.admin, course.id, saved(diagram()))["hash"],
             "submission_id": self.admin.get("/marking")["items"][0]["id"],
             "recording_id": record(learner, podcast, silence(1))["id"],
         }

@@ -101,7 +101,7 @@ def test_a_lesson_is_refined_until_code_and_model_find_nothing_wrong(model, comp
     assert (written["title"], written["lessons"][0]["markdown"]) == ("Safe food", GOOD)
 
 
-def test_a_table_is_asked_about_only_as_far_as_the_lesson_teaches_it(model, company):
+def test_a_table_that_the_model_leaves_out_or_cuts_is_added_whole_and_asked_about(model, company):
     rows = [
         "| Cream | Two days |",
         "| Custard | One day |",
@@ -122,8 +122,9 @@ def test_a_table_is_asked_about_only_as_far_as_the_lesson_teaches_it(model, comp
             x["content"]["items"] for x in written["exercises"] if x["type"] == "emparejamiento"
         ]
 
-    assert matched() == []
-    assert matched(*table[:-1]) == [["Cream", "Custard", "Icing"]]
+    for written in ([], table[:-1]):
+        assert matched(*written) == [["Cream", "Custard", "Icing", "Jam"]]
+        assert course.lessons[0]["markdown"].endswith("\n".join(table))
 
 
 def test_what_two_refinements_leave_wrong_is_told_to_the_author(model, company):

@@ -1,9 +1,8 @@
 """Staff lists and assignment rules."""
 
-from typing import Annotated
 from uuid import UUID
 
-from fastapi import Depends, Request, Response
+from fastapi import Response
 
 from skillnet.base.db.pages import Page
 from skillnet.base.values import Language
@@ -14,6 +13,7 @@ from skillnet.records.assignment.rule import Audience, NewRule, Reach, Rule
 from skillnet_functions.http.access import Admin
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile
+from skillnet_functions.http.file_body import TAKES_A_FILE, FileBody
 from skillnet_functions.http.people_filter import Filtered
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
@@ -21,23 +21,17 @@ from skillnet_functions.runtime import platform
 router = area("staff")
 
 _RULES = "/courses/{course_id}/assignment-rules"
-_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-
-
-async def _bytes(request: Request) -> bytes:
-    """Whatever the content type says."""
-    return await request.body()
 
 
 @router.post(
     "/people/import",
-    openapi_extra={"requestBody": {"required": True, "content": _FILE}},
+    openapi_extra=TAKES_A_FILE,
     responses={202: {"model": importing.ImportReport}},
 )
 def import_people(
     admin: Admin,
     response: Response,
-    data: Annotated[bytes, Depends(_bytes)],
+    data: FileBody,
     dry_run: bool | None = None,
     date_order: DateOrder | None = None,
 ) -> importing.ImportReport:

@@ -101,7 +101,7 @@ def grants(function: Function, stage: Stage, resources: Resources) -> Iterator[G
 
 def _uploads(function: Function, bucket: str) -> Iterator[Grant]:
     for use, actions in _ON_FILES.items():
-        if function.uploads in (use, "all"):
+        if function.uploads == "all" or use in function.uploads.split():
             yield Grant(actions, (f"{bucket}/*",))
             if use in _ON_BUCKET:
                 yield Grant((_ON_BUCKET[use],), (bucket,))

@@ -13,7 +13,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Invalid
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
-from skillnet.courses import audit, courses, fixed_lessons, manual_updates, topics
+from skillnet.courses import audit, courses, fixed_lessons, manual_updates, pictures, topics
 from skillnet.courses.modules import Module, exercises_in, lessons_in, parts_in
 from skillnet.documents import library
 from skillnet.learning.adaptive import course_changes as topic_changes
@@ -102,6 +102,7 @@ def _publish_topics(
     if set(retrain) - {each.node.id for each in nodes}:
         raise Invalid("unknown_node", "A topic to retrain on is not in this course.")
     topics.publish(tx, course_id, now)
+    pictures.hold_published(tx, course_id)
     course = courses.as_drafted(tx, courses.require(tx, course_id))
     course = course.but(
         schema_status="validated",
@@ -155,6 +156,7 @@ def _publish_lessons(platform: Platform, admin: Author, draft: Unpublished, retr
         refuse_foreign_ids(tx, course.id, modules)
         fixed_lessons.publish(tx, course.id, modules)
     fixed_lessons.set_manuals(tx, manuals)
+    pictures.hold_published(tx, course.id)
     if differs:
         courses.save(tx, course.but(static_published_at=now))
         counts = {"lessons": len(lessons), "exercises": len(exercises_in(modules))}

@@ -19,6 +19,8 @@ from skillnet.base.values import Prose, Title, Value
 from skillnet.courses import audit, courses, manual_updates, topics
 from skillnet.courses.content import MOST_REQUIRED_FACTS, Fact, FactKind, Pack, Slot
 from skillnet.courses.revisions import Revision, StoredQuestion
+from skillnet.documents import library
+from skillnet.documents.pictures import stored
 from skillnet.documents.sections import Section
 from skillnet.exercises.faults import faults
 from skillnet.exercises.items import BLANK, BLANK_PATTERN, Item, Phrase
@@ -45,6 +47,8 @@ class NodeMaterial(Value):
     facts: tuple[Fact, ...]
     # The manual's text, to check them against.
     sections: list[Section]
+    document_id: UUID | None
+    filename: str | None
     # During an update of the manual: what is as it was when it was last published.
     kept_item_ids: list[UUID]
     kept_fact_ids: list[str]
@@ -77,7 +81,10 @@ def listed(platform: Platform, admin: Actor, course_id: UUID, node_id: UUID) -> 
         update = manual_updates.open_for(tx, course_id)
         live = course_draft.published(tx, each) if update and update.has_moved(revision) else None
         facts, questions = revising.kept(live, revision)
+        manual = revision.source_document_id
         return NodeMaterial(
+            document_id=manual,
+            filename=library.require(tx, manual).filename if manual else None,
             items=[item_read(question, revision.pack) for question in revision.questions],
             facts=revision.pack.facts,
             sections=course_draft.source_of(tx, revision),
@@ -100,6 +107,8 @@ def save(
     if found := faults(item):
         raise Invalid(found[0].code, found[0].message, errors=found)
     with _editing(platform, admin, course_id, node_id, item_id) as (tx, draft):
+        if item.picture:
+            stored.require(tx, item.picture)
         old = _question(draft, item_id) if item_id else None
         others = [question for question in draft.questions if question is not old]
         pack, fact = _cited(draft.pack, form, old, course_draft.source_of(tx, draft))

@@ -104,9 +104,11 @@ class Unpublished:
         return [
             each.node.id
             for each in self.active
-            if each.node.id in changed
+            # The hash is of words alone, and an update may have changed only a picture.
+            if (each.node.id in changed or each.node.id in self.traces)
+            and (live := course_draft.published(self.tx, each))
             and (traces := self.traces.get(each.node.id) or self.traces_of(each))
-            and traces.edits
+            and traces.retrains(live.pack)
         ]
 
     @cached_property

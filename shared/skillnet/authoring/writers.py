@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from skillnet.authoring import by_model, from_source
 from skillnet.authoring.drafts import Material, Outline
+from skillnet.authoring.lone_pictures import with_lone_pictures
 from skillnet.authoring.updates.carrying.narrowing import narrowed
 from skillnet.base.llm.interface import Model, NoModel
 from skillnet.courses.content import Topic
@@ -25,8 +26,8 @@ def outline(
     with suppress(NoModel):
         if model:
             written = by_model.outline(model, course.title, manual, language, density, on_progress)
-            return written, "model"
-    return from_source.outline(manual, language, density), "source"
+            return with_lone_pictures(written, manual), "model"
+    return with_lone_pictures(from_source.outline(manual, language, density), manual), "source"
 
 
 def material(

@@ -47,6 +47,11 @@ class Value(BaseModel):
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
 
 
+def is_absent(value: object) -> bool:
+    """For `exclude_if`: what lacks a rare field is stored, and hashed, as if there were none."""
+    return value is None
+
+
 class Notice(Value):
     """Something to tell a person: an English sentence, and what it takes to translate it."""
 

@@ -171,6 +171,16 @@ CREATE FUNCTION current_org() RETURNS uuid
     LANGUAGE sql STABLE
     RETURN (NULLIF(current_setting('skillnet.org_id'::text, true), ''::text))::uuid;
 
+CREATE FUNCTION delete_picture_unless_held() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    DELETE FROM pictures WHERE org_id = OLD.org_id AND hash = OLD.hash;
+    RETURN NULL;
+EXCEPTION WHEN foreign_key_violation THEN
+    RETURN NULL;
+END $$;
+
 CREATE FUNCTION folded(text) RETURNS text
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN btrim(regexp_replace(regexp_replace(NORMALIZE(lower($1), NFKD), '[\u0300-\u036f]'::text, ''::text, 'g'::text), '\s+'::text, ' '::text, 'g'::text));
@@ -572,6 +582,15 @@ CREATE TABLE chunks (
 
 ALTER TABLE ONLY chunks FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE course_pictures (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    course_id uuid NOT NULL,
+    hash text NOT NULL,
+    published boolean DEFAULT false NOT NULL
+);
+
+ALTER TABLE ONLY course_pictures FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE courses (
     org_id uuid DEFAULT current_org() NOT NULL,
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -639,6 +658,14 @@ CREATE TABLE dialogue_turns (
 
 ALTER TABLE ONLY dialogue_turns FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE document_pictures (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    document_id uuid NOT NULL,
+    hash text NOT NULL
+);
+
+ALTER TABLE ONLY document_pictures FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE documents (
     org_id uuid DEFAULT current_org() NOT NULL,
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -656,6 +683,8 @@ CREATE TABLE documents (
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     version integer DEFAULT 1 NOT NULL,
     replaces_id uuid,
+    pictures_read boolean DEFAULT false NOT NULL,
+    corrected boolean DEFAULT false NOT NULL,
     CONSTRAINT documents_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'processing'::text, 'ready'::text, 'error'::text])))
 );
 
@@ -991,6 +1020,19 @@ CREATE TABLE person_history (
 );
 
 ALTER TABLE ONLY person_history FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE pictures (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    hash text NOT NULL,
+    look text NOT NULL,
+    sketch vector(256) NOT NULL,
+    width integer NOT NULL,
+    height integer NOT NULL,
+    alt text NOT NULL,
+    webp bytea NOT NULL
+);
+
+ALTER TABLE ONLY pictures FORCE ROW LEVEL SECURITY;
 
 CREATE TABLE progress (
     org_id uuid DEFAULT current_org() NOT NULL,
@@ -1453,6 +1495,9 @@ ALTER TABLE ONLY chat_turns
 ALTER TABLE ONLY chunks
     ADD CONSTRAINT chunks_pkey PRIMARY KEY (org_id, document_id, "position");
 
+ALTER TABLE ONLY course_pictures
+    ADD CONSTRAINT course_pictures_pkey PRIMARY KEY (org_id, course_id, hash);
+
 ALTER TABLE ONLY courses
     ADD CONSTRAINT courses_pkey PRIMARY KEY (org_id, id);
 
@@ -1461,6 +1506,9 @@ ALTER TABLE ONLY deals
 
 ALTER TABLE ONLY dialogue_turns
     ADD CONSTRAINT dialogue_turns_pkey PRIMARY KEY (org_id, id);
+
+ALTER TABLE ONLY document_pictures
+    ADD CONSTRAINT document_pictures_pkey PRIMARY KEY (org_id, document_id, hash);
 
 ALTER TABLE ONLY documents
     ADD CONSTRAINT documents_pkey PRIMARY KEY (org_id, id);
@@ -1566,6 +1614,9 @@ ALTER TABLE ONLY dialogue_turns
 
 ALTER TABLE ONLY organizations
     ADD CONSTRAINT organizations_pkey PRIMARY KEY (id);
+
+ALTER TABLE ONLY pictures
+    ADD CONSTRAINT pictures_pkey PRIMARY KEY (org_id, hash);
 
 ALTER TABLE ONLY progress
     ADD CONSTRAINT progress_pkey PRIMARY KEY (org_id, id);
@@ -1678,7 +1729,11 @@ CREATE INDEX certified_requirements_org_id_requirement_id_idx ON certified_requi
 
 CREATE INDEX chat_turns_org_id_user_id_created_at_idx ON chat_turns USING btree (org_id, user_id, created_at);
 
+CREATE INDEX course_pictures_org_id_hash_idx ON course_pictures USING btree (org_id, hash);
+
 CREATE INDEX dialogue_turns_org_id_user_id_idx ON dialogue_turns USING btree (org_id, user_id);
+
+CREATE INDEX document_pictures_org_id_hash_idx ON document_pictures USING btree (org_id, hash);
 
 CREATE INDEX enrollment_history_org_id_user_id_course_id_until_idx ON enrollment_history USING btree (org_id, user_id, course_id, until);
 
@@ -1796,6 +1851,10 @@ CREATE TRIGGER enrollment_keeps_history AFTER UPDATE ON enrollments FOR EACH ROW
 
 CREATE TRIGGER person_keeps_history AFTER UPDATE ON users FOR EACH ROW WHEN (((((old.job_title IS DISTINCT FROM new.job_title) OR (old.site IS DISTINCT FROM new.site)) OR (old.manager_id IS DISTINCT FROM new.manager_id)) OR (old.active IS DISTINCT FROM new.active))) EXECUTE FUNCTION keep_person_history();
 
+CREATE TRIGGER picture_goes_with_its_last_holder AFTER DELETE ON course_pictures FOR EACH ROW EXECUTE FUNCTION delete_picture_unless_held();
+
+CREATE TRIGGER picture_goes_with_its_last_holder AFTER DELETE ON document_pictures FOR EACH ROW EXECUTE FUNCTION delete_picture_unless_held();
+
 CREATE TRIGGER published_revision_is_frozen BEFORE UPDATE ON revisions FOR EACH ROW WHEN (((old.published_at IS NOT NULL) AND (NOT ((old.inherited_lessons IS NOT NULL) AND (new.inherited_lessons IS NULL) AND ((to_jsonb(old.*) - 'inherited_lessons'::text) = (to_jsonb(new.*) - 'inherited_lessons'::text)))))) EXECUTE FUNCTION refuse_change();
 
 CREATE TRIGGER remarks_are_only_erased BEFORE UPDATE OF remarks ON exercise_audit FOR EACH ROW WHEN ((new.remarks IS NOT NULL)) EXECUTE FUNCTION refuse_change();
@@ -1856,6 +1915,12 @@ ALTER TABLE ONLY chat_turns
 ALTER TABLE ONLY chunks
     ADD CONSTRAINT chunks_org_id_document_id_fkey FOREIGN KEY (org_id, document_id) REFERENCES documents(org_id, id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY course_pictures
+    ADD CONSTRAINT course_pictures_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY course_pictures
+    ADD CONSTRAINT course_pictures_org_id_hash_fkey FOREIGN KEY (org_id, hash) REFERENCES pictures(org_id, hash);
+
 ALTER TABLE ONLY courses
     ADD CONSTRAINT courses_org_id_draft_document_id_fkey FOREIGN KEY (org_id, draft_document_id) REFERENCES documents(org_id, id) ON DELETE SET NULL (draft_document_id);
 
@@ -1882,6 +1947,12 @@ ALTER TABLE ONLY dialogue_turns
 
 ALTER TABLE ONLY dialogue_turns
     ADD CONSTRAINT dialogue_turns_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY document_pictures
+    ADD CONSTRAINT document_pictures_org_id_document_id_fkey FOREIGN KEY (org_id, document_id) REFERENCES documents(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY document_pictures
+    ADD CONSTRAINT document_pictures_org_id_hash_fkey FOREIGN KEY (org_id, hash) REFERENCES pictures(org_id, hash);
 
 ALTER TABLE ONLY documents
     ADD CONSTRAINT documents_org_id_created_by_fkey FOREIGN KEY (org_id, created_by) REFERENCES users(org_id, id) ON DELETE SET NULL (created_by);
@@ -2017,6 +2088,9 @@ ALTER TABLE ONLY person_history
 
 ALTER TABLE ONLY person_history
     ADD CONSTRAINT person_history_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY pictures
+    ADD CONSTRAINT pictures_org_id_fkey FOREIGN KEY (org_id) REFERENCES organizations(id);
 
 ALTER TABLE ONLY progress
     ADD CONSTRAINT progress_org_id_enrollment_id_fkey FOREIGN KEY (org_id, enrollment_id) REFERENCES enrollments(org_id, id) ON DELETE CASCADE;
@@ -2213,11 +2287,15 @@ ALTER TABLE chat_turns ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE chunks ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE course_pictures ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE courses ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE deals ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE dialogue_turns ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE document_pictures ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE documents ENABLE ROW LEVEL SECURITY;
 
@@ -2278,6 +2356,8 @@ ALTER TABLE nudges ENABLE ROW LEVEL SECURITY;
 ALTER TABLE organizations ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE person_history ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE pictures ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE progress ENABLE ROW LEVEL SECURITY;
 
@@ -2349,11 +2429,15 @@ CREATE POLICY tenant ON chat_turns USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON chunks USING ((org_id = current_org()));
 
+CREATE POLICY tenant ON course_pictures USING ((org_id = current_org()));
+
 CREATE POLICY tenant ON courses USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON deals USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON dialogue_turns USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON document_pictures USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON documents USING ((org_id = current_org()));
 
@@ -2400,6 +2484,8 @@ CREATE POLICY tenant ON nudges USING ((org_id = current_org()));
 CREATE POLICY tenant ON organizations USING ((id = current_org()));
 
 CREATE POLICY tenant ON person_history USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON pictures USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON progress USING ((org_id = current_org()));
 
@@ -2537,6 +2623,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE chat_turns TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE chunks TO skillnet_app;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE course_pictures TO skillnet_app;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE courses TO skillnet_app;
 
 GRANT SELECT,INSERT ON TABLE deals TO skillnet_app;
@@ -2556,6 +2644,8 @@ GRANT UPDATE(answered_at) ON TABLE deals TO skillnet_app;
 GRANT UPDATE(voided) ON TABLE deals TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE dialogue_turns TO skillnet_app;
+
+GRANT SELECT,INSERT ON TABLE document_pictures TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE documents TO skillnet_app;
 
@@ -2604,6 +2694,10 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE nudges TO skillnet_app;
 GRANT SELECT,INSERT,UPDATE ON TABLE organizations TO skillnet_app;
 
 GRANT SELECT,INSERT ON TABLE person_history TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE ON TABLE pictures TO skillnet_app;
+
+GRANT UPDATE(alt) ON TABLE pictures TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE progress TO skillnet_app;
 

@@ -9,6 +9,7 @@ from typing import Literal
 from skillnet.base.values import Value
 from skillnet.documents.edits import Edit, edits
 from skillnet.documents.matching import Matching, Part, match
+from skillnet.documents.picture_edits import are_comparable, picture_edits
 from skillnet.documents.sections import Excerpt
 from skillnet.documents.wording import Sentence, wording
 
@@ -54,35 +55,53 @@ def edits_between(old: Excerpt, new: Excerpt) -> list[Edit]:
     before = [s for part in matching.old if part not in same for s in part.sentences]
     after = [s for part in matching.new if part not in same.values() for s in part.sentences]
     headings = (_heading_edits(was, now, old, new) for was, now in matching.pairs.items())
-    return [*(edit for found in headings for edit in found), *edits(before, after)]
+    found = [*(edit for found in headings for edit in found), *edits(before, after)]
+    if are_comparable(old, new):
+        kept = {
+            was: now
+            for was, now in matching.pairs.items()
+            if not picture_edits([was.section], [now.section])
+        }
+        found += picture_edits(
+            (part.section for part in matching.old if part not in kept),
+            (part.section for part in matching.new if part not in kept.values()),
+        )
+    return found
 
 
 def _changes(matching: Matching, old: Excerpt, new: Excerpt) -> Iterator[SectionChange]:
     origins = {now: was for was, now in matching.pairs.items()}
     moved = _moved(matching)
+
+    def between(was: Part | None, now: Part | None) -> list[Edit]:
+        found = edits(was.sentences if was else [], now.sentences if now else [])
+        if are_comparable(old, new):
+            found += picture_edits([was.section] if was else [], [now.section] if now else [])
+        return found
+
     for now in matching.new:
         about = {"heading": now.section.heading, "page": now.section.page}
         about["new_key"] = now.section.key
         was = origins.get(now)
         if was is None:
-            if now.wording:
-                yield SectionChange(kind="added", edits=edits([], now.sentences), **about)
+            if found := between(None, now):
+                yield SectionChange(kind="added", edits=found, **about)
             continue
         about |= {"old_key": was.section.key, "old_heading": was.section.heading}
-        if found := [*_heading_edits(was, now, old, new), *edits(was.sentences, now.sentences)]:
+        if found := [*_heading_edits(was, now, old, new), *between(was, now)]:
             yield SectionChange(kind="changed", edits=found, **about)
         elif was.names[-1] != now.names[-1] and not _named_after_file(was, now, old, new):
             yield SectionChange(kind="renamed", **about)
         elif now in moved:
             yield SectionChange(kind="moved", **about)
     for was in matching.old:
-        if was not in matching.pairs and was.wording:
+        if was not in matching.pairs and (found := between(was, None)):
             yield SectionChange(
                 kind="removed",
                 heading=was.section.heading,
                 page=None,
                 old_key=was.section.key,
-                edits=edits(was.sentences, []),
+                edits=found,
             )
 
 

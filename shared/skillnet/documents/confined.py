@@ -1,4 +1,4 @@
-"""Reading a manual in a process of its own, within a limit of memory and of time.
+"""Opening a PDF in a process of its own, within a limit of memory and of time.
 
 Nothing short of opening a PDF tells what its streams unpack to, and pdfium can neither be
 interrupted nor survive a lack of memory. In the worker itself, that would end no job.
@@ -15,11 +15,13 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 
 from skillnet.base.errors import Invalid, Refusal, TooLarge
-from skillnet.base.values import Notice
+from skillnet.base.values import Notice, Value
 from skillnet.documents.formats import MEGABYTE, MOST_UNZIPPED_BYTES, format_of
 from skillnet.documents.sections import Reading
 
@@ -40,12 +42,22 @@ def read_confined(
     filename: str, data: bytes, seconds: float = MOST_SECONDS, pictures: Path | None = None
 ) -> Reading:
     """What `read_manual` gives or refuses, with the pictures left in the folder `pictures`."""
+    folder = str(pictures) if pictures else None
     if format_of(filename) != "pdf":
         # The other formats, and the pictures in them, are measured before they are parsed.
-        return _read(filename, data, seconds, pictures)
+        return _read(data, filename, seconds * _PICTURES_SHARE, folder)
+    wishes = {"filename": filename, "picture_seconds": seconds * _PICTURES_SHARE, "folder": folder}
+    return Reading.model_validate_json(run_confined(_read, data, seconds, **wishes))
+
+
+def run_confined(
+    task: Callable[..., Value], data: bytes, seconds: float, /, **arguments: object
+) -> bytes:
+    """The JSON of `task(data, **arguments)`. The arguments travel as JSON too."""
+    call = json.dumps([task.__module__, task.__name__, arguments])
     numbers = (os.getpid(), MOST_MEMORY_BYTES, max(1, math.ceil(seconds)))
     child = subprocess.run(
-        [sys.executable, "-P", "-m", __name__, filename, str(pictures or ""), *map(str, numbers)],
+        [sys.executable, "-P", "-m", __name__, call, *map(str, numbers)],
         input=data,
         stdout=subprocess.PIPE,
         # Lambda adds the function's and the layers' folders only after Python has started.
@@ -54,7 +66,9 @@ def read_confined(
     )
     if child.returncode == _REFUSED:
         cause = Notice.model_validate_json(child.stdout)
-        raise Refusal(cause.code, cause.message)
+        refusal = Refusal(cause.code, cause.message)
+        refusal.status = int(cause.params["status"])
+        raise refusal
     if child.returncode in _OUT_OF_MEMORY:
         raise TooLarge(
             "unzipped_too_large",
@@ -68,20 +82,18 @@ def read_confined(
             "Save it again, or split it.",
         )
     child.check_returncode()
-    return Reading.model_validate_json(child.stdout)
+    return child.stdout
 
 
-def _read(filename: str, data: bytes, seconds: float, pictures: Path | None) -> Reading:
+def _read(data: bytes, filename: str, picture_seconds: float, folder: str | None) -> Reading:
     # The sweeper imports this module too, and has no parsers.
     from skillnet.documents.reading import read_into
     from skillnet.documents.reading.album import Album
 
-    return read_into(Album(pictures, seconds * _PICTURES_SHARE), filename, data)
+    return read_into(Album(Path(folder) if folder else None, picture_seconds), filename, data)
 
 
-def _read_standard_input(
-    filename: str, folder: str, worker: int, memory_bytes: int, seconds: int
-) -> int:
+def _run_on_standard_input(call: str, worker: int, memory_bytes: int, seconds: int) -> int:
     # Standard error is the worker's log, and a message may quote the manual.
     sys.excepthook = _log_kind_and_place
     logging.disable()
@@ -93,13 +105,14 @@ def _read_standard_input(
         _, allowed = resource.getrlimit(resource.RLIMIT_DATA)
         most = memory_bytes if allowed == resource.RLIM_INFINITY else min(memory_bytes, allowed)
         resource.setrlimit(resource.RLIMIT_DATA, (most, most))
-    outcome: Reading | Notice
+    module, name, arguments = json.loads(call)
+    outcome: Value
     try:
-        outcome = _read(
-            filename, sys.stdin.buffer.read(), seconds, Path(folder) if folder else None
-        )
+        outcome = getattr(import_module(module), name)(sys.stdin.buffer.read(), **arguments)
     except Refusal as refusal:
-        outcome = Notice(code=refusal.code, message=refusal.message)
+        outcome = Notice(
+            code=refusal.code, message=refusal.message, params={"status": refusal.status}
+        )
     except MemoryError:
         os.abort()
     sys.stdout.buffer.write(outcome.model_dump_json().encode())
@@ -120,4 +133,4 @@ def _log_kind_and_place(kind: type[BaseException], _: object, trace: TracebackTy
 
 
 if __name__ == "__main__":
-    sys.exit(_read_standard_input(sys.argv[1], sys.argv[2], *map(int, sys.argv[3:])))
+    sys.exit(_run_on_standard_input(sys.argv[1], *map(int, sys.argv[2:])))

@@ -17,6 +17,10 @@ class Document(Value):
     language: Language | None
     page_count: int | None
     sha256: str | None
+    # False for one that was read before pictures were kept.
+    pictures_read: bool
+    # A copy of another manual, with an author's corrections to the reading.
+    corrected: bool
     warnings: tuple[Notice, ...]
     error_code: str | None
     error_message: str | None

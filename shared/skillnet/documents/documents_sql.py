@@ -75,7 +75,7 @@ def store_reading(
         UPDATE documents
         SET status = 'ready', language = %(language)s, page_count = %(page_count)s,
             warnings = %(warnings)s, size_bytes = %(size_bytes)s, sha256 = %(sha256)s,
-            file_version = %(version)s
+            file_version = %(version)s, pictures_read = true
         WHERE id = %(id)s AND status <> 'ready'
         """,
         id=document_id,
@@ -87,18 +87,70 @@ def store_reading(
         version=version,
     )
     if stored:
-        tx.run(
-            """
-            INSERT INTO sections (document_id, position, key, content)
-            SELECT %(id)s, position, key, content
-            FROM ROWS FROM (unnest(%(keys)s::text[]), jsonb_array_elements(%(sections)s))
-                 WITH ORDINALITY AS given (key, content, position)
-            """,
-            id=document_id,
-            keys=[section.key for section in reading.sections],
-            sections=as_json(reading.sections),
-        )
+        insert_sections(tx, document_id, reading.sections)
     return bool(stored)
+
+
+def insert_corrected(tx: Tx, original_id: UUID, filename: str, by: UUID) -> Document:
+    """Without its sections or its file. The hash stays that of the file."""
+    return tx.one(
+        Document,
+        """
+        INSERT INTO documents (filename, created_by, corrected, size_bytes, status, sha256,
+                               language, page_count, warnings, pictures_read)
+        SELECT %(filename)s, %(by)s, true, size_bytes, status, sha256,
+               language, page_count, warnings, pictures_read
+        FROM documents WHERE id = %(id)s RETURNING *
+        """,
+        id=original_id,
+        filename=filename,
+        by=by,
+    )
+
+
+def file_version(tx: Tx, document_id: UUID) -> str | None:
+    version: str | None = tx.value(
+        "SELECT file_version FROM documents WHERE id = %(id)s", id=document_id
+    )
+    return version
+
+
+def set_file_version(tx: Tx, document_id: UUID, version: str | None) -> None:
+    sql = "UPDATE documents SET file_version = %(version)s WHERE id = %(id)s"
+    tx.run(sql, id=document_id, version=version)
+
+
+def insert_sections(tx: Tx, document_id: UUID, manual: Sequence[Section]) -> None:
+    tx.run(
+        """
+        INSERT INTO sections (document_id, position, key, content)
+        SELECT %(id)s, position, key, content
+        FROM ROWS FROM (unnest(%(keys)s::text[]), jsonb_array_elements(%(sections)s))
+             WITH ORDINALITY AS given (key, content, position)
+        """,
+        id=document_id,
+        keys=[section.key for section in manual],
+        sections=as_json(manual),
+    )
+
+
+def headings(tx: Tx, document_id: UUID) -> list[Section]:
+    """Every section, without its blocks."""
+    sql = "SELECT content - 'blocks' FROM sections WHERE document_id = %(id)s ORDER BY position"
+    return [Section.model_validate(content) for content in tx.values(sql, id=document_id)]
+
+
+def sections_from(tx: Tx, document_id: UUID, position: int, most: int) -> list[Section]:
+    contents = tx.values(
+        """
+        SELECT content FROM sections WHERE document_id = %(id)s AND position >= %(position)s
+        ORDER BY position LIMIT %(most)s
+        """,
+        id=document_id,
+        position=position,
+        most=most,
+    )
+    return [Section.model_validate(content) for content in contents]
 
 
 def sections(tx: Tx, document_id: UUID | None, keys: Sequence[str] | None = None) -> list[Section]:

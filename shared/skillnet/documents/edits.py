@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Literal
 
 from skillnet.base.values import Value
+from skillnet.documents.sections import Picture
 from skillnet.documents.wording import Sentence, Token, joined, tokens
 
 Fate = Literal["same", "removed", "added"]
@@ -22,7 +23,10 @@ class Span(Value):
 
 class Edit(Value):
     heading: str
+    # Empty when it is pictures that changed.
     spans: tuple[Span, ...]
+    pictures_removed: tuple[Picture, ...] = ()
+    pictures_added: tuple[Picture, ...] = ()
 
     @property
     def before(self) -> str:

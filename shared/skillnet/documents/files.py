@@ -42,6 +42,24 @@ def download(bucket: str, org_id: UUID, document_id: UUID, filename: str) -> Sto
     return fetch(bucket, _key(org_id, document_id), lambda size: check_upload(filename, size))
 
 
+def download_version(bucket: str, org_id: UUID, document_id: UUID, version: str | None) -> bytes:
+    s3, key = aws.s3(), _key(org_id, document_id)
+    try:
+        if version:
+            return s3.get_object(Bucket=bucket, Key=key, VersionId=version)["Body"].read()
+        return s3.get_object(Bucket=bucket, Key=key)["Body"].read()
+    except s3.exceptions.ClientError as error:
+        if error.response["Error"]["Code"] not in ("NoSuchKey", "NoSuchVersion"):
+            raise
+        raise Conflict("original_missing", "The manual's original file is not stored.") from error
+
+
+def copy(bucket: str, org_id: UUID, original_id: UUID, version: str | None, to: UUID) -> str | None:
+    """The copy's version."""
+    data = download_version(bucket, org_id, original_id, version)
+    return aws.s3().put_object(Bucket=bucket, Key=_key(org_id, to), Body=data).get("VersionId")
+
+
 def fetch(bucket: str, key: str, check_size: Callable[[int], object]) -> StoredFile:
     s3 = aws.s3()
     try:

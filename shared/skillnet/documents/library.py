@@ -15,13 +15,13 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.documents import documents_sql, files
 from skillnet.documents.document import Document
-from skillnet.documents.documents_sql import sections
+from skillnet.documents.documents_sql import headings, sections, sections_from
 from skillnet.documents.files import UploadForm
 from skillnet.documents.formats import check_upload
 from skillnet.documents.sections import Excerpt, Section
 from skillnet.people.actor import Actor
 
-__all__ = ["sections"]
+__all__ = ["headings", "sections", "sections_from"]
 
 READ = Kind("read_document", "ingest")
 # On the queue whose workers carry litellm: it and the parsers do not fit one function.
@@ -90,7 +90,17 @@ def contents(platform: Platform, admin: Actor, document_id: UUID) -> Page[Sectio
 
 def excerpt(tx: Tx, document_id: UUID, keys: Sequence[str] | None = None) -> Excerpt:
     sections = documents_sql.sections(tx, document_id, keys)
-    return Excerpt(filename=require(tx, document_id).filename, sections=tuple(sections))
+    return Excerpt(**dict(require(tx, document_id)), sections=tuple(sections))
+
+
+def is_same_reading(tx: Tx, old_id: UUID, new_id: UUID) -> bool:
+    """The same file has something new to give once it is corrected, or read with its pictures."""
+    old, new = require(tx, old_id), require(tx, new_id)
+    if old.sha256 != new.sha256:
+        return False
+    if old.corrected or new.corrected:
+        return sections(tx, old_id) == sections(tx, new_id)
+    return old.pictures_read or not any(section.pictures for section in sections(tx, new_id))
 
 
 def number_as_successor(tx: Tx, document_id: UUID, replaced_id: UUID, version: int) -> None:

@@ -1,11 +1,13 @@
 """A manual as the product understands it: headed sections of plain blocks."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
+from datetime import datetime
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints
 
-from skillnet.base.values import Language, Notice, Value
+from skillnet.base.values import Language, Notice, Value, is_absent
 
 PATH_SEPARATOR = " > "
 MOST_ALT_CHARACTERS = 500
@@ -19,6 +21,20 @@ class Picture(Value):
     height: int
     # What it shows, for those who cannot see it.
     alt: str = ""
+    # Once stored: the hash of the organisation's first picture that looked the same.
+    look: str | None = None
+
+    @property
+    def identity(self) -> str:
+        """What stays the same when a picture is saved again at another size or quality."""
+        return self.look or self.hash
+
+
+class Correction(Value):
+    """An author has replaced what was read from the file."""
+
+    was: str
+    at: datetime
 
 
 class Block(Value):
@@ -37,7 +53,17 @@ class Block(Value):
     label: str | None = None
     # How many lists lie around an item's own. None in a manual read before nesting was kept.
     depth: int | None = None
-    picture: Picture | None = Field(default=None, exclude_if=lambda picture: picture is None)
+    picture: Picture | None = Field(default=None, exclude_if=is_absent)
+    correction: Correction | None = Field(default=None, exclude_if=is_absent)
+
+    @property
+    def headed_rows(self) -> tuple[tuple[str, ...], ...]:
+        """The rows from the one that names the columns, which a title may stand over."""
+        if len(self.rows) < 3:
+            return self.rows
+        first, second = self.rows[:2]
+        titled = len(first) > 1 and first[0] and not any(first[1:]) and all(second)
+        return self.rows[1:] if titled else self.rows
 
     @property
     def is_item(self) -> bool:
@@ -58,6 +84,8 @@ class Section(Value):
     path: tuple[str, ...]
     page: int | None = None
     blocks: tuple[Block, ...] = ()
+    # Of the heading.
+    correction: Correction | None = Field(default=None, exclude_if=is_absent)
 
     @property
     def key(self) -> str:
@@ -70,8 +98,8 @@ class Section(Value):
 
     @property
     def prose(self) -> tuple[Block, ...]:
-        """The blocks without the pictures, so that one between two steps does not end the list."""
-        return tuple(block for block in self.blocks if not block.picture)
+        """Without pictures, which do not end a list, nor what a correction has taken out."""
+        return tuple(block for block in self.blocks if block.text and not block.picture)
 
     @property
     def pictures(self) -> tuple[Block, ...]:
@@ -83,6 +111,16 @@ class Excerpt(Value):
 
     filename: str
     sections: tuple[Section, ...]
+    # False for a manual that was read before pictures were kept.
+    pictures_read: bool = True
+    # Of the file.
+    sha256: str | None = None
+    corrected: bool = False
+
+    def is_rereading_of(self, other: "Excerpt") -> bool:
+        """Then whatever differs is the work of SkillNet's reader, not of the manual's author."""
+        same_file = self.sha256 is not None and self.sha256 == other.sha256
+        return same_file and not (self.corrected or other.corrected)
 
     def only(self, keys: Collection[str]) -> Self:
         return self.but(sections=tuple(each for each in self.sections if each.key in keys))
@@ -98,6 +136,16 @@ class Reading(Value):
 def passage(sections: Iterable[Section]) -> str:
     """Several sections as one text, each under its heading."""
     return "\n\n".join(f"## {section.heading}\n\n{section.text}" for section in sections)
+
+
+def free_path(parent: tuple[str, ...], name: str, taken: Counter[str]) -> tuple[str, ...]:
+    """Numbered if `taken` has it already: "Notes (2)"."""
+    while True:
+        key = PATH_SEPARATOR.join((*parent, name))
+        taken[key] += 1
+        if taken[key] == 1:
+            return (*parent, name)
+        name = f"{name} ({taken[key]})"
 
 
 def _marked(block: Block) -> str:

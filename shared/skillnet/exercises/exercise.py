@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, S
 from random import Random
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, ConfigDict, SerializeAsAny, StringConstraints
+from pydantic import AfterValidator, ConfigDict, Field, SerializeAsAny, StringConstraints
 
 from skillnet.base.errors import Invalid
-from skillnet.base.values import Language, Value
+from skillnet.base.values import Language, Value, is_absent
+from skillnet.documents.sections import PictureHash
 from skillnet.exercises.validators.base import Shape, Solution, not_blank
 from skillnet.exercises.validators.sent import Sent
 from skillnet.exercises.validators.settings import Settings
@@ -45,6 +46,8 @@ class Content(Authored):
     instruction: Text = ""
     # Something to read first.
     passage: Text = ""
+    # Something to look at.
+    picture: PictureHash | None = Field(default=None, exclude_if=is_absent)
 
     def gapped_text(self) -> str:
         return ""
@@ -60,6 +63,7 @@ class View(Value):
 
     instruction: str = ""
     passage: str = ""
+    picture: str | None = Field(default=None, exclude_if=is_absent)
 
 
 class Prompt(Value):
@@ -123,7 +127,11 @@ class Exercise(Shape):
 
     def view(self, seed: str, settings: Settings | None = None) -> View:
         view = self.laid_out(Random(seed), settings or self.defaults())
-        return view.but(instruction=self.content.instruction, passage=self.content.passage)
+        return view.but(
+            instruction=self.content.instruction,
+            passage=self.content.passage,
+            picture=self.content.picture,
+        )
 
     def shown(self, language: Language) -> Shown:
         answer = self.key_answer()

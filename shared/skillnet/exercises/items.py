@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
-from skillnet.base.values import Value
+from skillnet.base.values import Value, is_absent
+from skillnet.documents.sections import PictureHash
 
 ItemType = Literal["test", "true_false", "fill_blank", "order_steps"]
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
@@ -41,6 +42,8 @@ class Item(Value):
     question: Phrase
     options: tuple[Phrase, ...] = Field(default=(), max_length=12)
     key: Key
+    # Shown with the question.
+    picture: PictureHash | None = Field(default=None, exclude_if=is_absent)
 
     @property
     def constructed(self) -> bool:

@@ -20,6 +20,8 @@ export function Form({ onSubmit, children }: { onSubmit: () => void; children: R
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
+        // React would pass it on from a dialog's form to the form that opened the dialog.
+        event.stopPropagation();
         // Enter in a field submits too, even while the button ignores presses.
         if (!event.currentTarget.querySelector("[type=submit][aria-disabled=true]")) onSubmit();
       }}

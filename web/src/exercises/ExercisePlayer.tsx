@@ -1,5 +1,6 @@
 import { type ComponentType, Suspense } from "react";
 import { Skeleton } from "../design";
+import { Picture } from "../pictures/Picture";
 import type { ExerciseAnswer } from "./answers";
 import styles from "./parts/parts.module.css";
 import { Passage, Playing } from "./parts/Prose";
@@ -29,6 +30,7 @@ export function ExercisePlayer({
   const Player = PLAYERS[view.type] as ComponentType<PlayerProps<ExerciseType, ExerciseAnswer>>;
   return (
     <Playing value={{ lang, isDisabled, marks }}>
+      {view.picture && <Picture hash={view.picture} />}
       <fieldset className={styles.player} disabled={isDisabled} data-tone="brand">
         {view.instruction && (
           <p className={styles.instruction} lang={lang}>

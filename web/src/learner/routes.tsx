@@ -17,6 +17,10 @@ export const learnerRoutes: RouteObject[] = [
     lazy: async () => ({ Component: (await import("./fixed/LessonScreen")).LessonScreen }),
   },
   {
+    path: "/manuals/:documentId",
+    lazy: async () => ({ Component: (await import("../manual/ManualScreen")).ManualScreen }),
+  },
+  {
     path: "/certificates",
     lazy: async () => ({ Component: (await import("../certificates/Certificates")).Certificates }),
   },

@@ -1,10 +1,14 @@
 import type { ComponentProps } from "react";
-import ReactMarkdown, { type Components, type ExtraProps } from "react-markdown";
+import ReactMarkdown, {
+  type Components,
+  defaultUrlTransform,
+  type ExtraProps,
+} from "react-markdown";
 import remarkGfm from "remark-gfm";
-import { Table } from "../design";
+import { Picture } from "../pictures/Picture";
 import styles from "./lesson.module.css";
 import { MARKER, TICK } from "./listMarkers";
-import { useText } from "./text";
+import { labelledTables, TextTable } from "./TextTable";
 
 /** Syntax that is switched off stays on the page as the characters that were written. */
 function without(...constructs: string[]) {
@@ -17,7 +21,6 @@ function without(...constructs: string[]) {
 const NEVER = [
   "htmlFlow",
   "htmlText",
-  "labelStartImage",
   "definition",
   "characterReference",
   "codeIndented",
@@ -30,7 +33,7 @@ const RULES = ["thematicBreak", "setextUnderline"];
 const AUTHORED_SYNTAX = [remarkGfm, without(...NEVER)];
 const BLOCK_SYNTAX = [remarkGfm, without(...NEVER, ...RULES)];
 const INLINE_SYNTAX = [
-  without(...NEVER, ...RULES, "headingAtx", "list", "blockQuote", "codeFenced"),
+  without(...NEVER, ...RULES, "labelStartImage", "headingAtx", "list", "blockQuote", "codeFenced"),
 ];
 
 function Link({ href = "", children }: ComponentProps<"a">) {
@@ -42,8 +45,23 @@ function Link({ href = "", children }: ComponentProps<"a">) {
   );
 }
 
-function LessonTable({ children }: ComponentProps<"table">) {
-  return <Table label={useText()("table")}>{children}</Table>;
+const STORED = /^picture:([0-9a-f]{64})$/;
+const address = (url: string) => (STORED.test(url) ? url : defaultUrlTransform(url));
+
+/** Only a picture that SkillNet holds is shown. One on another site is never fetched. */
+function Image({ src = "", alt, title }: ComponentProps<"img">) {
+  const hash = STORED.exec(src)?.[1];
+  return hash ? <Picture hash={hash} alt={alt} caption={title} /> : <Link href={src}>{alt}</Link>;
+}
+
+/** A figure may not stand inside a `p`. */
+function Paragraph({ node, children }: ComponentProps<"p"> & ExtraProps) {
+  const pictured = node?.children.some((it) => it.type === "element" && it.tagName === "img");
+  return pictured ? <div>{children}</div> : <p>{children}</p>;
+}
+
+function LessonTable({ node, children }: ComponentProps<"table"> & ExtraProps) {
+  return <TextTable wordy={!!node?.properties.dataWordy}>{children}</TextTable>;
 }
 
 /** Markdown has no lettered lists: a bullet that opens with "b)" or a box shows that alone. */
@@ -55,7 +73,14 @@ function Item({ node, children }: ComponentProps<"li"> & ExtraProps) {
 }
 
 // The screen's own title is the h1.
-const BLOCK_PARTS: Components = { a: Link, h1: "h2", li: Item, table: LessonTable };
+const BLOCK_PARTS: Components = {
+  a: Link,
+  h1: "h2",
+  img: Image,
+  li: Item,
+  p: Paragraph,
+  table: LessonTable,
+};
 const INLINE_PARTS: Components = { a: Link, p: ({ children }) => children };
 
 /** Bold, italic, code and links within a sentence. "> 5 kg" and "1. Open" stay as they are. */
@@ -69,13 +94,15 @@ export function InlineMarkdown({ text }: { text: string }) {
   );
 }
 
-/** Passages with headings, lists, quotes and tables. */
+/** Passages with headings, lists, quotes, tables and pictures. */
 export function Markdown({ content, authored }: { content: string; authored?: boolean }) {
   return (
     <div className={styles.prose}>
       <ReactMarkdown
         remarkPlugins={authored ? AUTHORED_SYNTAX : BLOCK_SYNTAX}
+        rehypePlugins={[labelledTables]}
         components={BLOCK_PARTS}
+        urlTransform={address}
       >
         {content}
       </ReactMarkdown>

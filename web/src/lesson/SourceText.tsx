@@ -1,7 +1,9 @@
 import { Fragment } from "react";
 import type { Schemas } from "../api/client";
 import { Eyebrow } from "../design";
-import { MARKER, markerOf } from "./listMarkers";
+import { OriginalPage } from "../pictures/OriginalPage";
+import { MARKER } from "./listMarkers";
+import { Corrected, ManualBlock } from "./ManualBlock";
 import styles from "./provenance.module.css";
 import { useText } from "./text";
 
@@ -9,30 +11,29 @@ type Fact = Schemas["Fact"];
 type Section = Schemas["Section"];
 type Block = Schemas["Block"];
 
+interface CitedManual {
+  document_id: string | null;
+  filename: string | null;
+}
+
+function Original(props: { manual?: CitedManual; page: number | null; quote: string }) {
+  const { manual, page, quote } = props;
+  if (!manual?.document_id || !page || !/\.pdf$/i.test(manual.filename ?? "")) return null;
+  return <OriginalPage documentId={manual.document_id} page={page} quote={quote} />;
+}
+
 /** A quote may run over several blocks, a line in each, with their numbers or letters in front. */
 function linesOf(facts: readonly Fact[]): string[] {
   return facts.flatMap(({ quote }) => quote.split("\n").map((line) => line.replace(MARKER, "")));
 }
 
-function Marked({ block, quotes }: { block: Block; quotes: readonly string[] }) {
-  const escaped = quotes.filter(Boolean).map((it) => it.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  const parts = escaped.length
-    ? block.text.split(new RegExp(`(${escaped.join("|")})`))
-    : [block.text];
-  return (
-    <p style={block.depth ? { marginInlineStart: `${block.depth * 1.25}em` } : undefined}>
-      {markerOf(block)}
-      {parts.map((part, at) => (at % 2 ? <mark key={at}>{part}</mark> : part))}
-    </p>
-  );
-}
-
-/** The quoted blocks. An item brings its whole list, and the sentence that leads into that. */
+/** The quoted blocks. An item brings its whole list, and the sentence that leads into that.
+ * A picture comes with the text before it. */
 function around(blocks: Block[], quotes: readonly string[]): Block[] {
   const groups: Block[][] = [];
   for (const block of blocks) {
     const last = groups.at(-1);
-    if (last && (block.kind === "step" || block.kind === "bullet")) last.push(block);
+    if (last && ["step", "bullet", "picture"].includes(block.kind)) last.push(block);
     else groups.push([block]);
   }
   const quoted = ({ text }: Block) => quotes.some((quote) => text.includes(quote));
@@ -44,10 +45,12 @@ export function Passage({
   sections,
   fact,
   lang,
+  manual,
 }: {
   sections: Section[];
   fact: Fact;
   lang: string;
+  manual?: CitedManual;
 }) {
   const t = useText();
   const quotes = linesOf([fact]);
@@ -58,25 +61,34 @@ export function Passage({
     <div className={styles.source}>
       <Eyebrow>{fact.page ? t("onPage", { heading, page: fact.page }) : heading}</Eyebrow>
       <div lang={lang}>
+        <Corrected correction={section?.correction} />
         {blocks.map((block, at) => (
-          <Marked key={at} block={block} quotes={quotes} />
+          <ManualBlock key={at} block={block} quotes={quotes} />
         ))}
         {blocks.length === 0 && <mark>{fact.quote}</mark>}
       </div>
+      <Original manual={manual} page={fact.page} quote={fact.quote} />
     </div>
   );
 }
 
-export function SourceText(props: { sections: Section[]; facts: Fact[]; lang?: string }) {
+export function SourceText(props: {
+  sections: Section[];
+  facts: Fact[];
+  lang?: string;
+  manual?: CitedManual;
+}) {
   const quotes = linesOf(props.facts.filter(({ required }) => required));
   return (
     <div className={styles.source}>
       <div lang={props.lang}>
-        {props.sections.map(({ path, heading, blocks }) => (
+        {props.sections.map(({ path, heading, correction, page, blocks }) => (
           <Fragment key={path.join()}>
             <h3>{heading}</h3>
+            <Corrected correction={correction} />
+            <Original manual={props.manual} page={page} quote={heading} />
             {blocks.map((block, at) => (
-              <Marked key={at} block={block} quotes={quotes} />
+              <ManualBlock key={at} block={block} quotes={quotes} />
             ))}
           </Fragment>
         ))}

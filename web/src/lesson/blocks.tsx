@@ -2,13 +2,14 @@ import type { ElementNode } from "@openuidev/lang-core";
 import { useRenderNode } from "@openuidev/react-lang";
 import { Lightbulb, PencilLine } from "lucide-react";
 import { use } from "react";
-import { Banner, Card as Panel, Table as Grid } from "../design";
+import { Banner, Card as Panel } from "../design";
 import { useLanguage } from "../i18n";
 import type { Question } from "../questions";
 import { QuizContext, RevealedContext } from "./context";
 import styles from "./lesson.module.css";
 import { InlineMarkdown } from "./Markdown";
 import { useText } from "./text";
+import { isWordy, TextTable, withListed } from "./TextTable";
 
 interface Container {
   id?: string;
@@ -99,12 +100,11 @@ export function StepSequence({ title, steps }: { title: string; steps: string[] 
 const FIGURE = /^[-+−$€£]?\s?\d[\d.,\s]*[%$€£]?$/;
 
 export function Table({ headers, rows }: { headers: string[]; rows: string[][] }) {
-  const t = useText();
   const numeric = headers.map(
     (_, column) => (column > 0 && rows.every((row) => FIGURE.test(row[column] ?? ""))) || undefined,
   );
   return (
-    <Grid label={t("table")}>
+    <TextTable wordy={isWordy(rows)}>
       <thead>
         <tr>
           {headers.map((header, column) => (
@@ -117,18 +117,18 @@ export function Table({ headers, rows }: { headers: string[]; rows: string[][] }
       <tbody>
         {rows.map(([first = "", ...cells], row) => (
           <tr key={row}>
-            <th scope="row">
+            <th scope="row" data-label={headers[0]}>
               <InlineMarkdown text={first} />
             </th>
             {cells.map((cell, column) => (
-              <td key={column} data-numeric={numeric[column + 1]}>
-                <InlineMarkdown text={cell} />
+              <td key={column} data-label={headers[column + 1]} data-numeric={numeric[column + 1]}>
+                {cell && <InlineMarkdown text={withListed(cell)} />}
               </td>
             ))}
           </tr>
         ))}
       </tbody>
-    </Grid>
+    </TextTable>
   );
 }
 

@@ -1,4 +1,5 @@
 import { CircleCheck, CircleX } from "lucide-react";
+import { Picture } from "../pictures/Picture";
 import { type Answer, type Question, servedOrder, type Verdict } from "./answers";
 import { FillBlanks } from "./FillBlanks";
 import { OrderSteps } from "./OrderSteps";
@@ -20,19 +21,24 @@ interface Props {
 export function QuestionPlayer(props: Props) {
   const t = useText();
   const { verdict, isDisabled } = props;
+  const { picture } = props.question;
+  // Outside the fieldset, so that it can still be enlarged once the answer is locked.
   return (
-    <fieldset
-      className={styles.question}
-      disabled={isDisabled || verdict !== undefined}
-      data-tone={verdict ? { right: "success", wrong: "danger" }[verdict] : "brand"}
-      data-verdict={verdict}
-    >
-      <Controls {...props} />
-      <p role="status" className={styles.verdict}>
-        {verdict && (verdict === "right" ? <CircleCheck /> : <CircleX />)}
-        {verdict && t(verdict)}
-      </p>
-    </fieldset>
+    <>
+      {picture && <Picture hash={picture} />}
+      <fieldset
+        className={styles.question}
+        disabled={isDisabled || verdict !== undefined}
+        data-tone={verdict ? { right: "success", wrong: "danger" }[verdict] : "brand"}
+        data-verdict={verdict}
+      >
+        <Controls {...props} />
+        <p role="status" className={styles.verdict}>
+          {verdict && (verdict === "right" ? <CircleCheck /> : <CircleX />)}
+          {verdict && t(verdict)}
+        </p>
+      </fieldset>
+    </>
   );
 }
 

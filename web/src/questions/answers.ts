@@ -6,6 +6,7 @@ export interface Question {
   item_type: ItemType;
   question: string;
   options: readonly string[];
+  picture?: string | null;
 }
 
 /** As the API takes it. Indexes refer to the options as they were served. */

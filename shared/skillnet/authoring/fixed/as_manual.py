@@ -9,6 +9,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import courses, fixed_lessons
 from skillnet.courses.modules import Module
+from skillnet.documents.pictures.marks import as_captions
 from skillnet.people.actor import Actor
 
 # A listing is matched whole, so that a line in it is never taken for a heading.
@@ -40,7 +41,7 @@ def markdown_of(title: str, modules: Sequence[Module]) -> str:
     for module in modules:
         parts.append(f"## {_literal(module.title)}")
         for lesson in module.lessons:
-            text = _LISTING_OR_HEADING.sub(_flattened, lesson.markdown)
+            text = _LISTING_OR_HEADING.sub(_flattened, as_captions(lesson.markdown))
             parts += [f"### {_literal(lesson.title)}", text.strip()]
     return "\n\n".join(parts) + "\n"
 

@@ -72,7 +72,9 @@ def moves(
             lesson=lesson if found == set(keys) else lesson.but(source_headings=(*sorted(found),)),
             document_id=newest,
             edited=lesson != was,
-            touched=bool(outdated or (keys and traces.edits) or lesson != was),
+            touched=bool(
+                outdated or (keys and traces.edits and not traces.is_rereading) or lesson != was
+            ),
             outdated=outdated,
         )
 

@@ -176,7 +176,7 @@ def _impact(
         questions_dropped=tuple(q.item.question for q in live.questions if q not in questions),
         questions_kept=len(questions),
         questions_new=len(draft.questions) - len(questions),
-        retrain=fate == "changed" and bool(traces.edits),
+        retrain=fate == "changed" and traces.retrains(live.pack),
     )
 
 

@@ -36,7 +36,7 @@ def start(platform: Platform, admin: Author, course_id: UUID, form: NewUpdate) -
         if replaced and replaced.id != form.replaces:
             raise course_draft.ManualUpdateOpen
         old_id = replaced.old_document_id if replaced else _live_manual(draft)
-        if library.require(tx, old_id).sha256 == document.sha256:
+        if library.is_same_reading(tx, old_id, document.id):
             raise Conflict("same_manual", "This is the very file that the course uses now.")
         comparison = compare(library.excerpt(tx, old_id), library.excerpt(tx, document.id))
         with checks.recording(tx, course_id, admin, parts.of_topics):

@@ -13,7 +13,7 @@ from skillnet.documents.reading.nesting import nested
 from skillnet.documents.reading.omissions import Omission, warnings_of
 from skillnet.documents.reading.ornaments import without_ornaments
 from skillnet.documents.reading.typography import UNKNOWN
-from skillnet.documents.sections import PATH_SEPARATOR, Block, Reading, Section
+from skillnet.documents.sections import Block, Reading, Section, free_path
 
 _LONGEST_HEADING = 200
 _ENGLISH = "the of and to is are for with that you your must be on or this it at before every"
@@ -103,7 +103,7 @@ def _sections(parts: Sequence[Part]) -> Iterator[Section]:
     for heading, blocks in headed:
         while above and above[-1][0] >= heading.rank:
             above.pop()
-        path = _free_path(above[-1][1] if above else (), heading.text, taken)
+        path = free_path(above[-1][1] if above else (), heading.text, taken)
         above.append((heading.rank, path))
         yield Section(
             heading=heading.text,
@@ -112,15 +112,6 @@ def _sections(parts: Sequence[Part]) -> Iterator[Section]:
             page=heading.page,
             blocks=tuple(blocks),
         )
-
-
-def _free_path(parent: tuple[str, ...], name: str, taken: Counter[str]) -> tuple[str, ...]:
-    while True:
-        key = PATH_SEPARATOR.join((*parent, name))
-        taken[key] += 1
-        if taken[key] == 1:
-            return (*parent, name)
-        name = f"{name} ({taken[key]})"
 
 
 def _language(parts: Sequence[Part]) -> Language:

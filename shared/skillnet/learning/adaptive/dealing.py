@@ -4,7 +4,9 @@ import hashlib
 from collections.abc import Collection, Sequence
 from uuid import UUID
 
-from skillnet.base.values import Value
+from pydantic import Field
+
+from skillnet.base.values import Value, is_absent
 from skillnet.courses.content import Slot
 from skillnet.courses.revisions import StoredQuestion
 from skillnet.exercises.items import Item, ItemType
@@ -20,6 +22,7 @@ class QuestionRead(Value):
     bloom_level: Bloom
     question: str
     options: tuple[str, ...]
+    picture: str | None = Field(default=None, exclude_if=is_absent)
 
 
 class Deal(Value):
@@ -40,6 +43,7 @@ class Deal(Value):
             bloom_level="apply" if self.slot == "A" or self.item.constructed else "understand",
             question=self.item.question,
             options=self.item.options,
+            picture=self.item.picture,
         )
 
 

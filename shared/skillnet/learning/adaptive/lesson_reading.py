@@ -12,6 +12,10 @@ from skillnet.base.values import Value
 from skillnet.courses import topics
 from skillnet.courses.content import FactKind, UiFormat
 from skillnet.courses.revisions import Revision
+from skillnet.documents import library
+from skillnet.documents.pictures import marks
+from skillnet.documents.pictures import stored as stored_pictures
+from skillnet.documents.sections import Block
 from skillnet.learning.adaptive import answers_sql, hints_sql, progress_sql
 from skillnet.learning.adaptive.admission import TopicVisit, admit
 from skillnet.learning.adaptive.answering import Citation, Feedback, lesson_feedback
@@ -21,6 +25,7 @@ from skillnet.learning.adaptive.progress_sql import StoredProgress
 from skillnet.learning.lessons import renders_sql
 from skillnet.learning.lessons.brief import Band, Origin
 from skillnet.learning.lessons.renders_sql import Render
+from skillnet.learning.lessons.writing.figures import unshown
 from skillnet.learning.profile import profiles_sql
 from skillnet.people.actor import Actor
 
@@ -56,6 +61,11 @@ class NodeRenderRead(Value):
     shell_mode: ShellMode
     program: str
     facts: list[LessonFact]
+    # The manual's pictures and tables on this topic that the program does not show.
+    figures: list[Block]
+    # Where the topic stands in its manual.
+    source_document_id: UUID | None
+    source_headings: tuple[str, ...]
     questions: list[TriedQuestion]
     # For the admin, on a preview only: such as two blocks that say the same.
     warnings: tuple[str, ...]
@@ -112,7 +122,9 @@ def version(
             if render.lesson is None:
                 platform.outbox.resend_overdue(tx, [render.id])
                 return RenderPending(request_id=render.job_id)
-            return _read(render, topics.revision(tx, render.revision_id), actor.id, "episode", [])
+            return _read(
+                tx, render, topics.revision(tx, render.revision_id), actor.id, "episode", []
+            )
         visit = admit(tx, actor.id, node_id, lock=False)
         stored = visit.past_pre_test()
         if not renders_sql.seen(tx, actor.id, node_id, render_id):
@@ -128,7 +140,9 @@ def _for_learner(
         revision = topics.revision(tx, render.revision_id)
     stepper = profiles_sql.of(tx, visit.user_id).preset == "focus"
     tried = _tried_questions(tx, stored, render)
-    return _read(render, revision, visit.user_id, "legacy_stepper" if stepper else "episode", tried)
+    return _read(
+        tx, render, revision, visit.user_id, "legacy_stepper" if stepper else "episode", tried
+    )
 
 
 def _tried_questions(tx: Tx, stored: StoredProgress, render: Render) -> list[TriedQuestion]:
@@ -144,6 +158,7 @@ def _tried_questions(tx: Tx, stored: StoredProgress, render: Render) -> list[Tri
 
 
 def _read(
+    tx: Tx,
     render: Render,
     revision: Revision,
     reader: UUID,
@@ -169,5 +184,15 @@ def _read(
             LessonFact(missed=fact.id in lesson.missed_fact_ids, **dict(fact))
             for fact in revision.pack.required
         ],
+        figures=_figures_left_out(tx, revision, lesson.program),
+        source_document_id=revision.source_document_id,
+        source_headings=revision.source_headings,
         questions=tried,
     )
+
+
+def _figures_left_out(tx: Tx, revision: Revision, program: str) -> list[Block]:
+    """Worked out on reading: a lesson outlives an update that brings its topic's pictures."""
+    sections = library.sections(tx, revision.source_document_id, revision.source_headings)
+    hashes = marks.hashes_in(program)
+    return unshown(sections, program, stored_pictures.looks(tx, hashes) if hashes else ())

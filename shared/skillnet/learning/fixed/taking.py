@@ -56,6 +56,7 @@ class LessonRead(PathLesson):
     course_id: UUID
     language: Language
     markdown: str
+    source_document_id: UUID | None
     source_headings: tuple[str, ...]
 
 
@@ -73,11 +74,13 @@ def read_lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> LessonRe
     with platform.db.tenant(learner.org_id) as tx:
         visit = admission.at_lesson(tx, learner.id, lesson_id, lock=False)
         text = fixed_lessons.lesson_text(tx, lesson_id)
+        manual = fixed_lessons.manuals(tx, visit.course.id)[lesson_id]
     return LessonRead(
         **dict(_lesson(visit, visit.lesson)),
         course_id=visit.course.id,
         language=visit.course.language,
         markdown=text.markdown,
+        source_document_id=manual,
         source_headings=text.source_headings,
     )
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Invalid
 from skillnet.base.text import has_phrase, words
+from skillnet.documents.pictures.marks import as_captions
 from skillnet.exercises.items import Item
 from skillnet.learning.lessons.language import backend, markup
 from skillnet.learning.lessons.language.tree import QuizItem, texts, walk
@@ -38,7 +39,7 @@ def prose_of(dialect: str, program: str) -> list[str]:
     """The text of each block, without the questions."""
     root = backend(dialect).parse(program, by_server=True)
     blocks = (block for block in walk(root) if not isinstance(block, QuizItem))
-    return [text for block in blocks if (text := "\n".join(texts(block)))]
+    return [text for block in blocks if (text := as_captions("\n".join(texts(block))))]
 
 
 @lru_cache(maxsize=64)

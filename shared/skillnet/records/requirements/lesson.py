@@ -36,6 +36,7 @@ class _Served(LessonEvidence):
 
 
 class LessonSource(Value):
+    document_id: UUID
     filename: str
     version: int
     sha256: str | None
@@ -88,7 +89,8 @@ def shown(tx: Tx, cited: Cited) -> CertifiedLesson:
     if served.document_id and (
         sections := library.sections(tx, served.document_id, served.section_keys)
     ):
-        source = LessonSource(**dict(library.require(tx, served.document_id)), sections=sections)
+        document = library.require(tx, served.document_id)
+        source = LessonSource(**dict(document), document_id=document.id, sections=sections)
     return CertifiedLesson(
         **dict(served),
         title=cited.title,

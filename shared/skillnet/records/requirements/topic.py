@@ -4,8 +4,10 @@ from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
+from pydantic import Field
+
 from skillnet.base.db.database import Tx
-from skillnet.base.values import Value
+from skillnet.base.values import Value, is_absent
 from skillnet.courses.content import Fact, Pack, Slot
 from skillnet.documents.sections import Section
 from skillnet.exercises.items import ItemType
@@ -32,6 +34,7 @@ class Wording(Value):
     item_type: ItemType
     question: str
     options: tuple[str, ...]
+    picture: str | None = Field(default=None, exclude_if=is_absent)
 
 
 class CountedQuestion(Value):
@@ -65,6 +68,7 @@ class Approval(Value):
     # None once that person has been erased.
     approved_by_name: str | None
     approved_at: datetime
+    document_id: UUID | None
     filename: str | None
     version: int | None
     sha256: str | None
@@ -134,7 +138,7 @@ def _material(tx: Tx, revision_id: UUID) -> _Material:
         """
         SELECT v.id AS revision_id, v.reviewed_at AS approved_at, v.pack, v.outcome,
                name_on(v.reviewed_by, v.reviewed_at) AS approved_by_name,
-               d.filename, d.version, d.sha256,
+               d.id AS document_id, d.filename, d.version, d.sha256,
                ARRAY(SELECT content FROM sections s
                      WHERE s.document_id = d.id
                        AND jsonb_path_query_array(v.pack, '$.facts[*].section') ? s.key

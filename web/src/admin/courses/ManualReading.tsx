@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from "react";
 import { $api, refresh, type Schemas } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import { Button, Card, ErrorBanner, Muted, QueryView, Row, Spinner } from "../../design";
+import { CheckReading } from "../../manual/CheckReading";
 import { useStream } from "../../stream";
 import { Notices } from "../Notices";
 import styles from "./courses.module.css";
@@ -12,11 +13,13 @@ import type { Manual } from "./upload";
 interface Props {
   manual: Manual;
   onDiscard: () => void;
+  /** The author has corrected the reading, and goes on with that copy. */
+  onCorrected: (copy: Manual) => void;
   /** What follows once it has been read. */
   children: (document: Schemas["Document"]) => ReactNode;
 }
 
-export function ManualReading({ manual, onDiscard, children }: Props) {
+export function ManualReading({ manual, onDiscard, onCorrected, children }: Props) {
   const t = useText();
   const params = { path: { document_id: manual.id } };
   const query = $api.useQuery(
@@ -54,7 +57,13 @@ export function ManualReading({ manual, onDiscard, children }: Props) {
             {document.status === "error" ? (
               <ErrorBanner error={{ code: document.error_code, message: document.error_message }} />
             ) : document.status === "ready" ? (
-              <Contents document={document} />
+              <>
+                <Contents document={document} />
+                <CheckReading
+                  documentId={document.id}
+                  onCorrected={({ id }) => onCorrected({ id })}
+                />
+              </>
             ) : (
               <Spinner>{t(events.length ? "reading.busy" : "reading.queued")}</Spinner>
             )}

@@ -52,7 +52,7 @@ export function NewCourse() {
       {kind === "written" ? (
         <ByHand onCreated={forget} />
       ) : manual ? (
-        <ManualReading manual={manual} onDiscard={forgetManual}>
+        <ManualReading manual={manual} onDiscard={forgetManual} onCorrected={setManual}>
           {(document) => (
             <FromManual document={document} adaptive={kind === "adaptive"} onCreated={forget} />
           )}

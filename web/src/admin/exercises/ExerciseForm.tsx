@@ -11,6 +11,7 @@ import {
   Select,
 } from "../../design";
 import type { Language } from "../../i18n";
+import { PictureField } from "../pictures/PicturePicker";
 import { formOf } from "./catalogue";
 import { type Draft, type EditedExercise, ownPart, writtenFrom } from "./draft";
 import styles from "./editor.module.css";
@@ -94,6 +95,7 @@ export function ExerciseForm({ type, language, onSave, onCancel, ...props }: Pro
               onChange={(own) => field("own").onChange({ ...draft.own, [type]: own })}
             />
             {!needsPassage && passage}
+            <PictureField {...field("picture")} />
             <Paragraph
               {...field("explanation")}
               label={t("fields.explanation")}

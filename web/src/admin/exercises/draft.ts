@@ -16,6 +16,7 @@ export interface Draft {
   title: string;
   instruction: string;
   passage: string;
+  picture?: string;
   explanation: string;
   required: boolean;
   attempts: string;
@@ -42,6 +43,7 @@ export function draftOf(exercise: EditedExercise): Draft {
     title: exercise.title,
     instruction: content.instruction,
     passage: content.passage,
+    picture: content.picture ?? undefined,
     explanation: solution.explanation,
     required: exercise.required,
     attempts: String(exercise.max_attempts),
@@ -52,11 +54,11 @@ export function draftOf(exercise: EditedExercise): Draft {
 export const ownPart = (draft: Draft, type: TypeName) => draft.own[type] ?? formOf(type).blank;
 
 export function writtenFrom(draft: Draft, type: TypeName) {
-  const { instruction, passage, explanation } = draft;
+  const { instruction, passage, picture, explanation } = draft;
   const { content, solution } = formOf(type).write(ownPart(draft, type));
   return {
     type,
-    content: { instruction, passage, ...content },
+    content: { instruction, passage, ...(picture && { picture }), ...content },
     solution: { explanation, ...solution },
   };
 }

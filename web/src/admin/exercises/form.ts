@@ -12,7 +12,7 @@ export interface Controlled<Value> {
 
 /** The part of an exercise that is its type's own. The editor holds the rest. */
 interface Own<Type extends TypeName> {
-  content: Omit<Of<Type>["content"], "instruction" | "passage">;
+  content: Omit<Of<Type>["content"], "instruction" | "passage" | "picture">;
   solution: Omit<Of<Type>["solution"], "explanation">;
 }
 

@@ -61,7 +61,7 @@ function Begin({ schema }: { schema: Schema }) {
   return (
     <>
       {manual ? (
-        <ManualReading manual={manual} onDiscard={forget}>
+        <ManualReading manual={manual} onDiscard={forget} onCorrected={setManual}>
           {({ id }) => (
             <Row>
               <Button

@@ -1,8 +1,9 @@
-import { Bold, Heading2, List, ListOrdered, Table2, TriangleAlert } from "lucide-react";
-import { useId, useRef } from "react";
+import { Bold, Heading2, ImagePlus, List, ListOrdered, Table2, TriangleAlert } from "lucide-react";
+import { useId, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { Column, IconButton, Row } from "../../design";
 import fields from "../../design/Fields.module.css";
+import { type Chosen, PicturePicker } from "../pictures/PicturePicker";
 import styles from "./lessons.module.css";
 import { useText } from "./text";
 
@@ -30,6 +31,11 @@ function asTable(text: string): string {
   return [head, head.map(() => "---"), ...body].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
 
+function asPicture({ hash, caption }: Chosen): string {
+  const title = caption && ` "${caption.replace(/["\\&]/g, "\\$&")}"`;
+  return `![](picture:${hash}${title})`;
+}
+
 interface Props {
   lang: string;
   value: string;
@@ -42,17 +48,24 @@ export function MarkdownField({ lang, value, onChange, isDisabled }: Props) {
   const t = useText();
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
-  const mark = ({ name, apply }: (typeof MARKS)[number]) => {
+  const [choosing, choose] = useState(false);
+  const write = (apply: (selected: string) => string, inline = false) => {
     const { selectionStart: start, selectionEnd: end } = area.current!;
     let [before, after] = [value.slice(0, start), value.slice(end)];
-    if (name !== "bold") {
+    if (!inline) {
       before = before.trim() && `${before.trimEnd()}\n\n`;
       after = `\n\n${after.trimStart()}`;
     }
-    const marked = apply(value.slice(start, end) || t(`marks.${name}Sample`));
+    const marked = apply(value.slice(start, end));
     flushSync(() => onChange(before + marked + after));
     area.current!.focus();
     area.current!.setSelectionRange(before.length + marked.length, before.length + marked.length);
+  };
+  const mark = ({ name, apply }: (typeof MARKS)[number]) =>
+    write((selected) => apply(selected || t(`marks.${name}Sample`)), name === "bold");
+  const insert = (picture: Chosen) => {
+    flushSync(() => choose(false));
+    write((selected) => `${selected}\n\n${asPicture(picture)}`.trimStart());
   };
   return (
     <Column gap={1}>
@@ -71,8 +84,16 @@ export function MarkdownField({ lang, value, onChange, isDisabled }: Props) {
               onPress={() => mark(each)}
             />
           ))}
+          <IconButton
+            size="sm"
+            icon={ImagePlus}
+            label={t("marks.picture")}
+            isDisabled={isDisabled}
+            onPress={() => choose(true)}
+          />
         </Row>
       </Row>
+      {choosing && <PicturePicker onChosen={insert} onClose={() => choose(false)} />}
       <textarea
         id={id}
         ref={area}

@@ -28,7 +28,7 @@ export function NewVersion({ schema, replaces }: { schema: Schema; replaces?: st
     choose(null);
   };
   return (
-    <ManualReading manual={manual} onDiscard={another}>
+    <ManualReading manual={manual} onDiscard={another} onCorrected={choose}>
       {({ id }) => (
         <>
           <ErrorBanner error={start.error} />

@@ -65,7 +65,11 @@ function List({ manuals }: { manuals: Manual[] }) {
         items={manuals}
         keyOf={({ id }) => id}
         fields={[
-          { label: t("file"), cell: ({ filename }) => filename },
+          {
+            label: t("file"),
+            cell: ({ id, filename, status }) =>
+              status === "ready" ? <Link to={`/manuals/${id}`}>{filename}</Link> : filename,
+          },
           { label: t("version"), cell: ({ version }) => version },
           { label: t("uploaded"), cell: ({ created_at }) => format.dateTime(created_at) },
           { label: t("status.label"), cell: (manual) => <Status {...manual} /> },

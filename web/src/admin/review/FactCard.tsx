@@ -30,7 +30,7 @@ export function FactCard({ fact, ...shared }: Props) {
   const { topic } = fact;
   return (
     <article className={styles.fact}>
-      <Passage sections={material.sections} fact={fact} lang={lang} />
+      <Passage sections={material.sections} fact={fact} lang={lang} manual={material} />
       <div className={styles.asked}>
         <div className={styles.entry}>
           <div>

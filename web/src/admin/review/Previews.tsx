@@ -12,7 +12,7 @@ import {
   Select,
   TextField,
 } from "../../design";
-import { LessonOrigin, LessonView, useWriting, Writing } from "../../lesson";
+import { Figures, LessonOrigin, LessonView, useWriting, Writing } from "../../lesson";
 import { useDraft } from "../../session/useDraft";
 import { useFacets } from "../people/usePeople";
 import styles from "./review.module.css";
@@ -94,6 +94,7 @@ function Written({ nodeId, lang, request }: Props & { request: Schemas["RenderRe
         </Banner>
       )}
       {program && <LessonView program={program} isStreaming={!lesson} lang={lang} />}
+      {lesson && <Figures blocks={lesson.figures} lang={lang} />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { api } from "../../api/client";
 import { FormDialog, Grid, Select, TextArea, TextField } from "../../design";
 import { SourceText } from "../../lesson";
 import { useDraftWrite, useEdit } from "../course/seen";
+import { PictureField } from "../pictures/PicturePicker";
 import { type Item, type Material, NODE, type Place } from "./material";
 import { blanksOf, draftOf, emptyDraft, formOf, type QuestionDraft } from "./questionDraft";
 import styles from "./review.module.css";
@@ -109,6 +110,7 @@ export function QuestionDialog({ place, material, onClose, ...opened }: Props) {
         value={draft.question}
         onChange={(question) => change({ question })}
       />
+      <PictureField value={draft.picture} onChange={(picture) => change({ picture })} />
       <KeyFields draft={draft} change={change} />
     </FormDialog>
   );

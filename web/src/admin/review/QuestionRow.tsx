@@ -2,6 +2,7 @@ import { Check, Pencil, Trash2 } from "lucide-react";
 import { Fragment, useState } from "react";
 import { api } from "../../api/client";
 import { Confirm, Eyebrow, IconButton } from "../../design";
+import { Picture } from "../../pictures/Picture";
 import { aroundBlanks } from "../../questions/answers";
 import { useDraftWrite } from "../course/seen";
 import { type Item, type Material, NODE, type Place } from "./material";
@@ -36,6 +37,7 @@ export function QuestionRow({ place, material, item, lang, editable, onEdit }: P
           {t(`use.${item.slot ?? "check"}`)}
           {isNew && ` · ${t("new")}`}
         </Eyebrow>
+        {item.picture && <Picture hash={item.picture} />}
         <Keyed item={item} lang={lang} />
       </div>
       {editable && (

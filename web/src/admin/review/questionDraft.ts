@@ -11,6 +11,7 @@ export interface QuestionDraft {
   fact_id: string;
   quote: string;
   question: string;
+  picture?: string;
   /** The right one first. */
   options: string[];
   /** For each blank, its accepted answers, a line each. */
@@ -33,8 +34,22 @@ export function emptyDraft(fact_id = ""): QuestionDraft {
   };
 }
 
-export function draftOf({ item_type, slot, fact_id, question, options, key }: Item): QuestionDraft {
-  const draft = { ...emptyDraft(fact_id), item_type, question, use: slot ?? ("check" as const) };
+export function draftOf({
+  item_type,
+  slot,
+  fact_id,
+  question,
+  options,
+  key,
+  picture,
+}: Item): QuestionDraft {
+  const draft = {
+    ...emptyDraft(fact_id),
+    item_type,
+    question,
+    picture: picture ?? undefined,
+    use: slot ?? ("check" as const),
+  };
   if ("blanks" in key) return { ...draft, blanks: key.blanks.map((answers) => answers.join("\n")) };
   if ("correct_order" in key) {
     return { ...draft, steps: key.correct_order.map((step) => options[step]).join("\n") };
@@ -50,10 +65,11 @@ export function blanksOf({ question, blanks }: QuestionDraft): string[] {
 }
 
 export function formOf(draft: QuestionDraft): Schemas["ItemForm"] {
-  const { item_type, question, use, fact_id, quote } = draft;
+  const { item_type, question, picture, use, fact_id, quote } = draft;
   const common = {
     item_type,
     question,
+    ...(picture && { picture }),
     ...(use === "check" ? { use } : { use: "probe" as const, slot: use }),
     ...(fact_id ? { fact_id } : { quote }),
   };

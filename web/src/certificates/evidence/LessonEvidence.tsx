@@ -69,7 +69,7 @@ export function LessonEvidence(props: { lesson: Schemas["CertifiedLesson"]; lang
       </Fold>
       {source && (
         <Fold title={t("sections")}>
-          <SourceText sections={source.sections} facts={[]} lang={lang} />
+          <SourceText sections={source.sections} facts={[]} lang={lang} manual={source} />
           {source.sha256 && (
             <Muted className={styles.hash}>{t("hash", { hash: source.sha256 })}</Muted>
           )}

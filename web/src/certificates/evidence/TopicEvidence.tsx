@@ -3,6 +3,7 @@ import type { Schemas } from "../../api/client";
 import { Badge, Card, Column, Fold, Muted, Row } from "../../design";
 import { useFormat } from "../../i18n/format";
 import { LessonView, Passage } from "../../lesson";
+import { Picture } from "../../pictures/Picture";
 import styles from "./evidence.module.css";
 import { useText } from "./text";
 
@@ -56,7 +57,13 @@ export function TopicEvidence({ topic, lang }: Props) {
         {!!mastered?.facts.length && (
           <Fold title={t("passages", { total: mastered.facts.length })}>
             {mastered.facts.map((fact) => (
-              <Passage key={fact.id} fact={fact} sections={mastered.sections} lang={lang} />
+              <Passage
+                key={fact.id}
+                fact={fact}
+                sections={mastered.sections}
+                lang={lang}
+                manual={mastered}
+              />
             ))}
             {mastered.sha256 && (
               <Muted className={styles.hash}>{t("hash", { hash: mastered.sha256 })}</Muted>
@@ -106,6 +113,7 @@ function Counted({ question, topic, lang }: Props & { question: Topic["questions
       </Row>
       {item && (
         <div lang={lang}>
+          {item.picture && <Picture hash={item.picture} />}
           <p>{item.question}</p>
           {item.options.length > 0 && (
             <ul className={styles.options}>
@@ -118,7 +126,7 @@ function Counted({ question, topic, lang }: Props & { question: Topic["questions
       )}
       {source && fact && (
         <Fold title={t("inManual")}>
-          <Passage fact={fact} sections={source.sections} lang={lang} />
+          <Passage fact={fact} sections={source.sections} lang={lang} manual={source} />
           {source.revision_id !== topic.revision_id && <Provenance source={source} />}
         </Fold>
       )}

@@ -46,7 +46,7 @@ export function Solution({
         <Fold title={t("solution.drawn")} onToggle={draw}>
           {drawn && (
             <ExercisePlayer
-              view={{ ...view, instruction: "", passage: "" }}
+              view={{ ...view, instruction: "", passage: "", picture: null }}
               lang={lang}
               value={answer}
               isDisabled

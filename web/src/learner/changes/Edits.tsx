@@ -1,5 +1,6 @@
 import type { Schemas } from "../../api/client";
 import { Eyebrow } from "../../design";
+import { Picture } from "../../pictures/Picture";
 import styles from "./changes.module.css";
 import { useText } from "./text";
 
@@ -22,12 +23,18 @@ export function Edits({ edits, lang }: { edits: readonly Edit[]; lang: string })
 function Side({ edit, fate, lang }: { edit: Edit; fate: "removed" | "added"; lang: string }) {
   const t = useText();
   const spans = edit.spans.filter((span) => span.fate === "same" || span.fate === fate);
-  if (spans.length === 0) return null;
-  const alone = edit.spans.every((span) => span.fate === fate);
+  const pictures = edit[`pictures_${fate}`];
+  if (spans.length + pictures.length === 0) return null;
+  const alone =
+    edit.spans.every((span) => span.fate === fate) &&
+    edit.pictures_added.length + edit.pictures_removed.length === pictures.length;
   const Mark = fate === "added" ? "ins" : "del";
   return (
     <div className={styles.side} data-tone={fate === "added" ? "success" : "danger"}>
       <Eyebrow className={styles.label}>{t(alone ? `only.${fate}` : `side.${fate}`)}</Eyebrow>
+      {pictures.map(({ hash }, place) => (
+        <Picture key={place} hash={hash} />
+      ))}
       <p lang={lang} className={styles.words}>
         {spans.map(({ fate: own, text }, place) =>
           own === "same" || alone ? (

@@ -7,6 +7,7 @@ import { Button, Column, ErrorBanner, Muted, Page, PageHeader, QueryView } from 
 import { Exercise } from "../../exercises";
 import { useFormat } from "../../i18n/format";
 import { Article } from "../../lesson/Article";
+import { WholeSection } from "../../lesson/FromTheManual";
 import { useText as useLearnerText } from "../text";
 import { Finale } from "./Finale";
 import { lessonsOf, linkTo, type Path, usePath } from "./path";
@@ -53,6 +54,7 @@ function Reading({ courseId, lessonId }: { courseId: string; lessonId: string })
         {(lesson) => (
           <>
             <Article markdown={lesson.markdown} lang={lesson.language} />
+            <WholeSection lesson={lesson} />
             {lesson.exercises.map(({ id }) => (
               <Exercise key={id} exerciseId={id} onSettled={() => void refresh()} />
             ))}

@@ -11,11 +11,13 @@ import {
   Row,
 } from "../../design";
 import {
+  Figures,
   LessonOrigin,
   LessonView,
   ManualFacts,
   QuizContext,
   useWriting,
+  WholeSection,
   Writing,
 } from "../../lesson";
 import { Explainable } from "../../tutor/Explainable";
@@ -98,7 +100,9 @@ function Requested({ course, node, request }: Props & { request: Schemas["Render
       )}
       {lesson && !more && (
         <>
+          <Figures blocks={lesson.figures} lang={course.language} />
           <ManualFacts facts={lesson.facts} lang={course.language} />
+          <WholeSection lesson={lesson} />
           <LinkButton
             to={node.state === "mastered" ? pathOf(course) : "?step=check"}
             variant="primary"

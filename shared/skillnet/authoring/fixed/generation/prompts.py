@@ -9,6 +9,7 @@ from skillnet.base.values import Language
 from skillnet.documents.sections import passage
 from skillnet.learning.lessons.brief import Subject
 from skillnet.learning.lessons.writing.excerpt import Excerpts
+from skillnet.learning.lessons.writing.figures import Figures
 from skillnet.learning.lessons.writing.prompts import required_facts
 
 APPROVED = "OK"
@@ -108,4 +109,7 @@ def _labels(subject: Subject) -> dict[str, str]:
 def _material(subject: Subject) -> Iterator[str]:
     yield fenced("lesson", f"{subject.topic.title}\n{subject.topic.summary}")
     yield fenced("manual", passage(Excerpts(subject).within(_MOST_PASSAGE_CHARACTERS)))
+    yield from Figures(subject.topic.sections).offered(
+        "on a line that holds its label and nothing else: [Picture 1]."
+    )
     yield fenced("required facts", "\n".join(required_facts(subject)))

@@ -1,14 +1,13 @@
 """A fixed lesson in the manual's own words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 
 from skillnet.base.text import words
 from skillnet.learning.lessons.brief import Subject
-from skillnet.learning.lessons.language import tree
 from skillnet.learning.lessons.language.markup import escaped
 from skillnet.learning.lessons.writing.excerpt import Excerpts
-from skillnet.learning.lessons.writing.source_parts import Part, section_parts
+from skillnet.learning.lessons.writing.source_parts import section_parts
 
 # So that a hundred such lessons, with their markup and exercises, fit one draft.
 MOST_CHARACTERS = 20_000
@@ -29,22 +28,13 @@ def source_markdown(subject: Subject) -> str:
 
 def _blocks(subject: Subject) -> Iterator[str]:
     topic = subject.topic
-    kept = Excerpts(subject).within(MOST_CHARACTERS) if is_shortened(subject) else topic.sections
-    for place, section in enumerate(section for section in kept if section.blocks):
+    kept = topic.sections
+    if is_shortened(subject):
+        kept = Excerpts(subject).within(MOST_CHARACTERS, pictures=True)
+    for place, section in enumerate(
+        section for section in kept if section.text or section.pictures
+    ):
         if section.heading and (place or words(section.heading) != words(topic.title)):
             yield f"## {escaped(section.heading.rstrip(':'))}"
         facts = [fact for fact in subject.pack.required if fact.section == section.key]
-        yield from map(_markdown, section_parts(section, facts, topic.language))
-
-
-def _markdown(part: Part) -> str:
-    if isinstance(part.block, tree.Table):
-        headers = part.block.headers
-        return "\n".join(map(_row, [headers, ["---"] * len(headers), *part.block.rows]))
-    if isinstance(part.block, tree.Callout) and part.block.tone == "warn":
-        return f"> {part.markdown}"
-    return part.markdown
-
-
-def _row(cells: Sequence[str]) -> str:
-    return f"| {' | '.join(cells)} |"
+        yield from (part.authored for part in section_parts(section, facts, topic.language))

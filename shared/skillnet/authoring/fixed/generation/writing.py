@@ -8,17 +8,24 @@ from itertools import chain
 from skillnet.authoring import writers
 from skillnet.authoring.by_model.repairs import ask_again
 from skillnet.authoring.fixed.generation import practice, prompts
-from skillnet.authoring.fixed.generation.source_text import is_shortened, source_markdown
+from skillnet.authoring.fixed.generation.source_text import (
+    MOST_CHARACTERS,
+    is_shortened,
+    source_markdown,
+)
 from skillnet.authoring.fixed.generation.steps import Step, WrittenLesson
 from skillnet.base.llm.interface import Model, NoModel
 from skillnet.base.values import Notice
 from skillnet.courses.content import Topic
+from skillnet.documents.pictures.marks import as_captions
 from skillnet.documents.sections import Section
 from skillnet.learning.lessons.brief import Subject
 from skillnet.learning.lessons.language import markup
 from skillnet.learning.lessons.language.tree import printable
 from skillnet.learning.lessons.writing import subject_of
+from skillnet.learning.lessons.writing.figures import Figures, unshown
 from skillnet.learning.lessons.writing.grounding import Source, left_out_of
+from skillnet.learning.lessons.writing.source_parts import figure_parts
 
 MOST_REFINEMENTS = 2
 _MOST_PROBLEMS = 8
@@ -33,7 +40,9 @@ def write(
     asked = practice.chosen(material.questions)
     subject = subject_of(topic, material.pack, asked)
     lesson = _text(model, subject, reach)
-    exercises = practice.exercises(topic, material, asked, markup.unescaped(lesson.markdown))
+    exercises = practice.exercises(
+        topic, material, asked, markup.unescaped(as_captions(lesson.markdown))
+    )
     if not exercises:
         message = f"“{topic.title}” has no exercise: the manual says too little to ask about."
         notice = Notice(code="lesson_without_exercise", message=message, params=_naming(topic))
@@ -67,8 +76,20 @@ def _by_model(model: Model, subject: Subject, reach: Callable[[Step], None]) -> 
         prompt = prompts.refining_prompt(subject, markdown, problems, refinements)
         markdown = _unwrapped(ask_again(model, prompt, warnings, needed=False)) or markdown
     return WrittenLesson(
-        markdown=markdown, writer="model", refinements=refinements, warnings=tuple(warnings)
+        markdown=_with_figures(markdown, subject.topic.sections),
+        writer="model",
+        refinements=refinements,
+        warnings=tuple(warnings),
     )
+
+
+def _with_figures(markdown: str, sections: Sequence[Section]) -> str:
+    """Where the model put their labels. Those that it left out follow, for the author to move."""
+    placed = Figures(sections).placed_in_markdown(markdown)
+    for block in unshown(sections, placed):
+        more = "".join(f"\n\n{part.authored}" for part in figure_parts(block))
+        placed += more if len(placed) + len(more) <= MOST_CHARACTERS else ""
+    return placed
 
 
 def _review(

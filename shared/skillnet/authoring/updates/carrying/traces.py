@@ -1,17 +1,20 @@
 """How a fact or a question shows that it was written for text that has since changed."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
+from skillnet.authoring.quotes import find_quote
 from skillnet.base.text import figures, has_phrase, sentences, words
 from skillnet.base.values import Language
-from skillnet.courses.content import Fact
+from skillnet.courses.content import Fact, Pack
 from skillnet.documents.comparison import edits_between
 from skillnet.documents.sections import Excerpt, Section, passage
 from skillnet.documents.wording import overlap
 from skillnet.exercises.items import BlanksKey, ChoiceKey, Item
 
 _SHORTEST_TELLING_WORD = 4
+_PICTURE_HASH = re.compile("[0-9a-f]{64}")
 
 
 class Traces:
@@ -19,12 +22,22 @@ class Traces:
 
     def __init__(self, old: Excerpt, new: Excerpt, language: Language) -> None:
         self.edits = edits_between(old, new)
+        self.is_rereading = new.is_rereading_of(old)
+        self._sections = new.sections
         self._language: Language = language
         self._before = [edit.before for edit in self.edits if edit.before]
         self._after = [edit.after for edit in self.edits if edit.after]
         removed = " ".join(edit.only("removed") for edit in self.edits)
         self._added = " ".join(edit.only("added") for edit in self.edits)
         text = passage(new.sections)
+        kept = {it.picture.identity for s in new.sections for it in s.blocks if it.picture}
+        self._lost_pictures = {
+            name
+            for edit in self.edits
+            for picture in edit.pictures_removed
+            if picture.identity not in kept
+            for name in (picture.hash, picture.identity)
+        }
         self._figures = figures(removed, language)
         self._lost_figures = self._figures - figures(text, language)
         self._lost_words = {
@@ -39,6 +52,12 @@ class Traces:
         self._outdated += _edited_lists(new.sections, self._after)
         self.new_passages = [*self._after, *_edited_lists(new.sections, self._after)]
 
+    def retrains(self, taught: Pack) -> bool:
+        """The same file read anew does so only where a rule that was taught had been misread."""
+        if self.edits and self.is_rereading:
+            return not all(find_quote(fact.quote, self._sections) for fact in taught.required)
+        return bool(self.edits)
+
     def outdates(self, fact: Fact) -> bool:
         """A step that is put in or taken out changes what all the others come before and after."""
         return any(overlap(fact.quote, each) for each in self._outdated)
@@ -50,7 +69,9 @@ class Traces:
         return sorted(figures(text, self._language) & figures(self._added, self._language))
 
     def lost_figures_in(self, text: str) -> list[str]:
-        return sorted(figures(text, self._language) & self._lost_figures)
+        """Numbers, and the hashes of pictures, that the manual no longer has."""
+        numbers = figures(_PICTURE_HASH.sub("", text), self._language) & self._lost_figures
+        return sorted(numbers | (set(_PICTURE_HASH.findall(text)) & self._lost_pictures))
 
     def shows_in(self, text: str, quote: str = "") -> bool:
         """Whether the text has a figure or a word that was taken out, and that the quote lacks."""
@@ -63,7 +84,8 @@ class Traces:
         # "Bought 20 days ago" was in time under the old rule.
         cases = _measures(item.question) - _measures(fact.quote)
         return (
-            self.shows_in("\n".join([item.question, *right, *wrong]), fact.quote)
+            item.picture in self._lost_pictures
+            or self.shows_in("\n".join([item.question, *right, *wrong]), fact.quote)
             or any(unit in self._units for _, unit in cases)
             or any(self._may_have_come_true(option) for option in wrong)
         )

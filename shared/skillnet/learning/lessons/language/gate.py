@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from skillnet.courses.content import UiFormat
+from skillnet.documents.pictures.marks import without_pictures
 from skillnet.learning.lessons.language import kit, markup
 from skillnet.learning.lessons.language.problems import Problem
 from skillnet.learning.lessons.language.tree import (
@@ -12,6 +13,7 @@ from skillnet.learning.lessons.language.tree import (
     Chart,
     CodeBlock,
     Container,
+    Markdown,
     StepSequence,
     Table,
     TextContent,
@@ -57,6 +59,8 @@ def block_faults(block: Block) -> Iterator[Fault]:
     if isinstance(block, CodeBlock):
         return
     for text in texts(block):
+        # Only the server writes Markdown blocks, and only they may show a stored picture.
+        text = without_pictures(text) if isinstance(block, Markdown) else text
         if markup.has_image(text):
             yield "image", "A lesson cannot show images."
         if markup.has_html(text):

@@ -18,6 +18,7 @@ _MOST_SENTENCE_CHARACTERS = 900
 _WHOLE_CHARACTERS = 900
 _LISTS = ("bullet", "step")
 _MOST_RUN_IN_WORDS = 4
+_TABLE_CAPTION = re.compile(r"(?i)(?:table|tabla|cuadro) \d")
 _LEANING = re.compile(
     r"(?i)\W*(?:instead(?! of)|however|otherwise|also|additionally|in addition(?! to)|similarly"
     r"|likewise|therefore|furthermore|moreover|thus|but|then|as a result|alternatively"
@@ -69,7 +70,7 @@ def holding(pieces: list[str], quotes: Iterable[str]) -> set[int]:
 
 @dataclass(eq=False)
 class _Piece:
-    """A sentence, a table's row or a line of code."""
+    """A sentence, a table's row, a line of code or a picture."""
 
     block: int
     kind: str
@@ -85,18 +86,24 @@ class _Piece:
 class Excerpts:
     def __init__(self, subject: Subject) -> None:
         self._sections = [
-            (section, _pieces(section, subject.pack.facts))
-            for section in (whole.but(blocks=whole.prose) for whole in subject.topic.sections)
+            (section, _pieces(section, subject.pack.facts)) for section in subject.topic.sections
         ]
         ranked = [
             (_rank(passage, place), passage)
             for _, pieces in self._sections
-            for place, passage in enumerate(_passages(pieces))
+            for place, passage in enumerate(
+                _passages([it for it in pieces if it.kind != "picture"])
+            )
         ]
         self._passages = [passage for _, passage in sorted(ranked, key=lambda pair: pair[0])]
 
-    def within(self, characters: int) -> tuple[Section, ...]:
-        """The sections, in order. The required facts stay even when they alone are over."""
+    def within(
+        self, characters: int, *, pictures: bool = False, tables: int = 0
+    ) -> tuple[Section, ...]:
+        """The sections, in order. The required facts stay even when they alone are over.
+
+        Pictures take none of the room, nor do whole tables of up to `tables` characters in all.
+        """
         kept = _with_needs(
             piece for _, pieces in self._sections for piece in pieces if piece.required
         )
@@ -104,7 +111,9 @@ class Excerpts:
             # Questions ask for the order of a procedure's steps.
             if passage[0].kind == "step" and any(piece.required for piece in passage):
                 kept |= _with_needs(passage)
-        room = characters - _size(kept)
+        free = _with_needs(self._figures(pictures, tables))
+        room = characters - _size(kept - free)
+        kept |= free
         for passage in self._passages:
             more = _with_needs(passage) - kept
             if (size := _size(more)) <= room:
@@ -115,6 +124,16 @@ class Excerpts:
             for section, pieces in self._sections
         )
         return tuple(section for section in cut if section.blocks)
+
+    def _figures(self, pictures: bool, tables: int) -> Iterator[_Piece]:
+        for _, pieces in self._sections:
+            for (_, kind), grouped in groupby(pieces, lambda piece: (piece.block, piece.kind)):
+                whole = list(grouped)
+                if kind == "picture" and pictures:
+                    yield from whole
+                elif kind == "table" and _size(whole) <= tables:
+                    tables -= _size(whole)
+                    yield from whole
 
 
 def _split(block: Block) -> list[str]:
@@ -128,7 +147,10 @@ def _pieces(section: Section, facts: Iterable[Fact]) -> list[_Piece]:
     opening: list[_Piece] = []
     heading: list[_Piece] = []
     parents: list[_Piece] = []
+    pictures = [_Piece(at, "picture", 0, "") for at, it in enumerate(section.blocks) if it.picture]
     for at, block in enumerate(section.blocks):
+        if block.picture or not block.text:
+            continue
         own = [_Piece(at, block.kind, place, text) for place, text in enumerate(_split(block))]
         if block.kind == "paragraph":
             for piece in own[:1]:
@@ -142,8 +164,10 @@ def _pieces(section: Section, facts: Iterable[Fact]) -> list[_Piece]:
             opening = own[-1:] if block.text.rstrip().endswith(":") else []
         else:
             parents = parents[: block.depth or 0] + own[:1] if block.is_item else parents
+            header = own[: 1 + len(block.rows) - len(block.headed_rows)]
+            caption = _caption(pieces) if block.rows else []
             for piece in own:
-                piece.needs = opening + (parents if block.is_item else own[:1])
+                piece.needs = opening + caption + (parents if block.is_item else header)
         pieces += own
     texts = [piece.text for piece in pieces]
     here = [fact for fact in facts if fact.section == section.key]
@@ -151,7 +175,13 @@ def _pieces(section: Section, facts: Iterable[Fact]) -> list[_Piece]:
         pieces[place].notable = True
     for place in holding(texts, [fact.quote for fact in here if fact.required]):
         pieces[place].required = True
-    return pieces
+    return sorted([*pieces, *pictures], key=lambda piece: piece.block)
+
+
+def _caption(before: list[_Piece]) -> list[_Piece]:
+    """The paragraph that these pieces end with, if it names the table after it."""
+    last = [piece for piece in before[-3:] if piece.block == before[-1].block]
+    return last if last and _TABLE_CAPTION.match(last[0].text) else []
 
 
 def _passages(pieces: list[_Piece]) -> Iterator[list[_Piece]]:
@@ -206,6 +236,9 @@ def _blocks(section: Section, kept: list[_Piece]) -> Iterator[Block]:
     }
     for at, grouped in groupby(kept, lambda piece: homes.get(piece, piece.block)):
         block, pieces = section.blocks[at], list(grouped)
+        if block.picture:
+            yield block
+            continue
         if block.kind == "table" and block.rows:
             rows = tuple(block.rows[piece.place] for piece in pieces)
             yield block.but(rows=rows, text="\n".join(piece.text for piece in pieces))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from skillnet.base.text import has_phrase, words
 from skillnet.base.values import Language
 from skillnet.courses.content import Fact
+from skillnet.documents.pictures.marks import as_captions
 from skillnet.documents.sections import Section
 from skillnet.learning.lessons.brief import Brief, Length, Subject
 from skillnet.learning.lessons.language import InvalidProgram, backend, kit
@@ -40,6 +41,8 @@ _LEADS: dict[Language, str] = {
 _RECAP: dict[Language, str] = {"en": "Remember:", "es": "Recuerda:"}
 _KEY_POINTS: dict[Language, str] = {"en": "Key points", "es": "Puntos clave"}
 _MOST_LEAD_CHARACTERS = 400
+# Half a table misleads, so tables are shown whole, beyond the budget, for as long as they fit.
+_MOST_TABLE_CHARACTERS = 9000
 # With more, nothing stands out. The other rules are set in bold.
 _MOST_CALLOUTS = 3
 # A line also holds the block's id and its component's name.
@@ -68,6 +71,8 @@ def _pages(brief: Brief, subject: Subject) -> Iterator[Stack]:
         yield _completed(brief, subject, TextContent(text=lead, variant="lead"), parts)
     subject = subject.but(seed="")
     excerpts, budget = Excerpts(subject), BUDGETS[brief.length]
+    for tables in (_MOST_TABLE_CHARACTERS, _MOST_TABLE_CHARACTERS // 2, 0):
+        yield _page(brief, subject, excerpts.within(budget, pictures=True, tables=tables))
     for characters in (budget, budget // 2, 0):
         yield _page(brief, subject, excerpts.within(characters))
 
@@ -143,7 +148,7 @@ def _without(section: Section, sentence: str) -> Section:
 
 
 def _unsaid(root: Stack, subject: Subject) -> list[Fact]:
-    shown = unescaped(" ".join(text for block in walk(root) for text in texts(block)))
+    shown = unescaped(as_captions(" ".join(text for block in walk(root) for text in texts(block))))
     missed, said = missed_facts(root, subject), set(words(shown))
     return [
         fact

@@ -7,6 +7,7 @@ from itertools import combinations
 from skillnet.base.text import figures, fold, has_phrase, in_digits, stem, with_plain_figures, words
 from skillnet.base.values import Language
 from skillnet.courses.content import Fact
+from skillnet.documents.pictures.marks import as_captions
 from skillnet.documents.sections import passage
 from skillnet.learning.lessons.brief import Subject
 from skillnet.learning.lessons.language import markup
@@ -111,7 +112,8 @@ def _shown(block: Block) -> list[str]:
     if isinstance(block, Chart):
         return [*texts(block), *_values(block)]
     return [
-        text if isinstance(block, CodeBlock) else markup.unescaped(text) for text in texts(block)
+        text if isinstance(block, CodeBlock) else markup.unescaped(as_captions(text))
+        for text in texts(block)
     ]
 
 

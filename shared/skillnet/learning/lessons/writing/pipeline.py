@@ -14,6 +14,7 @@ from skillnet.learning.lessons.writing.answer_key import (
     read_questions,
     split_reply,
 )
+from skillnet.learning.lessons.writing.figures import Figures
 from skillnet.learning.lessons.writing.from_source import source_lesson
 from skillnet.learning.lessons.writing.grounding import Source, missed_facts, redundancies
 from skillnet.learning.lessons.writing.prompts import lesson_prompt, repair_prompt
@@ -54,7 +55,8 @@ class _Writing:
         self._chance = chance
         self._dialect = backend(brief.backend)
         self._source = Source(subject)
-        self._stream = Stream(self._dialect, audience, lambda block: not any(self._unsound(block)))
+        self._figures = Figures(subject.topic.sections)
+        self._stream = Stream(self._dialect, audience, self._finished)
         self._answered = False
 
     def by_model(self, model: Model) -> Lesson:
@@ -91,13 +93,18 @@ class _Writing:
         except InvalidProgram as wrong:
             raise InvalidProgram([*problems, *wrong.problems]) from None
         root, questions = dealt(root, questions, self._chance)
+        root = root.but(children=tuple(map(self._figures.placed, root.children)))
         # The server's item ids are longer than the model's.
         problems += size_problems(self._dialect.serialize(root))
         if problems:
             raise InvalidProgram(problems)
         return self._shown(root, origin).but(questions=questions, model=reply.model)
 
+    def _finished(self, block: Block) -> Block | None:
+        return None if any(self._unsound(block)) else self._figures.placed(block)
+
     def _unsound(self, block: Block) -> Iterator[Problem]:
+        yield from self._figures.problems(block)
         yield from self._source.inventions(block)
         yield from key_leaks(block, self._source.text)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Prompt
 from skillnet.base.llm.routing import purpose_for
+from skillnet.documents.pictures.marks import as_captions
 from skillnet.documents.sections import passage
 from skillnet.documents.wording import fingerprint
 from skillnet.learning.lessons.brief import Brief, Subject
@@ -12,6 +13,7 @@ from skillnet.learning.lessons.language import Problem, kit
 from skillnet.learning.lessons.writing import directions
 from skillnet.learning.lessons.writing.answer_key import SEPARATOR
 from skillnet.learning.lessons.writing.excerpt import Excerpts
+from skillnet.learning.lessons.writing.figures import Figures
 
 # About 2,500 tokens, which leaves a small model's context room for a repair.
 MOST_PASSAGE_CHARACTERS = 10_000
@@ -113,10 +115,13 @@ def _material(subject: Subject) -> Iterator[str]:
     topic, pack = subject.topic, subject.pack
     yield fenced("lesson", "\n".join(filter(None, [topic.title, topic.summary, topic.outcome])))
     yield fenced("manual", passage(Excerpts(subject).within(MOST_PASSAGE_CHARACTERS)))
+    yield from Figures(topic.sections).offered(
+        'as a block that holds its label and nothing else: TextContent("[Picture 1]", "body").'
+    )
     if pack.required:
         yield fenced("required facts", "\n".join(required_facts(subject)))
     if subject.seed:
-        yield fenced("the company's own lesson", subject.seed[:MOST_SEED_CHARACTERS])
+        yield fenced("the company's own lesson", as_captions(subject.seed)[:MOST_SEED_CHARACTERS])
     if pack.cases:
         yield fenced("cases to draw on", "\n".join(pack.cases))
     if pack.common_errors:

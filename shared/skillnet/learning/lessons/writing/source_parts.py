@@ -1,11 +1,13 @@
 """The manual's blocks as parts of a page, each with a plain form and perhaps a richer one."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from skillnet.base.values import Language
 from skillnet.courses.content import Fact
+from skillnet.documents.pictures.marks import mark_of
 from skillnet.documents.sections import Block, Section
 from skillnet.learning.lessons.language import kit, tree
 from skillnet.learning.lessons.language.markup import escaped
@@ -13,6 +15,8 @@ from skillnet.learning.lessons.writing.excerpt import OMISSION, holding, is_run_
 
 _STEPS: dict[Language, str] = {"en": "Step by step", "es": "Paso a paso"}
 _MOST_COLUMNS = 6
+# Leaves a line room for escapes and for the block's name.
+_MOST_TABLE_BYTES = kit.MOST_LINE_BYTES - 500
 _INDENT = "    "
 
 
@@ -23,9 +27,20 @@ class Part:
     block: tree.Leaf | None = None
     claim: int = 0
 
+    @property
+    def authored(self) -> str:
+        """As a fixed lesson has it, all in Markdown."""
+        if isinstance(self.block, tree.Table):
+            rows = [self.block.headers, ["---"] * len(self.block.headers), *self.block.rows]
+            return "\n".join(f"| {' | '.join(cells)} |" for cells in rows)
+        if isinstance(self.block, tree.Callout) and self.block.tone == "warn":
+            return f"> {self.markdown}"
+        return self.markdown
+
 
 def section_parts(section: Section, facts: Sequence[Fact], language: Language) -> Iterator[Part]:
-    for is_list, grouped in groupby(section.prose, lambda block: block.is_item):
+    shown = (block for block in section.blocks if block.text or block.picture)
+    for is_list, grouped in groupby(shown, lambda block: block.is_item):
         blocks = list(grouped)
         if is_list and any(block.depth for block in blocks):
             yield Part("\n".join(_nested(blocks, facts)))
@@ -60,8 +75,10 @@ def _flat(run: Sequence[Block], facts: Sequence[Fact], language: Language) -> It
             yield from _procedures(blocks, facts, language)
             continue
         for block in blocks:
-            if kind == "table" and len(block.rows) > 1:
-                yield _table(block.rows)
+            if block.picture or len(block.rows) > 1:
+                if block.rows != block.headed_rows:
+                    yield Part(f"**{escaped(block.rows[0][0])}**")
+                yield from figure_parts(block)
             elif kind == "code":
                 indented = "\n".join(f"    {line}" for line in block.text.split("\n"))
                 yield Part(indented, tree.CodeBlock(language="text", code=block.text), claim=2)
@@ -117,6 +134,25 @@ def _procedures(steps: list[Block], facts: Sequence[Fact], language: Language) -
         else:
             mark = "." if counted else "\\."
             yield from (Part(f"{at}{mark} {_stressed(text, facts)}") for at, text in numbered)
+
+
+def figure_parts(block: Block) -> Iterator[Part]:
+    """A picture; or a table, in pieces under the same header if no one line would hold it."""
+    if block.picture:
+        yield Part(mark_of(block))
+        return
+    header, *body = block.headed_rows
+    rows: list[tuple[str, ...]] = []
+    for row in body:
+        if rows and _bytes([header, *rows, row]) > _MOST_TABLE_BYTES:
+            yield _table([header, *rows])
+            rows = []
+        rows.append(row)
+    yield _table([header, *rows])
+
+
+def _bytes(rows: Sequence[Sequence[str]]) -> int:
+    return len(json.dumps(rows, ensure_ascii=False).encode(errors="replace"))
 
 
 def _table(rows: Sequence[Sequence[str]]) -> Part:

@@ -33,11 +33,12 @@ class Stream:
     """A model's listener, which shows the audience each finished, sound block once."""
 
     def __init__(
-        self, dialect: RenderBackend, audience: Audience, sound: Callable[[Block], bool]
+        self, dialect: RenderBackend, audience: Audience, finished: Callable[[Block], Block | None]
     ) -> None:
+        """`finished` gives a block as it is to be shown, or None if it is unsound."""
         self._dialect = dialect
         self._audience = audience
-        self._sound = sound
+        self._finished = finished
         self._shown: set[int] = set()
         self._read = 0
 
@@ -47,8 +48,8 @@ class Stream:
         if ")" in news:
             program, _ = split_reply(so_far)
             for index, block in self._dialect.parse_partial(program).items():
-                if index not in self._shown and self._sound(block):
-                    self._show(index, block)
+                if index not in self._shown and (finished := self._finished(block)):
+                    self._show(index, finished)
 
     def restart(self) -> None:
         self._shown.clear()

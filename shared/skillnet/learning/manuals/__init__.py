@@ -1,0 +1,1 @@
+"""A manual as a page, and its pictures, for those who may see them."""
