@@ -2,6 +2,13 @@
 
 from playwright.sync_api import expect
 
+_KEY_TOWARDS = """it => {
+  const focused = document.activeElement;
+  if (it === focused) return null;
+  const behind = focused !== document.body && it.compareDocumentPosition(focused) === 4;
+  return behind ? "Shift+Tab" : "Tab";
+}"""
+
 
 class Keyboard:
     def __init__(self, page):
@@ -12,13 +19,9 @@ class Keyboard:
         """Tabs towards it, forwards or back."""
         expect(target).to_be_visible()
         for _ in range(30):
-            if target.evaluate("it => it === document.activeElement"):
+            if not (key := target.evaluate(_KEY_TOWARDS)):
                 return
-            behind = target.evaluate(
-                "it => document.activeElement !== document.body"
-                " && it.compareDocumentPosition(document.activeElement) === 4"
-            )
-            self.keys.press("Shift+Tab" if behind else "Tab")
+            self.keys.press(key)
         raise AssertionError(f"Tab never reaches {target}")
 
     def activate(self, role, name):
