@@ -1,5 +1,6 @@
 """Lists keep their letters, boxes and nesting, from the file to the lesson."""
 
+import pytest
 from markdown_it import MarkdownIt
 
 from skillnet.authoring.from_source.statements import statements
@@ -92,3 +93,17 @@ def test_an_inner_item_is_not_taught_as_one_of_the_outer_list():
     source = "# Kit\n\nYou must declare these:\n\n- Tree nuts\n  - Not coconut\n- Soya beans\n"
 
     assert [it.rpartition(": ")[2] for it in taught(source)] == ["Tree nuts.", "Soya beans."]
+
+
+@pytest.mark.parametrize("lead", ["# Don't", "# What not to do", "# Fires\n\nNever"])
+@pytest.mark.parametrize("marker", ["-", "1."])
+def test_a_list_of_mistakes_is_never_taught_without_its_heading(lead, marker):
+    mistakes = ("Throw water on the pan.", "Carry the pan outside.")
+
+    said = taught(f"{lead}\n\n" + "".join(f"{marker} {it}\n" for it in mistakes))
+
+    assert said == [f"{lead.splitlines()[-1].lstrip('# ')}: {it}" for it in mistakes]
+
+
+def test_a_list_that_may_be_mistakes_or_their_remedy_is_not_taught():
+    assert taught("# Don't\n\nOn a fat fire:\n\n- Throw water on the pan.\n") == []

@@ -19,6 +19,10 @@ from skillnet.base.text import figures, fold, sentences
 from skillnet.base.values import Language
 from skillnet.documents.sections import Block, Section
 
+_FORBIDDING = re.compile(
+    r"(?:don'?ts?|do not|never|(?:what|things) (?:not to do|to avoid)|avoid|prohibited|forbidden"
+    r"|nunca|no|(?:lo )?que no (?:se debe |debes? )?hacer|evit(?:ar|a|e)|prohibido)\W*"
+)
 _TICKED, _UNTICKED, _CROSSED = "☑☒✓✔✅", "☐□", "✗✘❌"
 
 Form = Literal["sentence", "definition", "item", "step", "row"]
@@ -145,8 +149,15 @@ class _Reader:
             yield self._statement("sentence", "", body, quote, block)
 
     def _list(self, blocks: Sequence[Block], group: int) -> Iterator[Statement]:
-        outer = self._usable(self.lead)
-        ordered = self._is_procedure([block for block in blocks if block.kind == "step"])
+        names = (self.lead, headings.plain(self.section.heading))
+        # Without its "Don't", a list of mistakes would be taught as a list of commands.
+        forbidding = next((name for name in names if _FORBIDDING.fullmatch(fold(name))), "")
+        if forbidding and self.lead not in ("", forbidding):
+            # Under such a heading, a lead-in may open more mistakes or what to do instead.
+            return
+        outer = forbidding or self._usable(self.lead)
+        steps = [block for block in blocks if block.kind == "step"]
+        ordered = not forbidding and self._is_procedure(steps)
         # Where the file shows no nesting, an item that ends in a colon opens an inner list, which
         # lasts until an item is built like that one and unlike the one before.
         opener = last = None
