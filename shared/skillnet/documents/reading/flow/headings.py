@@ -20,8 +20,8 @@ _STRESSED = re.compile(
     r"|(?:warning|caution|danger|note|important|advertencia|peligro|nota|importante) ?[:!–—-]"
     r"|[“\"«(\[—–-])"
 )
-# "Do" is too short to be a heading, and its counterpart must not be one alone.
-_OPPOSITE = re.compile(r"(?i)(?:don['’]t|do not|never|always):?")
+# These lead into their lists, and stay in one section so that they are read together.
+_OPPOSITE = re.compile(r"(?i)(?:do|don['’]t|do not|never|always):?")
 
 # The lower, the more it stands out: minus its size, not bold, not in capitals, italic.
 Emphasis = tuple[float, bool, bool, bool]
