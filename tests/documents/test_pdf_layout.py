@@ -220,3 +220,30 @@ def test_merged_cells_and_lines_in_a_cell_read_as_shown():
         ("Kitchen", "Cramp", "Pain"),
         ("Dock", "Frostbite", ""),
     )
+
+
+def test_two_tiers_of_headers_become_one_and_a_wide_cell_is_under_both():
+    rows = (
+        ("Height", "Limit", ""),
+        ("", "Alone", "In pairs"),
+        ("Floor", "10 kg", "20 kg"),
+        ("Head", "Never", ""),
+    )
+    spans = [("SPAN", (0, 0), (0, 1)), ("SPAN", (1, 0), (2, 0)), ("SPAN", (1, 3), (2, 3))]
+
+    assert blocks(typeset(rows, (595, 842), GRID + spans))[0].rows == (
+        ("Height", "Limit: Alone", "Limit: In pairs"),
+        ("Floor", "10 kg", "20 kg"),
+        ("Head", "Never", "Never"),
+    )
+
+
+@pytest.mark.parametrize("title", ["Contents", ""])
+def test_a_cover_whose_lines_end_in_numbers_is_not_taken_for_the_contents(title):
+    names = ("Storage", "Cleaning", "Waste", "Pests", "Fire")
+    pdf = Pdf().heading("Shop manual", 24).put(LEFT, 300, "• Version 2.1", "• Based on ISO 5230")
+    pdf.turn().heading(title).put(LEFT, 200, *(f"{name} {'.' * 60} 3" for name in names))
+
+    reading = read(pdf.turn().heading("Storage").paragraph(RULE))
+
+    assert texts(reading) == ["Version 2.1", "Based on ISO 5230", RULE]

@@ -1,12 +1,15 @@
 """From rows of cells, in any format, to the blocks that they stand for."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from skillnet.documents.formats import check_length
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.draft import tidy
 from skillnet.documents.sections import Block
+
+C = TypeVar("C")
 
 _CLAUSE_NUMBER = re.compile(r"\d+(?:\.\d+){2,}\.?")
 
@@ -26,6 +29,24 @@ def table_blocks(rows: Iterable[Sequence[str]], page: int | None = None) -> list
         return blocks + [markers.typed_block(" ".join(row).strip(), page) for row in kept]
     text = "\n".join(" | ".join(row).strip() for row in kept)
     return [*blocks, Block(kind="table", text=text, rows=kept, page=page)]
+
+
+def has_two_tiers(upper: Sequence[C], lower: Sequence[C], has_text: Callable[[C], bool]) -> bool:
+    """Whether the second row only divides the first one's merged cells into their columns.
+
+    A merged cell is the same object in each place that it covers.
+    """
+    pairs = list(zip(upper, lower, strict=True))
+    wide = [has_text(top) and sum(it is top for it in upper) > 1 for top in upper]
+    narrow = [pair for pair, is_wide in zip(pairs, wide, strict=True) if not is_wide]
+    divided = any(wide) and bool(narrow) and any(cell is not lower[0] for cell in lower)
+    return divided and all(
+        top is low or not has_text(top) or not has_text(low) for top, low in narrow
+    )
+
+
+def as_one_tier(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+    return [": ".join(filter(None, dict.fromkeys(it))) for it in zip(upper, lower, strict=True)]
 
 
 def _is_title(rows: list[list[str]]) -> bool:

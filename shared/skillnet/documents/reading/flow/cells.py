@@ -12,7 +12,7 @@ from skillnet.documents.reading.draft import Heading, tidy
 from skillnet.documents.reading.flow.captions import is_picture, with_captions
 from skillnet.documents.reading.flow.paragraphs import Paragraph, Piece
 from skillnet.documents.reading.omissions import Omission
-from skillnet.documents.reading.tables import table_blocks
+from skillnet.documents.reading.tables import as_one_tier, has_two_tiers, table_blocks
 from skillnet.documents.sections import Block
 
 _WIDEST_SPAN = 63
@@ -131,23 +131,17 @@ def _grid(rows: Rows) -> list[list[str]]:
     placed = [[row.get(column, empty) for column in columns] for row in grid]
     titles = next((at for at, row in enumerate(placed) if not _is_one_cell(row)), 0)
     texts = [[row[0].text] if _is_one_cell(row) else [it.text for it in row] for row in placed]
-    if len(placed) > titles + 2 and _has_two_tiers(*placed[titles : titles + 2]):
-        tiers = zip(*texts[titles : titles + 2], strict=True)
-        texts[titles : titles + 2] = [[": ".join(filter(None, dict.fromkeys(it))) for it in tiers]]
+    if len(placed) > titles + 2 and has_two_tiers(placed[titles], placed[titles + 1], _has_text):
+        texts[titles : titles + 2] = [as_one_tier(texts[titles], texts[titles + 1])]
     return [row + [""] * (len(columns) - len(row)) for row in texts]
+
+
+def _has_text(cell: Cell) -> bool:
+    return bool(cell.text)
 
 
 def _is_one_cell(row: Sequence[Cell]) -> bool:
     return bool(row) and all(cell is row[0] for cell in row)
-
-
-def _has_two_tiers(upper: Sequence[Cell], lower: Sequence[Cell]) -> bool:
-    """Whether the second row only divides the first one's merged cells into their columns."""
-    pairs = list(zip(upper, lower, strict=True))
-    wide = [bool(top.text) and sum(it is top for it in upper) > 1 for top in upper]
-    narrow = [pair for pair, is_wide in zip(pairs, wide, strict=True) if not is_wide]
-    divided = any(wide) and bool(narrow) and not _is_one_cell(lower)
-    return divided and all(top is low or not top.text or not low.text for top, low in narrow)
 
 
 def _beside_the_text(row: Sequence[Cell]) -> Iterator[Piece]:

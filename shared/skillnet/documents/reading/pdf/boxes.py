@@ -59,6 +59,10 @@ class Box(NamedTuple):
     def gap(self, other: "Box") -> float:
         return max(self.gaps(other))
 
+    def joined(self, other: "Box") -> "Box":
+        (a, b, c, d), (e, f, g, h) = self, other
+        return Box(a if a < e else e, b if b < f else f, c if c > g else g, d if d > h else h)
+
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 

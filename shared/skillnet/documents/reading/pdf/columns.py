@@ -31,6 +31,9 @@ class Line:
 
     @classmethod
     def of(cls, fragments: list[Fragment], page: int) -> "Line":
+        if len(fragments) == 1:
+            [only] = fragments
+            return cls(fragments, only.text, only.left, only.right, only.baseline, only.style, page)
         fragments = sorted(fragments, key=lambda fragment: fragment.left)
         main = max(fragments, key=lambda fragment: len(fragment.text))
         style = main.style

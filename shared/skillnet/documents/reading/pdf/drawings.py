@@ -14,7 +14,10 @@ from skillnet.documents.reading.pdf import symbols
 from skillnet.documents.reading.pdf.boxes import Box, Point, Upright
 
 THICKEST_RULE = 3.0
+_SPECK = 1.5
 _MOST_SEGMENTS = 400
+# A small path can be no table's rules, so it matters only whether it is a box.
+_SMALL, _MOST_SEGMENTS_OF_A_BOX = 60, 24
 # On a page with more objects than this, such as a plan from a CAD program, no path is traced.
 _MOST_TRACED = 3000
 _DEEPEST_FORM = 12
@@ -52,7 +55,7 @@ class Placed(NamedTuple):
         raw.FPDFPageObj_GetBounds(self.handle, *_SIDES)
         left, bottom, right, top = _SIDES
         bounds = left.value, bottom.value, right.value, top.value
-        return self.matrix.on_rect(*bounds) if self.matrix else bounds  # type: ignore[no-any-return]
+        return self.matrix.on_rect(*bounds) if self.matrix else bounds
 
 
 # Only one thread at a time is inside pdfium, so the calls can share what they write to.
@@ -121,20 +124,25 @@ def shown_box(it: Placed, upright: Upright) -> Box:
 
 def _add_path(drawings: Drawings, path: Placed, upright: Upright, traced: bool) -> None:
     box = upright.box(*path.bounds())
-    if min(box.width, box.height) <= THICKEST_RULE < max(box.width, box.height) and (
-        abs(box.width - box.height) > 0.8
-    ):
+    short, long = sorted((box.width, box.height))
+    # Word draws each corner of each cell as a speck of its own.
+    if long <= _SPECK:
+        return
+    if short <= THICKEST_RULE < long and long - short > 0.8:
         drawings.strokes.append(box)
         drawings.shapes.append(Shape("rule", box))
         return
     count = raw.FPDFPath_CountSegments(path.handle)
-    if not traced or count > _MOST_SEGMENTS:
+    small = long < _SMALL
+    if not traced or count > (_MOST_SEGMENTS_OF_A_BOX if small else _MOST_SEGMENTS):
         drawings.shapes.append(Shape("art", box, False, count))
         return
     filled, stroked = _paint(path.handle)
     outlines = [[upright.point(x, y) for x, y in it] for it in _outlines(path, count)]
     if not outlines or not all(map(_is_squared, outlines)):
-        drawings.shapes.append(Shape("art", shown_box(path, upright), not filled, count))
+        drawings.shapes.append(
+            Shape("art", box if small else shown_box(path, upright), not filled, count)
+        )
         return
     for outline in outlines:
         part = Box.through(outline)
@@ -179,7 +187,7 @@ def _is_squared(outline: list[Point]) -> bool:
 
 def _point(segment: Any, matrix: pdfium.PdfMatrix | None) -> Point:
     raw.FPDFPathSegment_GetPoint(segment, _X, _Y)
-    return matrix.on_point(_X.value, _Y.value) if matrix else (_X.value, _Y.value)  # type: ignore[no-any-return]
+    return matrix.on_point(_X.value, _Y.value) if matrix else (_X.value, _Y.value)
 
 
 def _matrix(handle: Any, outer: pdfium.PdfMatrix | None) -> pdfium.PdfMatrix:

@@ -23,7 +23,7 @@ def with_drawn_markers(
     levels = Levels(fragments)
     used: set[Shape] = set()
     for shape in sorted(small, key=lambda it: -it.box.area):
-        if shape in used:
+        if shape in used or shape.kind == "rule":
             continue
         inside = [it for it in small if shape.box.holds(it.box)]
         if _is_checkbox(shape, inside) and _line_beside(shape.box, levels):

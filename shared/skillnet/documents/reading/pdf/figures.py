@@ -34,7 +34,7 @@ class _Group:
     labels: list[Legend] = field(default_factory=list)
 
     def absorb(self, other: "_Group") -> None:
-        self.box = Box.around([self.box, other.box])
+        self.box = self.box.joined(other.box)
         self.shapes += other.shapes
         self.caption = self.caption or other.caption
 
@@ -45,7 +45,7 @@ def take_figures(sheet: Sheet, body: Style, logo: Set[int]) -> None:
     `logo` has the signatures of the curves that recur in the margins.
     """
     shapes, sheet.shapes = _outside_tables(sheet), []
-    drawn = any(it.kind in ("image", "art") for it in shapes) or len(shapes) > 3
+    drawn = any(it.kind in ("image", "art") for it in shapes) or len(_places(shapes)) > 3
     if not drawn and not (shapes and any(is_figure_caption(it.text) for it in sheet.fragments)):
         return
     legends = legends_of(sheet.fragments + sheet.turned, body)
@@ -68,6 +68,11 @@ def take_figures(sheet: Sheet, body: Style, logo: Set[int]) -> None:
         taken.update(id(fragment) for legend in own for fragment in legend.fragments)
     sheet.fragments = [it for it in sheet.fragments if id(it) not in taken]
     sheet.turned = [it for it in sheet.turned if id(it) not in taken]
+
+
+def _places(shapes: list[Shape]) -> set[tuple[int, int]]:
+    """A frame and its shading are in one place."""
+    return {(round(x), round(y)) for x, y in (it.box.centre for it in shapes)}
 
 
 def _outside_tables(sheet: Sheet) -> list[Shape]:
@@ -126,7 +131,7 @@ def _gather(groups: list[_Group], obstacles: list[Box]) -> None:
 def _belong_together(one: _Group, other: _Group, obstacles: list[Box]) -> bool:
     if one.caption and other.caption:
         return False
-    both = Box.around([one.box, other.box])
+    both = one.box.joined(other.box)
     crossed = (it for it in obstacles if both.gap(it) < -2)
     if any(min(one.box.gap(it), other.box.gap(it)) > -2 for it in crossed):
         return False
@@ -253,7 +258,7 @@ def _is_label_of(reach: Box, drawing: Box, pointers: list[Box], label: Legend) -
 
 
 def _figure(group: _Group, legends: list[Legend], page: int) -> Figure:
-    whole = Box.around([group.box, group.caption.box]) if group.caption else group.box
+    whole = group.box.joined(group.caption.box) if group.caption else group.box
     labels = sorted(group.labels, key=lambda it: (it.box.top // 6, it.box.left))
     return Figure(
         page=page,

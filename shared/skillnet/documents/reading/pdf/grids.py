@@ -118,10 +118,10 @@ def _fill(
     outside = []
     # For each row, the row in which each of its cells begins.
     starts: list[dict[float, int]] = []
-    for row, own in enumerate(walls):
+    for row, standing in enumerate(walls):
         rules = [rail for rail in rails if abs(rail.at - edges[row]) <= _NEAR]
-        merged = [it for it in own if row and it in starts[-1] and _is_open(it, right, rules)]
-        starts.append({wall: starts[-1][wall] if wall in merged else row for wall in own})
+        merged = [it for it in standing if row and it in starts[-1] and _is_open(it, right, rules)]
+        starts.append({wall: starts[-1][wall] if wall in merged else row for wall in standing})
     for fragment in fragments:
         middle = fragment.baseline - (0 if fragment.turned else fragment.style.size / 3)
         if not (top < middle < bottom and left - _NEAR < fragment.left < right):
@@ -131,15 +131,29 @@ def _fill(
         for word in fragment.words:
             wall = walls[row][bisect(walls[row], (word.left + word.right) / 2) - 1]
             cells[starts[row][wall], wall].append((fragment, word))
+    used = sorted({wall for (_, wall), words in cells.items() if words})
+    read: dict[tuple[int, float], list[str]] = {}
     rows = []
-    # A cell that spans rows is repeated in each, so that every row reads on its own.
     for row, begins in enumerate(starts):
         if any(cells[row, wall] for wall in begins):
-            spans = pairwise([*walls[row], right])
-            own_cells = {a: _lines(cells[begins[a], a], a, b) for a, b in spans}
-            rows.append([own_cells.get(wall, []) for wall in columns])
+            spans = list(pairwise([*walls[row], right]))
+            own = [(a, b) for a, b in spans if begins[a] == row]
+            read |= {(row, a): _lines(cells[row, a], a, b) for a, b in own}
+            own_cells = {(a, b): read.get((begins[a], a), []) for a, b in spans}
+            rows.append(_spread(own_cells, columns, used))
     offsets = tuple(sorted({post.at - left for post in posts}))
     return Grid(left, right, top, rows, bottom, offsets), outside
+
+
+def _spread(
+    cells: dict[tuple[float, float], list[str]], columns: list[float], used: list[float]
+) -> list[list[str]]:
+    """A merged cell is repeated wherever it applies, except across the whole table."""
+    placed: dict[float, list[str]] = {}
+    for (left, right), lines in cells.items():
+        covered = [wall for wall in used if left <= wall < right]
+        placed |= dict.fromkeys([left] if covered == used else [left, *covered], lines)
+    return [placed.get(wall, []) for wall in columns]
 
 
 def _is_open(wall: float, right: float, rules: list[Rule]) -> bool:

@@ -87,17 +87,25 @@ def _contents(lines: Sequence[Line]) -> set[int]:
     runs: list[list[int]] = []
     for place, line in enumerate(lines):
         if contents.ends_in_page(line.text):
-            if not runs or place - runs[-1][-1] > _LONGEST_ENTRY or _is_prose(lines[place - 1]):
+            since = lines[runs[-1][-1] + 1 : place] if runs else ()
+            titled = any(contents.is_title(it.text) for it in since[:_LONGEST_ENTRY])
+            if not runs or len(since) >= _LONGEST_ENTRY or titled or _is_prose(lines[place - 1]):
                 runs.append([])
             runs[-1].append(place)
     entries: set[int] = set()
-    for run in runs:
+    for run in (_as_far_as_leaders(lines, it) for it in runs):
         before = range(max(0, run[0] - _LONGEST_ENTRY), run[0])
         title = next((at for at in before if contents.is_title(lines[at].text)), None)
         led = title is not None or any(contents.has_leader(lines[at].text) for at in run)
         if len(run) >= 2 and led and _lists_pages(lines, run, titled=title is not None):
             entries.update(map(id, lines[run[0] if title is None else title : run[-1] + 1]))
     return entries
+
+
+def _as_far_as_leaders(lines: Sequence[Line], run: list[int]) -> list[int]:
+    """A line such as "Version 2.1" on the page before or after the contents is no entry."""
+    led = [lines[place].page for place in run if contents.has_leader(lines[place].text)]
+    return [place for place in run if lines[place].page in led] if len(led) > len(run) / 2 else run
 
 
 def _contents_pages(lines: Sequence[Line]) -> set[int]:

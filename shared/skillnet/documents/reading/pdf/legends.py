@@ -55,7 +55,7 @@ def legends_of(fragments: Sequence[Fragment], body: Style) -> list[Legend]:
             (it for it in legends[: -_LOOK_BACK - 1 : -1] if _adds(it, fragment)), None
         ):
             begun.fragments.append(fragment)
-            begun.box = Box.around([begun.box, box])
+            begun.box = begun.box.joined(box)
         else:
             legends.append(Legend([fragment], box))
     largest = max((it.style.size for it in fragments), default=0)

@@ -14,6 +14,7 @@ from skillnet.documents.reading.pdf.sheets import Sheet
 _MARGIN_SHARE = 0.16
 _MOST_LINES = 4
 _BLEED = 8
+_LINE_BEYOND = 40
 _NUMBER = re.compile(r"\d+|\b[ivx]{1,5}\b")
 _PAGE_NUMBER = re.compile(
     r"(?i)[-–—\s]*(?:(?:page|p[aá]gina|p[aá]g\.?) )?(?:\d{1,4}|[ivx]{1,5})"
@@ -54,8 +55,12 @@ def strip_margins(sheets: Sequence[Sheet], body_size: float) -> None:
 
 def _edges(sheet: Sheet) -> Iterator[list[tuple[float, Line]]]:
     """The lines at the top, then at the bottom, from the edge in, each with its offset."""
-    lines = in_lines(sheet.fragments, sheet.number)
     margin = _MARGIN_SHARE * sheet.paper.height
+    top, bottom = (
+        sheet.paper.top + margin + _LINE_BEYOND,
+        sheet.paper.bottom - margin - _LINE_BEYOND,
+    )
+    lines = in_lines([it for it in sheet.fragments if not top < it.baseline < bottom], sheet.number)
     for edge, inward in ((sheet.paper.top, lines), (sheet.paper.bottom, lines[::-1])):
         apart = 0
         for index, line in enumerate(inward[:_MOST_LINES]):

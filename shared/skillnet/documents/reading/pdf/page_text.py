@@ -3,9 +3,9 @@
 import ctypes
 import math
 import re
-from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
-from operator import attrgetter
+from collections.abc import Sequence
+from itertools import chain, groupby, pairwise
+from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -17,24 +17,32 @@ from skillnet.documents.reading.pdf.fragments import WIDE_GAP, Fragment, Style, 
 # pdfium puts one of these two in place of a hyphen that ends a line, and no line break after it.
 _LINE = re.compile("[^\r\n\ufffe\x02]+[\ufffe\x02]?")
 _WORD = re.compile(r"\S+")
-_INNER_FIGURE = re.compile(r"(?<=\S)\d(?=[^\s\d])|(?<=[^\s\d])\d(?=\S)")
+_INNER_FIGURE = re.compile(r"\d(?:(?<=\S.)(?=[^\s\d])|(?<=[^\s\d].)(?=\S))")
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|-medi$|cmbx|sfbx|cmb\d")
 _ITALIC = re.compile(rb"(?i)ital|obli|cmti|cmsl")
 _FIXED_WIDTH = re.compile(rb"(?i)mono(?!type)|courier|consol|menlo|cmtt|sftt|nimbusmon")
 # Turned text in larger type than this is a watermark.
 _LARGEST_TURNED = 22
 # The sides of a letter's box where it starts, ends and stands, for each quarter turn of the text.
-_EDGES = [
-    tuple(map(attrgetter, sides))
-    for sides in (
-        ("left", "right", "bottom"),
-        ("bottom", "top", "right"),
-        ("right", "left", "top"),
-        ("top", "bottom", "left"),
-    )
-]
+# pdfium gives them as left, top, right and bottom.
+_EDGES = [(0, 2, 3), (3, 1, 2), (2, 0, 1), (1, 3, 0)]
 
 Span = tuple[int, int]
+
+
+def _bare(function: Any, result: Any = ctypes.c_int) -> Any:
+    """The function without ctypes' checks of its arguments, which cost more than the call."""
+    bare = ctypes.cast(function, ctypes.PYFUNCTYPE(result))
+    bare.argtypes = None  # type: ignore[assignment]
+    return bare
+
+
+_char_box = _bare(raw.FPDFText_GetLooseCharBox)
+_char_origin = _bare(raw.FPDFText_GetCharOrigin)
+_char_matrix = _bare(raw.FPDFText_GetMatrix)
+_font_size = _bare(raw.FPDFText_GetFontSize, ctypes.c_double)
+_font_info = _bare(raw.FPDFText_GetFontInfo)
+_NAME_LENGTH = ctypes.c_ulong(128)
 
 
 def characters(textpage: pdfium.PdfTextPage) -> str:
@@ -53,21 +61,23 @@ class PageText:
     def __init__(self, page: pdfium.PdfPage) -> None:
         self._textpage = page.get_textpage()
         self._handle = self._textpage.raw
-        self._box, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
-        self._name = ctypes.create_string_buffer(128)
-        self._x, self._y = ctypes.c_double(), ctypes.c_double()
+        self._box, self._matrix = (ctypes.c_float * 4)(), (ctypes.c_float * 6)()
+        self._name = ctypes.create_string_buffer(_NAME_LENGTH.value)
+        self._x, self._y = (ctypes.c_double * 1)(), (ctypes.c_double * 1)()
         self._fonts: dict[bytes, tuple[bool, bool, bool]] = {}
         self._text = characters(self._textpage)
         self._turns = self._usual_turns(page.get_rotation() // 90)
         self.upright = Upright(self._turns)
 
-    def fragments(self, in_symbol_fonts: Sequence[Point]) -> Iterator[Fragment]:
+    def fragments(self, in_symbol_fonts: Sequence[Point]) -> list[Fragment]:
         """Raised and lowered type comes in fragments of its own. The points are pdfium's."""
         self._text = symbols.as_shown(self._text, self._symbol_fonts(in_symbol_fonts))
+        fragments: list[Fragment] = []
         for line in _LINE.finditer(self._text):
             spans = [word.span() for word in _WORD.finditer(self._text, *line.span())]
             if spans:
-                yield from self._line(spans, self._turns_at(spans[0][0]))
+                fragments += self._line(spans)
+        return fragments
 
     def letters(self, word: Word) -> list[tuple[Word, float]]:
         """The word letter by letter, each in its own place and with its baseline."""
@@ -82,8 +92,11 @@ class PageText:
         return max(range(4), key=lambda it: (turns.count(it), it == otherwise))
 
     def _turns_at(self, index: int) -> int | None:
-        raw.FPDFText_GetMatrix(self._handle, index, self._matrix)
-        quarters = math.atan2(self._matrix.b, self._matrix.a) / (math.pi / 2)
+        _char_matrix(self._handle, index, self._matrix)
+        return self._turns_of_matrix()
+
+    def _turns_of_matrix(self) -> int | None:
+        quarters = math.atan2(self._matrix[1], self._matrix[0]) / (math.pi / 2)
         return round(quarters) % 4 if abs(quarters - round(quarters)) < 0.1 else None
 
     def _symbol_fonts(self, points: Sequence[Point]) -> dict[int, str]:
@@ -100,24 +113,28 @@ class PageText:
                     fonts[index] = name
         return fonts
 
-    def _line(self, spans: list[Span], turns: int | None) -> Iterator[Fragment]:
+    def _line(self, spans: list[Span]) -> list[Fragment]:
         words, feet = self._words(spans)
+        start, end = spans[0][0], spans[-1][1]
         size = self._size(spans[len(spans) // 2][0])
+        # `_size` has just left the matrix of that word in place.
+        upright = self._turns_of_matrix() == self._turns
         # As in H₂O, where both ends of the word stand on the line.
-        inner = _INNER_FIGURE.finditer(self._text, spans[0][0], spans[-1][1])
-        feet += self._words([figure.span() for figure in inner])[1]
-        even = max(feet) - min(feet) <= 0.02 * size
-        if even and turns == self._turns:
-            yield from self._split(words, size)
-            return
-        for own, run in groupby(
-            chain.from_iterable(map(self._by_turns, spans)), lambda span: self._turns_at(span[0])
-        ):
-            if own == self._turns:
+        if inner := [figure.span() for figure in _INNER_FIGURE.finditer(self._text, start, end)]:
+            feet += self._words(inner)[1]
+        spread = max(feet) - min(feet)
+        if upright and spread <= 0.02 * size:
+            # Type of another size would reach to another depth.
+            return self._split(words, size, uniform=spread < 0.001)
+        fragments = []
+        pieces = chain.from_iterable(map(self._by_turns, spans))
+        for turns, run in groupby(pieces, lambda span: self._turns_at(span[0])):
+            if turns == self._turns:
                 for level in self._by_baseline(list(run), size):
-                    yield from self._split(self._words(level)[0], size)
+                    fragments += self._split(self._words(level)[0], size, uniform=False)
             elif (turned := self._turned(list(run))).style.size <= _LARGEST_TURNED:
-                yield turned
+                fragments.append(turned)
+        return fragments
 
     def _by_turns(self, word: Span) -> list[Span]:
         """pdfium puts no space between a line and a turned one that it finds next."""
@@ -130,42 +147,46 @@ class PageText:
         runs: list[list[Span]] = []
         level = math.inf
         for start, end in spans:
-            for index in range(start, end):
-                baseline = self._baseline(index)
+            # Only a word with a figure in it leaves the line and comes back.
+            plain = self._text[start:end].isalpha()
+            whole = plain and abs(self._baseline(start) - self._baseline(end - 1)) < 0.01
+            for first, past in [(start, end)] if whole else pairwise(range(start, end + 1)):
+                baseline = self._baseline(first)
                 if abs(baseline - level) > 0.05 * size:
                     runs.append([])
                     level = baseline
-                begun = runs[-1].pop()[0] if runs[-1] and index > start else index
-                runs[-1].append((begun, index + 1))
+                begun = runs[-1].pop()[0] if runs[-1] and first > start else first
+                runs[-1].append((begun, past))
         return runs
 
-    def _split(self, words: list[Word], size: float) -> Iterator[Fragment]:
+    def _split(self, words: list[Word], size: float, uniform: bool) -> list[Fragment]:
         if words[0].text == "o" and self._is_hollow_bullet(words[0].start):
             words[0].text = "•"
-        widest, first = WIDE_GAP * size, 0
-        for index in range(1, len(words) + 1):
-            if index == len(words) or abs(words[index].left - words[index - 1].right) > widest:
-                yield self._fragment(words[first:index])
-                first = index
+        widest = WIDE_GAP * size
+        cuts = [
+            at for at in range(1, len(words)) if abs(words[at].left - words[at - 1].right) > widest
+        ]
+        runs = [words[a:b] for a, b in pairwise([0, *cuts, len(words)])] if cuts else [words]
+        return [self._fragment(run, size if uniform else None) for run in runs]
 
     def _words(self, spans: list[Span]) -> tuple[list[Word], list[float]]:
         """Also how far down the first and last letters of each reach."""
         # The hottest loop of all, so everything that it needs is a local.
-        handle, box, measure = self._handle, self._box, raw.FPDFText_GetLooseCharBox
-        into, sign = ctypes.byref(box), 1 if self._turns < 2 else -1
+        handle, box, measure = self._handle, self._box, _char_box
+        page, sign = self._text, 1 if self._turns < 2 else -1
         near, far, foot = _EDGES[self._turns]
         words, feet = [], []
         for start, end in spans:
-            text = self._text[start:end]
+            text = page[start:end]
             if text[-1] in "\ufffe\x02":
                 text = f"{text[:-1]}-"
-            measure(handle, start, into)
-            left = sign * near(box)
-            feet.append(foot(box))
+            measure(handle, start, box)
+            left = sign * box[near]
+            feet.append(box[foot])
             if end - start > 1:
-                measure(handle, end - 1, into)
-                feet.append(foot(box))
-            words.append(Word(text, left, sign * far(box), start))
+                measure(handle, end - 1, box)
+                feet.append(box[foot])
+            words.append(Word(text, left, sign * box[far], start))
         return words, feet
 
     def _turned(self, spans: list[Span]) -> Fragment:
@@ -181,14 +202,15 @@ class PageText:
         return b"Courier" in self._font_name(index) and b"Courier" not in self._font_name(index + 2)
 
     def _baseline(self, index: int) -> float:
-        raw.FPDFText_GetCharOrigin(self._handle, index, self._x, self._y)
-        return self.upright.point(self._x.value, self._y.value)[1]
+        _char_origin(self._handle, index, self._x, self._y)
+        return self.upright.point(self._x[0], self._y[0])[1] if self._turns else -self._y[0]
 
-    def _fragment(self, words: list[Word]) -> Fragment:
+    def _fragment(self, words: list[Word], size: float | None) -> Fragment:
         # A marker in front, or a footnote's number behind, is not in the line's own type.
         own = [word.start for word in words if len(word.text) > 1] or [words[0].start]
-        places = sorted({own[0], own[len(own) // 2], own[-1]})
-        size, largest = max((self._size(index), index) for index in places[-2:])
+        places, largest = (own[0], own[len(own) // 2], own[-1]), own[-1]
+        if size is None:
+            size, largest = max((self._size(index), index) for index in places[1:])
         bold, italic, fixed_width = font = self._font(largest)
         if any(font):
             bold, italic, fixed_width = map(all, zip(*map(self._font, places), strict=True))
@@ -198,13 +220,13 @@ class PageText:
         )
 
     def _size(self, index: int) -> float:
-        raw.FPDFText_GetMatrix(self._handle, index, self._matrix)
-        size: float = raw.FPDFText_GetFontSize(self._handle, index)
-        return max(1.0, abs(size) * math.hypot(self._matrix.c, self._matrix.d))
+        _char_matrix(self._handle, index, self._matrix)
+        size: float = _font_size(self._handle, index)
+        return max(1.0, abs(size) * math.hypot(self._matrix[2], self._matrix[3]))
 
     def _font_name(self, index: int) -> bytes:
         self._name.value = b""
-        raw.FPDFText_GetFontInfo(self._handle, index, self._name, len(self._name), None)
+        _font_info(self._handle, index, self._name, _NAME_LENGTH, None)
         return self._name.value
 
     def _font(self, index: int) -> tuple[bool, bool, bool]:

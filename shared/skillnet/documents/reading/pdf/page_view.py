@@ -13,8 +13,10 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 
 from skillnet.base.errors import Invalid
+from skillnet.documents.reading.pdf.boxes import Upright
 from skillnet.documents.reading.pdf.opening import opened
 from skillnet.documents.reading.pdf.page_text import characters
+from skillnet.documents.reading.pdf.rendering import embedded_on, hidden, is_too_large
 
 _LONGEST_SIDE = 1600
 # A paragraph or a table is filed under the page where it starts, and may run on this far.
@@ -54,7 +56,9 @@ def view_page(data: bytes, page: int, quote: str = "") -> PageView:
             raise Invalid("no_such_page", f"The manual has no page {page}.")
         page, spans = _place_of(quote, document, page)
         with closing(document[page - 1]) as shown:
-            bitmap = shown.render(scale=_LONGEST_SIDE / max(shown.get_size()))
+            images = (image for _, image in embedded_on(shown, Upright(0)))
+            with hidden([image for image in images if is_too_large(image)]):
+                bitmap = shown.render(scale=_LONGEST_SIDE / max(shown.get_size()))
             file = io.BytesIO()
             bitmap.to_pil().save(file, "WEBP", quality=80, method=2)
             marks = tuple(_marks(shown, bitmap, spans))

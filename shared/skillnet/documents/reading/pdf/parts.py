@@ -17,7 +17,7 @@ from skillnet.documents.reading.pdf.paragraphs import Item, Paragraph, Table
 from skillnet.documents.reading.pdf.sheets import Figure
 from skillnet.documents.reading.pdf.sidebars import with_sidebars_last
 from skillnet.documents.reading.pdf.table_breaks import with_whole_tables
-from skillnet.documents.reading.tables import table_blocks
+from skillnet.documents.reading.tables import as_one_tier, has_two_tiers, table_blocks
 from skillnet.documents.sections import MOST_ALT_CHARACTERS, Block
 
 
@@ -32,9 +32,7 @@ def in_parts(found: Sequence[Item], outline: Sequence[Bookmark], body: Style) ->
     for place in beside_their_mentions(order, items, [it.text for it in passages], ranks):
         item, passage = items[place], passages[place]
         if isinstance(item, Table):
-            parts += table_blocks(
-                ([_cell(it, speller) for it in row] for row in item.rows), item.page
-            )
+            parts += table_blocks(_texts(item.rows, speller), item.page)
         elif isinstance(item, Figure):
             parts += _figure_blocks(item, speller)
         elif place in ranks:
@@ -53,6 +51,13 @@ def _lines(item: Item) -> Iterator[str]:
         return (line.text for line in item.lines)
     cells = item.rows if isinstance(item, Table) else [[item.caption], item.notes]
     return (line.rstrip() for row in cells for cell in row for line in cell)
+
+
+def _texts(rows: list[list[list[str]]], speller: Speller) -> list[list[str]]:
+    texts = [[_cell(cell, speller) for cell in row] for row in rows]
+    if len(rows) > 2 and has_two_tiers(rows[0], rows[1], bool):
+        texts[:2] = [as_one_tier(texts[0], texts[1])]
+    return texts
 
 
 def _cell(lines: Sequence[str], speller: Speller) -> str:

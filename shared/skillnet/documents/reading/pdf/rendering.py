@@ -34,7 +34,7 @@ def embedded_on(page: pdfium.PdfPage, upright: Upright) -> list[tuple[Box, pdfiu
 
 
 def is_too_large(image: pdfium.PdfImage) -> bool:
-    return math.prod(image.get_px_size()) > encoding.MOST_PIXELS  # type: ignore[no-any-return]
+    return math.prod(image.get_px_size()) > encoding.MOST_PIXELS
 
 
 def draw_figures(page: pdfium.PdfPage, sheet: Sheet, album: Album) -> None:

@@ -71,7 +71,7 @@ def read_sheet(page: pdfium.PdfPage, number: int, before: Sheet | None) -> Sheet
     paper = text.upright.box(*page.get_bbox())
     drawings = drawings_on(page, text.upright)
     added = annotations_on(page, text.upright)
-    shown = [it for it in text.fragments(drawings.in_symbol_fonts) if paper.gap(it.box) < 0]
+    shown = [it for it in text.fragments(drawings.in_symbol_fonts) if _is_on(paper, it)]
     fragments = [it for it in shown if not it.turned]
     fragments, strokes = with_fractions(fragments, drawings.strokes)
     struck = remove_struck(fragments, strokes + added.strikes, text.letters)
@@ -98,6 +98,11 @@ def read_sheet(page: pdfium.PdfPage, number: int, before: Sheet | None) -> Sheet
         rules=[it for it in strokes if it.width > _LONG_RULE and not _in_any(it, grids)],
         has_struck_text=struck,
     )
+
+
+def _is_on(paper: Box, text: Fragment) -> bool:
+    left, top, right, bottom = paper
+    return left < text.right and text.left < right and top < text.baseline < bottom + 8
 
 
 def _in_any(rule: Box, grids: list[Grid]) -> bool:
