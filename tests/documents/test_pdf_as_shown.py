@@ -153,6 +153,15 @@ def test_drawn_boxes_show_which_are_ticked(tick):
     assert texts(read(page)) == ["☒ Gloves", "☐ Respirator"]
 
 
+def test_the_round_boxes_of_a_printed_web_form_show_which_is_chosen():
+    pdf = Pdf().put(75, 100, "Day shift").put(75, 116, "Night shift")
+    for y in (96, 112):
+        pdf.circle(65, y, 5)
+    pdf.circle(65, 96, 2.5, style="F")
+
+    assert texts(read_manual("rules.pdf", pdf.data())) == ["☒ Day shift", "☐ Night shift"]
+
+
 def test_boxes_in_wingdings_stay_and_its_other_signs_are_bullets():
     marked = (("ý", "Gloves"), ("¨", "Respirator"), ("§", "Boots"), ("F", "Apron"))
     page = "".join(

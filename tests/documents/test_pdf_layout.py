@@ -98,6 +98,21 @@ def test_do_and_do_not_side_by_side_keep_their_own_items(drawn):
     ]
 
 
+def test_short_lists_side_by_side_stay_apart_on_a_page_of_full_lines():
+    pdf = Pdf().heading("Fat fires", 20).paragraph(" ".join([RULE] * 9))
+    for x, title, rules in ((LEFT, "Do", DO), (220, "Don't", DO_NOT)):
+        pdf.put(x, 280, title, style="B").put(x + 10, 300, *(f"• {it}" for it in rules))
+    pdf.set_y(340)
+
+    sections = read(pdf.heading("Burns", 20).paragraph("Cool it.").paragraph(RULE)).sections
+
+    assert [(it.heading, tuple(b.text for b in it.blocks)) for it in sections[1:]] == [
+        ("Do", DO),
+        ("Don't", DO_NOT),
+        ("Burns", ("Cool it.", RULE)),
+    ]
+
+
 def test_do_and_do_not_with_no_bullets_are_a_table():
     pdf = Pdf().put(LEFT, 100, "Do", style="B").put(RIGHT, 100, "Don't", style="B")
     pdf.put(LEFT, 116, *DO).put(RIGHT, 116, *DO_NOT)

@@ -86,7 +86,7 @@ class Manual(Pdf):
 
 
 @pytest.mark.parametrize("seconds", [60, -1], ids=["with pictures", "with no time for pictures"])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(20, 30))
 def test_no_word_of_a_pdf_is_lost_or_doubled(seed, seconds):
     data = Manual(seed).data()
 

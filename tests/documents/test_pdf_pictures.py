@@ -123,6 +123,18 @@ def test_a_bar_chart_with_no_caption_is_a_picture(pictures):
     assert [block.picture.alt for _, block, _ in pictures(pdf)] == ["Cuts; Burns; Falls"]
 
 
+def test_a_chart_with_gridlines_is_a_picture_and_no_table():
+    pdf = Pdf().paragraph(RULE).put(70, 170, "Cuts", size=8).put(170, 170, "Burns", size=8)
+    for at in range(3):
+        pdf.line(LEFT, 150 + 50 * at, 260, 150 + 50 * at)
+        pdf.line(LEFT + 100 * at, 150, LEFT + 100 * at, 250)
+    pdf.polyline([(LEFT, 240), (120, 190), (200, 220), (260, 160)])
+
+    found = blocks(read_manual("guards.pdf", pdf.data()))
+
+    assert [(it.kind, it.picture.alt) for it in found[1:]] == [("picture", "Cuts; Burns")]
+
+
 def test_a_cropped_picture_shows_only_what_the_page_shows(pictures):
     both = photo(RED, (200, 100))
     both.paste(BLUE, (100, 0, 200, 100))

@@ -8,10 +8,8 @@ from itertools import accumulate, pairwise
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.pdf.boxes import Box
 from skillnet.documents.reading.pdf.fragments import Fragment, Style
-from skillnet.documents.reading.pdf.grids import Grid
-from skillnet.documents.reading.pdf.sheets import Figure
-
-Piece = Fragment | Grid | Figure
+from skillnet.documents.reading.pdf.sheets import Piece
+from skillnet.documents.reading.pdf.side_by_side import titled_lists
 
 _NARROWEST_COLUMN = 90
 _NARROWEST_GUTTER = 6
@@ -67,6 +65,12 @@ def _share_a_line(upper: Fragment, lower: Fragment) -> bool:
 
 def in_columns(pieces: Sequence[Piece], rules: Sequence[Box]) -> Iterator[Sequence[Piece]]:
     """Pieces come in the order they were drawn. What crosses a gutter divides the page in bands."""
+    if pair := titled_lists(pieces):
+        before, left, right, after = pair
+        yield from in_columns(before, rules) if before else ()
+        yield from (left, right)
+        yield from in_columns(after, rules) if after else ()
+        return
     gutter = _gutter(pieces)
     if gutter is None:
         yield pieces

@@ -135,7 +135,8 @@ def _add_path(drawings: Drawings, path: Placed, upright: Upright, traced: bool) 
     count = raw.FPDFPath_CountSegments(path.handle)
     small = long < _SMALL
     if not traced or count > (_MOST_SEGMENTS_OF_A_BOX if small else _MOST_SEGMENTS):
-        drawings.shapes.append(Shape("art", box, False, count))
+        hollow = traced and small and long - short < 2 and not _paint(path.handle)[0]
+        drawings.shapes.append(Shape("art", box, hollow, count))
         return
     filled, stroked = _paint(path.handle)
     outlines = [[upright.point(x, y) for x, y in it] for it in _outlines(path, count)]

@@ -7,6 +7,7 @@ from skillnet.documents.reading.pdf.drawings import Shape
 from skillnet.documents.reading.pdf.fragments import Fragment, Levels, Style, Word
 
 _SMALLEST_BOX, _LARGEST_MARKER = 6.5, 18
+_SEGMENTS_OF_A_CIRCLE = 13
 _TICKS = frozenset("xX✓✔✗✘×√")
 _EMPTY_BOXES = frozenset("☐□❑❒")
 # More small shapes than these make a drawing.
@@ -55,15 +56,15 @@ def _is_checkbox(shape: Shape, inside: list[Shape]) -> bool:
     square = width >= _SMALLEST_BOX and abs(width - height) < 0.15 * width
     if not square or shape.kind not in ("frame", "art"):
         return False
-    if shape.kind == "art":
-        # Round boxes are the choices of a form, and larger than any hollow bullet.
-        return width >= 8 and shape.hollow and shape.signature >= 13
-    return any(it.hollow for it in inside)
+    # Round boxes are the choices of a form, and larger than any hollow bullet.
+    closed = shape.kind == "frame" or (width >= 8 and shape.signature >= _SEGMENTS_OF_A_CIRCLE)
+    return closed and any(it.hollow for it in inside)
 
 
 def _is_ticked(box: Shape, inside: list[Shape]) -> bool:
     return any(
-        (it.kind == "art" and it.signature < 13) or it.box.area < 0.6 * box.box.area
+        (it.kind == "art" and it.signature < _SEGMENTS_OF_A_CIRCLE)
+        or it.box.area < 0.6 * box.box.area
         for it in inside
     )
 

@@ -14,6 +14,7 @@ from skillnet.documents.reading.pdf.fragments import Fragment, Word
 LINE_BREAK = "\n"
 
 _WIDEST_PADDING = 10
+_MOST_WORDS_OF_A_CHART = 25
 _NEAR = THICKEST_RULE
 # More strokes than these make a drawing, and finding their crossings would take quadratic time.
 _MOST_RULES = 400
@@ -43,7 +44,7 @@ class Grid:
 
 
 def take_grids(
-    strokes: list[Stroke], fragments: list[Fragment], above: Grid | None
+    strokes: list[Stroke], art: list[Box], fragments: list[Fragment], above: Grid | None
 ) -> tuple[list[Grid], list[Fragment]]:
     """The page's ruled tables, and the text that is left outside them.
 
@@ -60,7 +61,8 @@ def take_grids(
     if max(len(across), len(down)) <= _MOST_RULES:
         for frame in _frames(across, down):
             grid, outside = _fill(*frame, fragments)
-            if _is_table(grid) or (above and grid.rows and _is_ruled_alike(grid, above)):
+            goes_on = above and grid.rows and _is_ruled_alike(grid, above)
+            if (_is_table(grid) or goes_on) and not _is_diagram(grid, *frame, art):
                 grids.append(grid)
                 fragments = outside
     return grids, fragments
@@ -185,6 +187,25 @@ def _is_ruled_alike(grid: Grid, other: Grid) -> bool:
     if len(grid.walls) != len(other.walls):
         return False
     return all(abs(a - b) < _NEAR for a, b in zip(grid.walls, other.walls, strict=True))
+
+
+def _is_diagram(grid: Grid, rails: set[Rule], posts: set[Rule], art: list[Box]) -> bool:
+    """A chart's curve or a flowchart's arrows touch its lines, and its cells say little."""
+    near = [it for it in art if grid.box.gap(it) < _NEAR and not _is_corner(it, grid.box)]
+    if not near:
+        return False
+    cells = [cell for row in grid.rows for cell in row[1:]]
+    words = sum(len(line.split()) for row in grid.rows for cell in row for line in cell)
+    if words > _MOST_WORDS_OF_A_CHART and sum(map(bool, cells)) > 0.6 * len(cells):
+        return False
+    lines = [Box(it.start, it.at, it.end, it.at) for it in rails]
+    lines += [Box(it.at, it.start, it.at, it.end) for it in posts]
+    return any(line.gap(it) < 1 for it in near for line in lines)
+
+
+def _is_corner(curve: Box, table: Box) -> bool:
+    ends = zip(curve, table, strict=True)
+    return sum(abs(own - edge) < _NEAR for own, edge in ends) >= 2 and curve.height < 30
 
 
 def _is_table(grid: Grid) -> bool:

@@ -7,11 +7,11 @@ from itertools import groupby, pairwise
 from skillnet.documents.reading import contents
 from skillnet.documents.reading.pdf.aligned import aligned_tables
 from skillnet.documents.reading.pdf.boxes import Box
-from skillnet.documents.reading.pdf.columns import Line, Piece, in_columns, in_lines
+from skillnet.documents.reading.pdf.columns import Line, in_columns, in_lines
 from skillnet.documents.reading.pdf.fragments import Fragment
 from skillnet.documents.reading.pdf.grids import Grid
 from skillnet.documents.reading.pdf.paragraphs import Column
-from skillnet.documents.reading.pdf.sheets import Figure, Sheet
+from skillnet.documents.reading.pdf.sheets import Figure, Piece, Sheet
 
 # An entry may wrap, so a few lines of a contents page end in no number.
 _LONGEST_ENTRY = 3

@@ -127,6 +127,9 @@ def _is_spaced(run: list[Line], lower: Line, leading: dict[float, float]) -> boo
         return True
     if step <= max(1.15 * leading.get(size, 1.3 * size), 1.3 * size):
         return False
+    # A fraction pushes the next line down.
+    if step < 2 * size and "/" in upper.text + lower.text and lower.text[0].islower():
+        return markers.is_closed(upper.text) or markers.is_item(lower.text)
     # Each slide or list may have a spacing of its own.
     item = next((line for line in reversed(run) if markers.is_item(line.text)), None)
     hangs = item and abs(lower.left - text_start(item)) < _ALIGNED

@@ -1,7 +1,7 @@
 """Turning a PDF's paragraphs, tables and figures into headings and blocks."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.album import skipped
@@ -113,7 +113,7 @@ def _figure_blocks(figure: Figure, speller: Speller) -> Iterator[Block]:
 
 def _with_cover_as_one(parts: list[Part]) -> list[Part]:
     """A cover is all large type, and has one heading: the title, which heads only the cover."""
-    cover = [part for part in parts if part.page == parts[0].page]
+    cover = list(takewhile(lambda part: part.page == parts[0].page, parts))
     headings = [part for part in cover if isinstance(part, Heading)]
     has_prose = any(
         isinstance(it, Block) and markers.is_closed(it.text) and len(it.text) > 60 for it in cover

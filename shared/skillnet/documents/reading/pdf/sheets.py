@@ -43,6 +43,9 @@ class Figure:
     block: Block | None = None
 
 
+Piece = Fragment | Grid | Figure
+
+
 @dataclass(slots=True)
 class Sheet:
     number: int
@@ -85,7 +88,9 @@ def read_sheet(page: pdfium.PdfPage, number: int, before: Sheet | None) -> Sheet
     for box, ticked in added.checkboxes:
         add_checkbox(fragments, levels, box, ticked)
     above = max(before.grids, key=lambda it: it.baseline, default=None) if before else None
-    grids, loose = take_grids(strokes, fragments + [it for it in shown if it.turned], above)
+    # A single slanted line may only divide a table's corner.
+    art = [it.box for it in shapes if it.kind == "art" and it.signature > 2]
+    grids, loose = take_grids(strokes, art, fragments + [it for it in shown if it.turned], above)
     return Sheet(
         number,
         paper,
