@@ -73,6 +73,20 @@ def test_a_list_that_goes_on_in_the_next_column_is_not_nested():
     assert [block.depth for block in blocks(read(pdf))] == [0] * 8
 
 
+def test_wrapped_items_that_end_level_in_two_columns_are_not_titles():
+    pdf = Pdf()
+    for x, name in ((LEFT, "Fish"), (RIGHT, "Milk")):
+        pdf.put(x, 100, "• Count every crate of the").put(x + 7, 114, f"({name})")
+        pdf.put(x, 128, f"• Weigh {name}")
+
+    assert texts(read(pdf)) == [
+        "Count every crate of the (Fish)",
+        "Weigh Fish",
+        "Count every crate of the (Milk)",
+        "Weigh Milk",
+    ]
+
+
 DO, DO_NOT = ("Turn off the heat", "Cover the pan"), ("Throw water on it", "Carry the pan outside")
 
 

@@ -26,7 +26,11 @@ def titled_lists(pieces: Sequence[Piece]) -> list[list[Piece]] | None:
         over = [it for it in pieces if 0.8 < (first.baseline - it.baseline) / size < 3.2]
         level = max((it.baseline for it in over), default=0)
         titles = sorted((it for it in over if level - it.baseline < 1), key=lambda it: it.left)
-        if len(titles) != 2 or not all(map(_is_title, titles)) or titles[1].left < first.right:
+        if (
+            len(titles) != 2
+            or not all(map(_is_title, titles, (first, second)))
+            or titles[1].left < first.right
+        ):
             continue
         gutter = min(titles[1].left, second.left) - 2
         below = sorted((it for it in pieces if it.baseline > level + 1), key=lambda it: it.baseline)
@@ -46,8 +50,12 @@ def _opens_item(fragment: Fragment) -> bool:
     return markers.is_item(f"{fragment.text[:8]} Item")
 
 
-def _is_title(piece: Piece) -> bool:
-    return isinstance(piece, Fragment) and len(piece.words) <= 6 and not _opens_item(piece)
+def _is_title(piece: Piece, item: Fragment) -> bool:
+    """As against the last line of an earlier item, which hangs further in than its marker."""
+    if not isinstance(piece, Fragment) or len(piece.words) > 6 or _opens_item(piece):
+        return False
+    stressed = piece.style.bold > item.style.bold or piece.style.size > item.style.size
+    return not piece.text[0].islower() and (stressed or piece.left < item.left + 3)
 
 
 def _list_from(first: Fragment, pieces: Sequence[Piece], limit: float) -> list[Piece]:
