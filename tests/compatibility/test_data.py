@@ -11,7 +11,8 @@ from skillnet_infra.demo.company import CASHIER
 from skillnet_infra.local import backups
 from tests.compatibility.history import signed_in
 from tests.compatibility.record import RELEASED
-from tests.support.company import MANUAL
+from tests.support.company import MANUAL, Company
+from tests.support.pictures import pictured_manual
 from tests.support.stage import SKILLNET, RunningStage
 
 DATA_SETS = sorted(RELEASED.glob("data-*.zip"))
@@ -102,6 +103,7 @@ def test_a_restored_stage_goes_on_and_its_backup_restores_every_row_and_file(tmp
         (node,) = stage.sql("SELECT DISTINCT node_id FROM node_feedback")
         event = {"type": "view", "element": "texto"}
         cashier.post(f"/nodes/{node['node_id']}/events", events=[event])
+        Company.found(stage).upload("pictured.html", pictured_manual())
         skillnet("backup", tmp_path / "running.zip", "--data", stage.data)
 
     backups.restore(tmp_path / "running.zip", tmp_path / "again")
@@ -109,6 +111,8 @@ def test_a_restored_stage_goes_on_and_its_backup_restores_every_row_and_file(tmp
     again = contents(tmp_path / "again.zip")
     assert again == contents(tmp_path / "running.zip")
     assert MANUAL.read_bytes() in again.values()
+    (picture,) = next(rows for name, rows in again.items() if name.startswith("tables/pictures"))
+    assert b"WEBP".hex().encode() in picture[b"webp"]
 
 
 def test_a_bad_backup_restores_nothing_and_a_good_one_overwrites_nothing(spare_database, tmp_path):

@@ -121,3 +121,10 @@ def test_a_block_that_is_no_picture_is_stored_without_that_field():
     (section,) = read(Album().add(diagram(), caption="The guard")).sections
     assert ["picture" in block for block in section.model_dump()["blocks"]] == [False, True]
     assert Section.model_validate_json(section.model_dump_json()) == section
+
+
+def test_a_picture_between_a_caption_and_its_table_goes_before_both():
+    caption = Block(kind="paragraph", text="Table 2. Devices")
+    table = Block(kind="table", text="Type\nGate", rows=(("Type",), ("Gate",)))
+    picture = Album().add(diagram())
+    assert read(caption, picture, table).sections[0].blocks == (RULE, picture, caption, table)

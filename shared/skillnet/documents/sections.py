@@ -1,5 +1,6 @@
 """A manual as the product understands it: headed sections of plain blocks."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from datetime import datetime
@@ -11,6 +12,7 @@ from skillnet.base.values import Language, Notice, Value, is_absent
 
 PATH_SEPARATOR = " > "
 MOST_ALT_CHARACTERS = 500
+_TABLE_CAPTION = re.compile(r"(?i)(?:table|tabla|cuadro) \d.{0,200}")
 
 PictureHash = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 
@@ -64,6 +66,10 @@ class Block(Value):
         first, second = self.rows[:2]
         titled = len(first) > 1 and first[0] and not any(first[1:]) and all(second)
         return self.rows[1:] if titled else self.rows
+
+    @property
+    def is_table_caption(self) -> bool:
+        return self.kind == "paragraph" and bool(_TABLE_CAPTION.fullmatch(self.text))
 
     @property
     def is_item(self) -> bool:

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { ImageOff, Maximize2, ZoomIn, ZoomOut } from "lucide-react";
-import { type ReactNode, use, useState } from "react";
+import { type ReactNode, use, useEffect, useRef, useState } from "react";
 import { $api, api, type Schemas } from "../api/client";
 import { hasCode } from "../api/errors";
 import { Button, Dialog, ErrorBanner, Form, Row, TextArea, toast } from "../design";
@@ -62,10 +62,17 @@ export function Picture({ hash, caption, alt, children = caption }: Props) {
 export function Enlarged({ label, children }: { label: string; children: ReactNode }) {
   const t = useText();
   const [zoomed, zoom] = useState(false);
+  const shown = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const middle = shown.current?.querySelector("mark") ?? shown.current;
+    if (zoomed) middle?.scrollIntoView({ block: "center", inline: "center" });
+  }, [zoomed]);
   return (
     <>
       <div className={styles.enlarged} role="group" aria-label={label} tabIndex={0}>
-        <div data-zoomed={zoomed || undefined}>{children}</div>
+        <div ref={shown} data-zoomed={zoomed || undefined}>
+          {children}
+        </div>
       </div>
       <Row>
         <Button size="sm" icon={zoomed ? ZoomOut : ZoomIn} onPress={() => zoom(!zoomed)}>

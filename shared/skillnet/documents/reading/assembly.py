@@ -26,6 +26,7 @@ def assemble(draft: Draft, name: str) -> Reading:
     read = [part for part in draft.parts if not isinstance(part, Omission)]
     read = without_ornaments(read, draft.page_count)
     parts = list(nested(without_contents(_with_whole_headings(_tidied(read)))))
+    parts = _with_captions_on_their_tables(parts)
     if not any(isinstance(part, Block) and part.text for part in parts):
         raise Invalid("no_text", "The file has no text to learn from.")
     if isinstance(parts[0], Block):
@@ -85,6 +86,20 @@ def _with_whole_headings(parts: Iterable[Part]) -> list[Part]:
         else:
             whole.append(part)
     return whole
+
+
+def _with_captions_on_their_tables(parts: Iterable[Part]) -> list[Part]:
+    """A picture that floats between the two goes first, or the caption would read as its own."""
+    ordered: list[Part] = []
+    for part in parts:
+        at = len(ordered) - 1
+        if isinstance(part, Block) and part.rows:
+            while at > 0 and isinstance(it := ordered[at], Block) and it.picture:
+                at -= 1
+            if at >= 0 and isinstance(it := ordered[at], Block) and it.is_table_caption:
+                ordered.append(ordered.pop(at))
+        ordered.append(part)
+    return ordered
 
 
 def _shortened(title: str) -> str:

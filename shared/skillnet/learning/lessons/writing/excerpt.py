@@ -18,7 +18,6 @@ _MOST_SENTENCE_CHARACTERS = 900
 _WHOLE_CHARACTERS = 900
 _LISTS = ("bullet", "step")
 _MOST_RUN_IN_WORDS = 4
-_TABLE_CAPTION = re.compile(r"(?i)(?:table|tabla|cuadro) \d")
 _LEANING = re.compile(
     r"(?i)\W*(?:instead(?! of)|however|otherwise|also|additionally|in addition(?! to)|similarly"
     r"|likewise|therefore|furthermore|moreover|thus|but|then|as a result|alternatively"
@@ -147,6 +146,7 @@ def _pieces(section: Section, facts: Iterable[Fact]) -> list[_Piece]:
     opening: list[_Piece] = []
     heading: list[_Piece] = []
     parents: list[_Piece] = []
+    caption: list[_Piece] = []
     pictures = [_Piece(at, "picture", 0, "") for at, it in enumerate(section.blocks) if it.picture]
     for at, block in enumerate(section.blocks):
         if block.picture or not block.text:
@@ -165,9 +165,9 @@ def _pieces(section: Section, facts: Iterable[Fact]) -> list[_Piece]:
         else:
             parents = parents[: block.depth or 0] + own[:1] if block.is_item else parents
             header = own[: 1 + len(block.rows) - len(block.headed_rows)]
-            caption = _caption(pieces) if block.rows else []
             for piece in own:
-                piece.needs = opening + caption + (parents if block.is_item else header)
+                piece.needs = opening + (parents if block.is_item else caption + header)
+        caption = own if block.is_table_caption else []
         pieces += own
     texts = [piece.text for piece in pieces]
     here = [fact for fact in facts if fact.section == section.key]
@@ -176,12 +176,6 @@ def _pieces(section: Section, facts: Iterable[Fact]) -> list[_Piece]:
     for place in holding(texts, [fact.quote for fact in here if fact.required]):
         pieces[place].required = True
     return sorted([*pieces, *pictures], key=lambda piece: piece.block)
-
-
-def _caption(before: list[_Piece]) -> list[_Piece]:
-    """The paragraph that these pieces end with, if it names the table after it."""
-    last = [piece for piece in before[-3:] if piece.block == before[-1].block]
-    return last if last and _TABLE_CAPTION.match(last[0].text) else []
 
 
 def _passages(pieces: list[_Piece]) -> Iterator[list[_Piece]]:
