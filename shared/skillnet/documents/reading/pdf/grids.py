@@ -59,7 +59,7 @@ def take_grids(
     across, down = _joined(across), _joined(down)
     grids = []
     if max(len(across), len(down)) <= _MOST_RULES:
-        for frame in _frames(across, down):
+        for frame in (it for it in _frames(across, down) if _is_divided(*it)):
             grid, outside = _fill(*frame, fragments)
             goes_on = above and grid.rows and _is_ruled_alike(grid, above)
             if (_is_table(grid) or goes_on) and not _is_diagram(grid, *frame, art):
@@ -99,6 +99,11 @@ def _frames(across: list[Rule], down: list[Rule]) -> list[tuple[set[Rule], set[R
         if rails:
             frames.append((rails, posts))
     return frames
+
+
+def _is_divided(rails: set[Rule], posts: set[Rule]) -> bool:
+    left, right = min(rail.start for rail in rails), max(rail.end for rail in rails)
+    return any(left + _NEAR < post.at < right - _NEAR for post in posts)
 
 
 def _reaches(rule: Rule, at: float) -> bool:

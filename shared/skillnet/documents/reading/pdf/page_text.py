@@ -166,8 +166,10 @@ class PageText:
         cuts = [
             at for at in range(1, len(words)) if abs(words[at].left - words[at - 1].right) > widest
         ]
-        runs = [words[a:b] for a, b in pairwise([0, *cuts, len(words)])] if cuts else [words]
-        return [self._fragment(run, size if uniform else None) for run in runs]
+        known = size if uniform else None
+        if not cuts:
+            return [self._fragment(words, known)]
+        return [self._fragment(words[a:b], known) for a, b in pairwise([0, *cuts, len(words)])]
 
     def _words(self, spans: list[Span]) -> tuple[list[Word], list[float]]:
         """Also how far down the first and last letters of each reach."""
@@ -213,7 +215,8 @@ class PageText:
             size, largest = max((self._size(index), index) for index in places[1:])
         bold, italic, fixed_width = font = self._font(largest)
         if any(font):
-            bold, italic, fixed_width = map(all, zip(*map(self._font, places), strict=True))
+            fonts = [font, *(self._font(at) for at in places if at != largest)]
+            bold, italic, fixed_width = map(all, zip(*fonts, strict=True))
         baseline = self._baseline(largest)
         return Fragment.of(
             words, baseline, Style(round(size * 2) / 2, bold, italic, fixed_width), largest

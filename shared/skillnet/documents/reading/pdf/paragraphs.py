@@ -154,6 +154,10 @@ def _split(run: list[Line], column: Column) -> list[Paragraph]:
 def _continues(paragraph: Paragraph, line: Line, shift: float) -> bool:
     """`shift` is how much further in the line starts than the one before it."""
     last, size = paragraph.lines[-1], line.style.size
+    opening = line.fragments[0].words[0].text
+    # Most lines are in the middle of a sentence, and need no closer look.
+    if opening.isalpha() and opening.islower() and last.text[-1].isalpha():
+        return True
     if last.style.fixed_width and line.style.fixed_width and paragraph.style.fixed_width:
         return True
     short = last.right + _first_word(line) + size < paragraph.limit

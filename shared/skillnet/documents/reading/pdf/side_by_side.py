@@ -47,7 +47,7 @@ def titled_lists(pieces: Sequence[Piece]) -> list[list[Piece]] | None:
 
 
 def _opens_item(fragment: Fragment) -> bool:
-    return markers.is_item(f"{fragment.text[:8]} Item")
+    return not fragment.words[0].text.isalpha() and markers.is_item(f"{fragment.text[:8]} Item")
 
 
 def _is_title(piece: Piece, item: Fragment) -> bool:
