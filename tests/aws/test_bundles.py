@@ -82,7 +82,7 @@ def test_every_package_that_the_product_imports_is_in_a_layer():
 
 
 def test_every_aws_client_finds_its_description_in_the_core_layer():
-    source = (PACKAGES[0] / "aws.py").read_text()
+    source = (PACKAGES[0] / "base/aws.py").read_text()
     services = set(re.findall(r'\.client\(\s*"([\w-]+)"', source))
     kept = {path.name for path in bundles.layer_bundle("core").glob("python/botocore/data/*")}
     assert {"sqs"} < services <= kept, "Add the service to AWS_SERVICES in aws/bundles.py."
@@ -97,7 +97,11 @@ def test_every_function_with_its_layers_is_under_240_mib():
 
 
 def test_api_functions_carry_no_litellm_and_no_parser_of_manuals():
-    layers = {layer for function in catalog.API_FUNCTIONS for layer in function.layers}
+    """But for the one that draws a manual's pages and encodes uploaded pictures."""
+    (drawing,) = (each for each in catalog.API_FUNCTIONS if "documents" in each.layers)
+    assert (drawing.name, drawing.layers) == ("manual-pages", ("core", "documents"))
+    others = [each for each in catalog.API_FUNCTIONS if each is not drawing]
+    layers = {layer for function in others for layer in function.layers}
     sites = [str(bundles.layer_bundle(layer) / "python") for layer in layers]
     carried = {canonicalize_name(each.name) for each in distributions(path=sites)}
     assert "fastapi" in carried
@@ -111,7 +115,8 @@ def test_a_layer_is_built_for_python_3_13_on_arm64(layer):
     for library in folder.rglob("*.so"):
         with library.open("rb") as file:
             machines.add(file.read(20)[18:])
-    assert machines == {ARM64}
+    # That layer is pure Python.
+    assert machines == (set() if layer == "sheets" else {ARM64})
     assert {path.suffixes[-2] for path in folder.rglob("*.pyc")} == {".cpython-313"}
 
 

@@ -11,6 +11,7 @@ import pytest
 from tests.support.certified import certificates_of, evidence, pass_pre_test, pdf, printed_text
 from tests.support.company import Client, Company
 from tests.support.races import at_once
+from tests.support.static_course import static_course
 
 
 def test_case_9_a_repeated_last_answer_and_an_archived_node_leave_one_certificate(company):
@@ -77,11 +78,15 @@ def test_nothing_changes_a_certificate_and_only_its_people_see_it(bench, company
     assert certificates_of(learner) == [certificate]
     assert pdf(manager, certificate) == paper
 
-    for table in ("certificates", "revocations", "certified_requirements", "certified_texts"):
+    for table in ("certificates", "revocations", "certified_requirements"):
         for statement in (f"DELETE FROM {table}", f"UPDATE {table} SET org_id = org_id"):
             refused = pytest.raises(psycopg.errors.InsufficientPrivilege)
             with refused, db.tenant(company.org_id) as tx:
                 tx.run(statement)
+    refused = pytest.raises(psycopg.errors.IntegrityError, match="cited_text_is_kept")
+    static_course(company).enroll().take()
+    with refused, db.tenant(company.org_id) as tx:
+        tx.run("DELETE FROM certified_texts")
     frozen = pytest.raises(psycopg.errors.IntegrityError, match="certified_requirement_is_frozen")
     with frozen, db.tenant(company.org_id) as tx:
         tx.run("UPDATE requirements SET evidence = '{}'")

@@ -155,15 +155,16 @@ def test_retraining_starts_from_the_skill_held_and_asks_new_questions(company):
     assert learner.check(node_id, True, True, True)["course_completed"]
 
 
-def test_a_question_dealt_before_an_edit_is_graded_as_it_was_served(company):
+def test_a_question_dealt_before_an_edit_that_drops_it_is_taken_back_at_no_cost(company):
     course = company.live_course()
     learner, (node_id,) = course.enroll(), course.node_ids
     learner.pre_test(node_id, False, False)
     body = learner.check_answer(node_id)
     course.revise(lambda nodes: [nodes[0] | {"source_headings": ["Ovens"]}], retrain_node_ids=[])
-    result = learner.client.post(f"/nodes/{node_id}/answer", **body)
-    assert result["passed"]
-    assert result["source"]["section"].endswith("Cold storage")
+    refusal = learner.client.refused("POST", f"/nodes/{node_id}/answer", body)
+    assert refusal == (409, "item_not_served")
+    result = learner.check(node_id, True)
+    assert (result["misses_left"], result["source"]["section"][-5:]) == (6, "Ovens")
 
 
 def second_node_as(criticality):

@@ -324,11 +324,11 @@ def only_loopback(event, args):
             raise OSError("blocked by the test")
 sys.addaudithook(only_loopback)
 
-import skillnet.llm.job_model
-from skillnet.llm.backend import Request, Tokens
-from skillnet.llm.interface import Prompt
-from skillnet.llm.provider import Provider
-from skillnet.settings import ModelSettings
+import skillnet.base.llm.job_model
+from skillnet.base.llm.backend import Request, Tokens
+from skillnet.base.llm.interface import Prompt
+from skillnet.base.llm.provider import Provider
+from skillnet.base.settings import ModelSettings
 
 early = "litellm" in sys.modules
 provider = Provider(ModelSettings(llm_api_base=sys.argv[1]))

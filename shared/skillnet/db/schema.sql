@@ -309,6 +309,16 @@ CREATE FUNCTION issue_certificates(round_ids uuid[], mastered_ids uuid[]) RETURN
     ON CONFLICT DO NOTHING;
 $$;
 
+CREATE FUNCTION keep_cited_text() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    IF EXISTS (SELECT FROM requirements WHERE org_id = OLD.org_id AND OLD.hash = ANY (text_hashes)) THEN
+        RAISE integrity_constraint_violation USING MESSAGE = TG_NAME, CONSTRAINT = TG_NAME;
+    END IF;
+    RETURN OLD;
+END $$;
+
 CREATE FUNCTION keep_enrollment_history() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -1834,6 +1844,8 @@ CREATE TRIGGER answer_is_only_erased BEFORE UPDATE OF answer ON submissions FOR 
 CREATE TRIGGER certificate_is_frozen BEFORE UPDATE ON certificates FOR EACH ROW EXECUTE FUNCTION refuse_change();
 
 CREATE TRIGGER certified_requirement_is_frozen BEFORE UPDATE OF title, state, since, score, waiver_reason, evidence, text_hashes ON requirements FOR EACH ROW WHEN ((old.certified_at IS NOT NULL)) EXECUTE FUNCTION refuse_change();
+
+CREATE TRIGGER cited_text_is_kept BEFORE DELETE ON certified_texts FOR EACH ROW EXECUTE FUNCTION keep_cited_text();
 
 CREATE TRIGGER completed_round_is_frozen BEFORE UPDATE ON rounds FOR EACH ROW WHEN ((old.completed_at IS NOT NULL)) EXECUTE FUNCTION refuse_change();
 

@@ -90,7 +90,9 @@ def contents(platform: Platform, admin: Actor, document_id: UUID) -> Page[Sectio
 
 def excerpt(tx: Tx, document_id: UUID, keys: Sequence[str] | None = None) -> Excerpt:
     sections = documents_sql.sections(tx, document_id, keys)
-    return Excerpt(**dict(require(tx, document_id)), sections=tuple(sections))
+    return Excerpt(
+        **dict(require(tx, document_id)), document_id=document_id, sections=tuple(sections)
+    )
 
 
 def is_same_reading(tx: Tx, old_id: UUID, new_id: UUID) -> bool:

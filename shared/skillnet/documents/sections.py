@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Annotated, Literal, Self
+from uuid import UUID
 
 from pydantic import Field, StringConstraints
 
@@ -119,6 +120,7 @@ class Excerpt(Value):
     sections: tuple[Section, ...]
     # False for a manual that was read before pictures were kept.
     pictures_read: bool = True
+    document_id: UUID | None = None
     # Of the file.
     sha256: str | None = None
     corrected: bool = False
@@ -126,7 +128,8 @@ class Excerpt(Value):
     def is_rereading_of(self, other: "Excerpt") -> bool:
         """Then whatever differs is the work of SkillNet's reader, not of the manual's author."""
         same_file = self.sha256 is not None and self.sha256 == other.sha256
-        return same_file and not (self.corrected or other.corrected)
+        read_anew = same_file and self.document_id != other.document_id
+        return read_anew and not (self.corrected or other.corrected)
 
     def only(self, keys: Collection[str]) -> Self:
         return self.but(sections=tuple(each for each in self.sections if each.key in keys))

@@ -36,7 +36,7 @@ def of_course(platform: Platform, admin: Actor, course_id: UUID) -> Manual:
 
 
 def markdown_of(title: str, modules: Sequence[Module]) -> str:
-    """One section for each lesson: the headings within a lesson become lines in bold."""
+    """One section for each lesson: the headings within a lesson become plain lines."""
     parts = [f"# {_literal(title)}"]
     for module in modules:
         parts.append(f"## {_literal(module.title)}")
@@ -50,7 +50,7 @@ def _flattened(found: re.Match[str]) -> str:
     if found["fence"]:
         # Left open, it would swallow the lessons that follow.
         return found[0] if found["closed"] else f"{found[0]}\n{found['fence']}"
-    return f"\n**{(found['heading'] or found['underlined']).strip()}**\n"
+    return f"\n{(found['heading'] or found['underlined']).strip()}\n"
 
 
 def _literal(title: str) -> str:

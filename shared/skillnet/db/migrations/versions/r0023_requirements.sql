@@ -64,6 +64,17 @@ CREATE FUNCTION kept_text(lesson text) RETURNS bytea LANGUAGE sql STRICT AS $$
 $$;
 CALL grant_to_app('EXECUTE', 'FUNCTION kept_text');
 
+-- In place of a foreign key, which an array cannot have.
+CREATE FUNCTION keep_cited_text() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (SELECT FROM requirements WHERE org_id = OLD.org_id AND OLD.hash = ANY (text_hashes)) THEN
+        RAISE integrity_constraint_violation USING MESSAGE = TG_NAME, CONSTRAINT = TG_NAME;
+    END IF;
+    RETURN OLD;
+END $$;
+CREATE TRIGGER cited_text_is_kept BEFORE DELETE ON certified_texts
+FOR EACH ROW EXECUTE FUNCTION keep_cited_text();
+
 -- The latest mark that a person gave to an answer.
 CREATE FUNCTION mark_on(submission uuid) RETURNS jsonb LANGUAGE sql STABLE AS $$
     SELECT jsonb_build_object('by', graded_by, 'at', created_at, 'passed', passed,
