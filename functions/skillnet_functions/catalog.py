@@ -10,7 +10,7 @@ API_PREFIX = "/api/v1"
 SESSION_COOKIE = "skillnet_session"
 ORIGIN_SECRET_HEADER = "x-skillnet-origin"
 
-Layer = Literal["core", "models", "documents", "sheets", "printing", "migrations"]
+Layer = Literal["core", "models", "documents", "sound", "sheets", "printing", "migrations"]
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ API_FUNCTIONS = (
     ApiFunction(name="static-courses", module=_api("static_courses"), sends_to=("authoring",)),
     ApiFunction(name="generation", module=_api("generation"), sends_to=("authoring",)),
     ApiFunction(
-        name="exercises", module=_api("exercises"), sends_to=("assist", "ingest"), uploads="all"
+        name="exercises", module=_api("exercises"), sends_to=("assist", "recordings"), uploads="all"
     ),
     ApiFunction(
         name="staff", module=_api("staff"), layers=("core", "sheets"), sends_to=("authoring",)
@@ -118,6 +118,15 @@ WORKERS = (
         timeout_seconds=300,
         concurrency=4,
         sends_to=("authoring",),
+        uploads="read",
+    ),
+    Worker(
+        name="recordings-worker",
+        module=_worker("recordings"),
+        queue="recordings",
+        layers=("core", "sound"),
+        timeout_seconds=120,
+        concurrency=2,
         uploads="read",
     ),
     Worker(

@@ -19,6 +19,11 @@ BY_TOUCH = [
     *("construccion_hipotesis", "puzzle_contexto", "debate_digital", "matriz_perspectivas"),
 ]
 BY_KEYS = [name for name in TYPES if name not in BY_TOUCH + GRIDS]
+CRITERIA = {
+    **dict.fromkeys(["detective_textual", "rueda_inferencias", "matriz_perspectivas"], 2),
+    **dict.fromkeys(["dialogue", "tribunal_opiniones", "debate_digital"], 3),
+    "practical_case": 4,
+}
 
 
 @pytest.fixture
@@ -35,10 +40,10 @@ def lesson_of(company, open_page):
 
 @pytest.fixture
 def model(answers):
-    """It plays the customer, and finds every criterion met in the two open samples."""
-    for name, criteria in (("practical_case", "rubric"), ("dialogue", "criteria")):
+    """It plays the customer, and finds every criterion met in the written samples."""
+    for name, criteria in CRITERIA.items():
         exercise = sample(name)
-        verdict = marks(*["yes"] * len(exercise["solution"][criteria]), comment="Well handled.")
+        verdict = marks(*["yes"] * criteria, comment="Well handled.")
         header = f"use_case: grade_answer\nexercise: {exercise['title']}"
         (answers / f"played-{name}.txt").write_text(f"{header}\n---\n{verdict}")
     header = f"use_case: play_persona\nexercise: {sample('dialogue')['title']}\nturn: 1"
@@ -51,7 +56,7 @@ def model(answers):
     [(Finger, BY_TOUCH, PHONE_IN_THE_LIGHT), (Keys, BY_KEYS, DESK_IN_THE_DARK)],
     ids=["touch", "keys"],
 )
-def test_every_type_is_played_to_a_pass(lesson_of, inspect, way, names, screen):
+def test_every_type_is_played_to_a_pass(company, lesson_of, inspect, way, names, screen):
     samples = [sample(name) for name in names + GRIDS]
     learner, page = lesson_of(samples, **screen)
     hands = way(page)
@@ -70,10 +75,13 @@ def test_every_type_is_played_to_a_pass(lesson_of, inspect, way, names, screen):
     for play in reversed(plays):
         play.hand_in()
         expect(play.card.get_by_role("region", name="Result")).to_be_focused()
+    if "podcast_argumentativo" in names:
+        (spoken,) = company.admin.get("/marking")["items"]
+        company.admin.post(f"/submissions/{spoken['id']}/mark", score=100)
+        page.reload()
     for play in plays:
         expect(play.card.get_by_role("region", name="Result")).to_contain_text("· 100%")
         expect(play.card.get_by_text("Passed", exact=True)).to_be_visible()
-    expect(page.get_by_text("This score is provisional")).to_have_count(2)
     expect(page.get_by_text("use the arrows")).to_be_hidden()
     inspect(page, "passed")
 
@@ -158,6 +166,8 @@ def test_a_poor_recording_is_named_before_it_costs_an_attempt_and_an_unmarked_ca
     case.hand_in()
     expect(podcast.card.get_by_role("alert")).to_contain_text("No sound could be read")
     expect(podcast.button("Check")).to_be_disabled()
+    podcast.press("Start recording")
+    expect(podcast.card).to_contain_text("The microphone couldn’t be used")
     podcast.upload(silence(3))
     expect(podcast.card).to_contain_text("It is shorter than asked for")
     page.wait_for_function("() => document.querySelector('audio').duration === 3")

@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.support.answering import record, sample, say, settled, silence
+from tests.support.answering import pass_provisionally, record, sample, say, settled, silence
 from tests.support.browser import PHONE
 from tests.support.certified import certificates_of
+from tests.support.exercise_hands import Finger
+from tests.support.exercise_moves import Moves
 from tests.support.static_course import WRONG, static_course
 
 
@@ -55,7 +57,8 @@ def test_a_manager_marks_listens_and_signs_off_until_the_course_is_complete(
     expect(written).to_be_hidden()
     spoken.get_by_label("Points, out of 100").fill("60")
     page.keyboard.press("Enter")
-    button(heard, "Confirm mark").click()
+    heard.get_by_label("Points, out of 100").fill("90")
+    button(heard, "Save mark").click()
     expect(page.get_by_text("Nothing to mark")).to_be_visible()
     assert settled(learner, case_id)["last"]["comment"] == "Take their number too."
 
@@ -78,13 +81,59 @@ def test_a_manager_marks_listens_and_signs_off_until_the_course_is_complete(
     inspect(profile, "rewards")
 
 
+def test_a_learner_records_and_writes_and_is_certified_once_a_person_has_marked_it(
+    company, open_page, inspect
+):
+    samples = [
+        sample(name, title=f"No model knows {name}")
+        for name in ("podcast_argumentativo", "rueda_inferencias", "detective_textual")
+    ]
+    samples[0]["solution"] |= {"min_duration_seconds": 1, "max_duration_seconds": 4}
+    course = static_course(company, *samples)
+    learner, path = course.enroll(), f"/learn/{course.id}/lessons/{course.lesson_ids[0]}"
+    phone = open_page(learner.client, path, width=PHONE, has_touch=True, permissions=["microphone"])
+    spoken, *written = plays = [Moves(Finger(phone), each) for each in samples]
+    spoken.press("Start recording")
+    expect(spoken.card.get_by_role("timer")).to_contain_text("Recording: 1 s of 4 s")
+    spoken.press("Stop recording")
+    expect(spoken.card).to_contain_text("WEBM")
+    # Left running, it stops by itself within the longest time allowed.
+    spoken.press("Record again")
+    expect(spoken.card).to_contain_text("3 s · WEBM")
+    inspect(phone, "recorded")
+    for play in written:
+        play.enter()
+    for play in plays:
+        play.hand_in()
+        expect(play.card).to_contain_text("a person will mark it")
+    button(phone, "Finish this lesson").click()
+    expect(phone).not_to_have_url(path)
+    assert certificates_of(learner) == []
+
+    desk = open_page(company.admin, "/team/marking")
+    heard, wheel, links = cards = [desk.get_by_role("region", name=it["title"]) for it in samples]
+    desk.wait_for_function("() => document.querySelector('audio')?.duration > 3")
+    expect(heard).to_contain_text("So would silence")
+    expect(wheel).to_contain_text("Paying a shortfall yourself would hide its cause.")
+    expect(links).to_contain_text("Cold log – Delivery noteThe open door let the fridge warm up.")
+    expect(links).to_contain_text("key words and length alone would score 100")
+    inspect(desk, "hints")
+    for card in cards:
+        expect(card.get_by_label("Points, out of 100")).to_have_value("")
+        card.get_by_label("Points, out of 100").fill("80")
+        button(card, "Save mark").click()
+        expect(card).to_be_hidden()
+    expect(desk.get_by_text("has now completed the course")).to_be_visible()
+    assert len(certificates_of(learner)) == 1
+
+
 def test_a_certificates_evidence_shows_a_provisional_pass_and_its_later_mark(
     company, open_page, inspect
 ):
     opinion = sample("tribunal_opiniones")
     course = static_course(company, opinion)
     learner = course.enroll()
-    learner.submit(course.exercise_ids[0], opinion["answer"])
+    pass_provisionally(learner, course.exercise_ids[0])
     learner.complete(course.lesson_ids[0])
     (certificate,) = certificates_of(learner)
 
@@ -93,10 +142,15 @@ def test_a_certificates_evidence_shows_a_provisional_pass_and_its_later_mark(
     page.goto("/team/marking")
     page.get_by_label("Points, out of 100").fill("10")
     expect(page.get_by_text("certificate rests on this answer")).to_be_visible()
-    button(page, "Save mark and revoke").click()
-    expect(page.get_by_text("certificate is revoked")).to_be_visible()
-    page.goto(f"/certificates/{certificate['id']}")
+    inspect(page, "certificate-at-stake")
+    button(page, "Save mark and open the certificate").click()
     expect(page.get_by_text("Marked as not passed by Sample Admin")).to_be_visible()
+    assert certificates_of(learner)[0]["status"] == "valid"
+    page.get_by_role("button", name="Revoke").click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_role("textbox").fill("The opinion says nothing.")
+    dialog.get_by_role("button", name="Revoke").click()
+    expect(dialog).to_be_hidden()
     assert certificates_of(learner)[0]["status"] == "revoked"
     inspect(page, "evidence-marked")
 

@@ -118,6 +118,7 @@ class History:
             learner.submit(statement_id, WRONG)
             self.manager.post(f"/exercises/{statement_id}/waive", user_id=client.id, reason=AWKWARD)
             learner.submit(opinion_id, opinion["answer"])
+            settled(learner, opinion_id)
             heard = record(learner, podcast_id, silence(12))
             learner.submit(podcast_id, {"recording_id": heard["id"], "title": "Spills"})
             learner.submit(case_id, {"response": AWKWARD})
@@ -189,7 +190,7 @@ class History:
         self._reads(learner.client, f"/courses/{course.id}/nodes")
 
     def _take_lessons_again(self):
-        """A certificate on a pass that awaits its mark, and someone else who is half-way."""
+        """Someone who lacks only a mark, and someone else who is half-way."""
         opinion, document = sample("tribunal_opiniones"), self.company.upload()
         optional = {"required": False, "max_attempts": 1}
         lessons = (
@@ -210,6 +211,7 @@ class History:
             learner.submit(failed, WRONG)
             learner.complete(lessons[0]["id"])
         done.submit(opinion_id, opinion["answer"])
+        settled(done, opinion_id)
         done.complete(lessons[1]["id"])
         for learner in (done, half):
             self._reads_proof(learner)

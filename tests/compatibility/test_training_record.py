@@ -17,7 +17,7 @@ from tests.compatibility.history import (
     signed_in,
 )
 from tests.compatibility.record import RELEASED
-from tests.support.answering import sample
+from tests.support.answering import sample, settled
 from tests.support.certified import certificates_of, evidence, pass_pre_test
 from tests.support.company import Company, Course, Learner
 from tests.support.static_course import StaticCourse, StaticLearner, static_course
@@ -44,17 +44,75 @@ def test_half_taken_courses_are_finished_and_a_waiting_answer_is_marked(
 
     unmarked = resumed(AWAITS_A_MARK, StaticCourse, StaticLearner)
     (queued,) = manager.get("/marking")["items"]
-    assert manager.post(f"/submissions/{queued['id']}/mark", score=10)["certificate_revoked"]
+    assert queued["certificate_id"] == certificates_of(unmarked)[0]["id"]
+    manager.post(f"/submissions/{queued['id']}/mark", score=10)
+    assert certificates_of(unmarked)[0]["status"] == "valid"
+    manager.post(f"/certificates/{queued['certificate_id']}/revoke", reason="It says nothing.")
     (opinion,) = evidence(company.admin, certificates_of(unmarked)[0])["lessons"][1]["exercises"]
     assert (opinion["provisional"], opinion["mark"]["share"]) == (True, 0.1)
 
     half = resumed(HALF_THROUGH_LESSONS, StaticCourse, StaticLearner)
     half.submit(half.course.exercise_ids[-1], sample("tribunal_opiniones")["answer"])
-    assert half.complete(half.course.lesson_ids[1])["course_completed"]
+    half.complete(half.course.lesson_ids[1])
+    settled(half, half.course.exercise_ids[-1])
+    (queued,) = manager.get("/marking")["items"]
+    assert manager.post(f"/submissions/{queued['id']}/mark", score=80)["course_completed"]
     first, _ = evidence(company.admin, certificates_of(half)[0])["lessons"]
     assert [it["state"] for it in first["exercises"]] == ["waived", "spent"]
     assert first["exercises"][0]["waiver"]["by_name"] == manager.me["full_name"]
     assert first["source"]["filename"] == "bakery-manual.md"
+
+
+# Gives the learner who is half-way the other's provisional score, as their only attempt.
+SCORED_HALF_WAY = """
+    WITH half AS (
+        SELECT e.user_id, r.id FROM rounds r JOIN enrollments e ON e.id = r.enrollment_id
+        JOIN users u ON u.id = e.user_id WHERE u.email = %(email)s
+    ), begun AS (
+        INSERT INTO exercise_standings
+        SELECT org_id, half.id, exercise_id, %(state)s, 1, 1, 1, %(passed)s
+        FROM exercise_standings, half WHERE provisional
+    ), sent AS (
+        INSERT INTO submissions
+            (org_id, user_id, round_id, exercise_id, attempt_id, answer, asked, practice, awaits)
+        SELECT org_id, half.user_id, half.id, exercise_id, attempt_id, answer, asked, false, awaits
+        FROM submissions, half WHERE awaits = 'person' RETURNING id
+    )
+    INSERT INTO exercise_audit (org_id, submission_id, number, source, is_correct, score,
+                                max_points, passed, provisional, changed, solution, settings)
+    SELECT a.org_id, sent.id, 1, source, false, %(passed)s::int * 100, 100, %(passed)s, true, false,
+           solution, settings
+    FROM sent, exercise_audit a JOIN submissions s ON s.id = a.submission_id AND s.awaits = 'person'
+"""
+
+
+@pytest.mark.parametrize("state", ["passed", "spent"])
+def test_a_provisional_score_in_an_unfinished_round_decides_nothing_until_it_is_marked(
+    bench, spare_database, tmp_path, monkeypatch, state
+):
+    load = backups._continue_sequences
+
+    def load_with_the_score(database):
+        scored = {"email": HALF_THROUGH_LESSONS, "state": state, "passed": state == "passed"}
+        database.execute(SCORED_HALF_WAY, scored)
+        load(database)
+
+    monkeypatch.setattr(backups, "_continue_sequences", load_with_the_score)
+    backups.restore(RELEASED / "data-0018-rounds.zip", tmp_path / "data")
+    bench.use_database(spare_database)
+    company = Company(bench, signed_in(bench, ADMIN.email))
+    client = signed_in(bench, HALF_THROUGH_LESSONS)
+    course = StaticCourse(company, client.get("/enrollments")["items"][0]["course_id"])
+    half = StaticLearner(course, client)
+
+    assert not half.complete(course.lesson_ids[1])["course_completed"]
+    now = settled(half, course.exercise_ids[-1])
+    assert (now["state"], now["solution"]) == ("waiting", None)
+    assert (now["last"]["status"], now["last"]["score"]) == ("ungraded", None)
+    _, queued = company.admin.get("/marking")["items"]
+    assert company.admin.post(f"/submissions/{queued['id']}/mark", score=75)["course_completed"]
+    (opinion,) = evidence(company.admin, certificates_of(half)[0])["lessons"][1]["exercises"]
+    assert (opinion["provisional"], opinion["share"]) == (False, 0.75)
 
 
 def test_what_the_earlier_release_writes_during_a_deployment_reaches_the_record(bench, company):

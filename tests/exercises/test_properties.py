@@ -55,7 +55,7 @@ def test_a_samples_answer_earns_everything_and_an_empty_one_nothing(name):
 @pytest.mark.parametrize("name", TYPES)
 def test_a_top_level_field_of_the_wrong_type_is_an_error_and_not_a_zero(name):
     exercise, answer = sample(name), SAMPLES[name]["answer"]
-    read = exercise.learner_text if name not in BY_CODE else lambda sent: graded(exercise, sent)
+    read = exercise.said if name not in BY_CODE else lambda sent: graded(exercise, sent)
     for field, part in answer.items():
         with pytest.raises(Invalid, match=f"`{field}` must be"):
             read(answer | {field: ["text"] if isinstance(part, str) else "text"})

@@ -6,7 +6,7 @@ import psycopg
 import pytest
 
 from skillnet.db import schema
-from tests.support.answering import sample, settled
+from tests.support.answering import pass_provisionally, sample, settled
 from tests.support.certified import certificates_of
 from tests.support.static_course import static_course
 from tests.support.traces import tables_holding
@@ -14,15 +14,20 @@ from tests.support.traces import tables_holding
 PROFILE = "/users/me/learner-profile"
 CASE, OPINION = sample("practical_case"), sample("tribunal_opiniones")
 (MIGRATION,) = schema.MIGRATIONS.glob("versions/*_marker_comments.sql")
+# In the words of schema 0018.
+CAUSES = {
+    "en": "The answer to “Sample” was marked as not passed.",
+    "es": "La respuesta a «Sample» se calificó como no superada.",
+}
 
 
-def revoked_by_a_mark(course):
+def revoked_by_a_mark(course, cause=CAUSES["en"]):
     learner, comment = course.enroll(), f"comment{uuid4().hex}"
-    learner.submit(course.exercise_ids[0], OPINION["answer"])
+    pass_provisionally(learner, course.exercise_ids[0])
     learner.complete(course.lesson_ids[0])
     (queued,) = course.admin.get("/marking")["items"]
-    marked = course.admin.post(f"/submissions/{queued['id']}/mark", score=0, comment=comment)
-    assert marked["certificate_revoked"]
+    course.admin.post(f"/submissions/{queued['id']}/mark", score=0, comment=comment)
+    course.admin.post(f"/certificates/{queued['certificate_id']}/revoke", reason=cause)
     return learner, comment
 
 
@@ -53,8 +58,8 @@ def test_a_markers_comment_is_kept_with_the_mark_alone(bench, company):
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_erasure_cuts_a_copied_comment_and_leaves_the_cause(bench, company, language):
-    learner, comment = revoked_by_a_mark(static_course(company, OPINION, language=language))
-    cause = certificates_of(learner)[0]["revocation_reason"]
+    cause = CAUSES[language]
+    learner, comment = revoked_by_a_mark(static_course(company, OPINION), cause)
     copy_as_schema_0018_did(bench, learner, comment)
     learner.client.call("DELETE", PROFILE)
     assert tables_holding(bench, comment) == set()

@@ -1,10 +1,10 @@
 from functools import partial
 
-from tests.support.answering import earned, sample, settled
+from tests.support.answering import earned, pass_provisionally, sample, settled
 from tests.support.certified import certificates_of, evidence
 from tests.support.company import Company
 from tests.support.races import at_once
-from tests.support.static_course import WRONG, static_course
+from tests.support.static_course import WRONG, StaticCourse, lesson, module, static_course
 
 CASE, OPINION = sample("practical_case"), sample("tribunal_opiniones")
 
@@ -49,82 +49,86 @@ def test_a_manager_marks_only_their_own_people_and_the_mark_completes_the_course
     assert (earned(learner), learner.enrollment()["status"]) == ((20, 5), "completed")
 
 
-def test_a_provisional_pass_can_be_lowered_and_then_earned_and_confirmed(company):
-    course = static_course(company, OPINION)
-    learner, (exercise,) = course.enroll(), course.exercise_ids
-
-    def mark(score):
-        (queued,) = waiting(company.admin)
-        assert queued["score"] == 100
-        company.admin.post(f"/submissions/{queued['id']}/mark", score=score)
-        now = settled(learner, exercise)
-        return now["state"], now["attempts_left"], bool(now["solution"]), earned(learner)
-
-    learner.submit(exercise, {"opinion": "No idea."})
-    assert learner.submit(exercise, OPINION["answer"])["status"] == "provisional"
-    assert earned(learner) == (20, 5)
-    assert mark(40) == ("open", 1, False, (0, 0))
-    learner.submit(exercise, OPINION["answer"])
-    assert mark(100) == ("passed", 0, True, (20, 5))
-    assert waiting(company.admin) == []
+def handed_in(learner, exercise, answer=OPINION["answer"]):
+    learner.submit(exercise, answer)
+    return settled(learner, exercise)
 
 
-def test_a_certificate_shows_a_provisional_pass_and_is_revoked_when_that_is_failed(company):
+def mark(boss, score):
+    (queued,) = waiting(boss)
+    return boss.post(f"/submissions/{queued['id']}/mark", score=score)
+
+
+def test_an_answer_that_waits_holds_up_the_certificate_and_no_lesson(company):
+    lessons = lesson(OPINION), lesson({}, title="Next")
+    course, admin = StaticCourse.create(company, [module(*lessons)]).publish(), company.admin
+    learner, (opinion, _) = course.enroll(), course.exercise_ids
+    handed_in(learner, opinion)
+    learner.complete(course.lesson_ids[0])
+    assert not learner.take(course.lesson_ids[1])["course_completed"]
+    assert [(it["id"], it["state"]) for it in learner.path()["missing"]] == [(opinion, "waiting")]
+
+    assert mark(admin, 0)["state"] == "open"
+    assert (certificates_of(learner), earned(learner)) == ([], (20, 5))
+    assert handed_in(learner, opinion)["attempts_left"] == 2
+    assert mark(admin, 90)["course_completed"]
+    (certified,) = evidence(admin, certificates_of(learner)[0])["lessons"][0]["exercises"]
+    assert (certified["provisional"], certified["mark"]["share"]) == (False, 0.9)
+
+
+def test_an_answer_waits_through_a_renewal_until_it_is_marked_or_answered_anew(company):
+    course, admin = static_course(company, OPINION | {"required": False}, {}), company.admin
+    opinion, statement = course.exercise_ids
+
+    def renewing():
+        learner = course.enroll()
+        handed_in(learner, opinion)
+        learner.submit(statement)
+        learner.complete(course.lesson_ids[0])
+        admin.post(f"/certificates/{certificates_of(learner)[0]['id']}/renew")
+        assert [each["earlier_round"] for each in waiting(admin)] == [True]
+        return learner
+
+    learner = renewing()
+    assert not mark(admin, 80)["course_completed"]
+    certified, _ = evidence(admin, certificates_of(learner)[0])["lessons"][0]["exercises"]
+    assert (certified["mark"]["share"], settled(learner, opinion)["state"]) == (0.8, "open")
+
+    handed_in(renewing(), opinion)
+    assert [each["earlier_round"] for each in waiting(admin)] == [False]
+
+
+def certified_provisionally(course):
+    learner = course.enroll()
+    pass_provisionally(learner, course.exercise_ids[0])
+    learner.complete(course.lesson_ids[0])
+    return learner, certificates_of(learner)[0]
+
+
+def test_failing_a_provisional_pass_goes_on_record_and_revokes_nothing(company):
     course, admin = static_course(company, OPINION), company.admin
     (exercise,) = course.exercise_ids
-
-    def certified_then_marked(score):
-        learner = course.enroll()
-        learner.submit(exercise, {"opinion": "No idea."})
-        learner.submit(exercise, OPINION["answer"])
-        learner.complete(course.lesson_ids[0])
-        (certificate,) = certificates_of(learner)
-
-        def on_record():
-            return evidence(admin, certificate)["lessons"][0]["exercises"][0]
-
-        assert (on_record()["provisional"], on_record()["mark"]) == (True, None)
-        (queued,) = waiting(admin)
-        assert queued["certificate_at_stake"]
-        reply = admin.post(f"/submissions/{queued['id']}/mark", score=score, comment="Read {it}.")
-        assert on_record()["provisional"]
-        mark = [on_record()["mark"][field] for field in ("by_name", "passed", "share")]
-        status = admin.get(f"/verify/{certificate['code']}")["status"]
-        return learner, (*mark, reply["certificate_revoked"], status)
-
-    learner, outcome = certified_then_marked(90)
-    assert outcome == ("Sample Admin", True, 0.9, False, "valid")
-    assert settled(learner, exercise)["solution"]
-
-    learner, outcome = certified_then_marked(10)
-    assert outcome == ("Sample Admin", False, 0.1, True, "revoked")
-    reason = f"The answer to “{OPINION['title']}” was marked as not passed."
-    assert certificates_of(learner)[0]["revocation_reason"] == reason
-    again = settled(learner, exercise)
-    assert (again["state"], again["attempts_left"], earned(learner)) == ("open", 3, (0, 0))
-    learner.submit(exercise, OPINION["answer"])
-    learner.complete(course.lesson_ids[0])
-    assert [each["status"] for each in certificates_of(learner)] == ["revoked", "valid"]
+    for score, state in [(90, "passed"), (0, "spent")]:
+        learner, certificate = certified_provisionally(course)
+        assert handed_in(learner, exercise)["last"]["practice"]
+        assert [each["certificate_id"] for each in waiting(admin)] == [certificate["id"]]
+        assert mark(admin, score)["state"] == state
+        assert handed_in(learner, exercise)["state"] == state
+        (certified,) = evidence(admin, certificate)["lessons"][0]["exercises"]
+        assert (certified["provisional"], certified["mark"]["share"]) == (True, score / 100)
+        assert certificates_of(learner)[0]["status"] == "valid"
 
 
-def test_failing_an_answer_that_a_certificate_does_not_rest_on_leaves_it_valid(company):
-    course, admin = static_course(company, OPINION | {"required": False}, OPINION), company.admin
-    learner, (optional, required) = course.enroll(), course.exercise_ids
-    learner.submit(required, {"opinion": "No idea."})
-    (first_try,) = waiting(admin)
-    for exercise in (optional, required):
-        learner.submit(exercise, OPINION["answer"])
-    learner.complete(course.lesson_ids[0])
-
-    extra, counted = waiting(admin)
-    assert (extra["certificate_at_stake"], counted["certificate_at_stake"]) == (False, True)
-    for answer in (first_try, extra):
-        assert not admin.post(f"/submissions/{answer['id']}/mark", score=0)["certificate_revoked"]
-    (certificate,) = certificates_of(learner)
-    assert certificate["status"] == "valid"
-
-    admin.post(f"/certificates/{certificate['id']}/revoke", reason="Someone else wrote it.")
-    assert not admin.post(f"/submissions/{counted['id']}/mark", score=0)["certificate_revoked"]
+def test_a_pass_that_a_certificate_rests_on_outlasts_renewal_new_answers_and_erasure(company):
+    course, admin = static_course(company, OPINION), company.admin
+    learner, certificate = certified_provisionally(course)
+    admin.post(f"/certificates/{certificate['id']}/renew")
+    handed_in(learner, course.exercise_ids[0])
+    assert [each["certificate_at_stake"] for each in waiting(admin)] == [True, False]
+    learner.client.call("DELETE", "/users/me/learner-profile")
+    assert [(it["answer"], it["certificate_at_stake"]) for it in waiting(admin)] == [(None, True)]
+    admin.post(f"/certificates/{certificate['id']}/revoke", reason="Nothing is left to read.")
+    assert [each["certificate_at_stake"] for each in waiting(admin)] == [False]
 
 
 def test_an_admin_acts_for_themselves_only_while_there_is_no_other(company):

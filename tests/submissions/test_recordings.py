@@ -1,7 +1,8 @@
-import struct
+import io
 from datetime import timedelta
 from uuid import uuid4
 
+import av
 import httpx
 import pytest
 
@@ -31,7 +32,8 @@ def test_the_file_is_measured_and_the_clients_claims_count_for_nothing(company):
     short = record(learner, exercise, silence(2), "voice.mp3")
     assert (short["file_format"], short["duration_seconds"]) == ("wav", 2)
     result = learner.submit(exercise, PODCAST["answer"] | {"recording_id": short["id"]})
-    assert (result["score"], result["status"]) == (68, "provisional")
+    assert (result["score"], result["status"]) == (None, "ungraded")
+    assert company.admin.get("/marking")["items"][0]["hint"] == 68
 
     broken = record(learner, exercise, b"<script>not a sound</script>")
     assert (broken["status"], broken["error"]["code"]) == ("error", "recording_unreadable")
@@ -57,7 +59,7 @@ def test_the_file_is_measured_and_the_clients_claims_count_for_nothing(company):
     assert classmate.get(f"/recordings/{never_sent}")["error"]["code"] == "upload_missing"
 
     whole = record(learner, exercise, silence(12))
-    assert learner.submit(exercise, WORDS | {"recording_id": whole["id"]})["score"] == 100
+    assert learner.submit(exercise, WORDS | {"recording_id": whole["id"]})["state"] == "waiting"
     (queued,) = company.admin.get("/marking")["items"]
     heard = httpx.get(queued["recording"]["listen_url"], trust_env=False)
     assert (heard.content, heard.headers["content-type"]) == (silence(12), "audio/wav")
@@ -68,6 +70,8 @@ def test_a_new_round_takes_neither_the_recording_nor_the_conversation_of_the_las
     learner, (podcast, dialogue) = course.enroll(), course.exercise_ids
     answer = WORDS | {"recording_id": record(learner, podcast, silence(12))["id"]}
     learner.submit(podcast, answer)
+    (queued,) = company.admin.get("/marking")["items"]
+    company.admin.post(f"/submissions/{queued['id']}/mark", score=100)
     assert say(learner, dialogue, "Good morning.")["turns"]
     learner.complete(course.lesson_ids[0])
     (certificate,) = certificates_of(learner)
@@ -126,14 +130,8 @@ def test_erasure_takes_words_and_voice_but_gives_back_no_attempt(bench, company)
     assert (holding(), files(bench, company)) == ([], 0)
     after = settled(learner, case_id)
     assert (after["state"], after["attempts_left"]) == ("open", 2)
-    assert settled(learner, podcast)["state"] == "passed"
-    # Erasing an answer is no way to keep a provisional pass from a marker.
-    (queued,) = company.admin.get("/marking")["items"]
-    assert (queued["title"], queued["answer"], queued["recording"]) == (
-        PODCAST["title"],
-        None,
-        None,
-    )
+    assert settled(learner, podcast)["state"] == "open"
+    assert company.admin.get("/marking")["items"] == []
     assert company.admin.get(f"/exercises/{case_id}/audit")["items"][1]["answer"] is None
 
     send_file(recording["upload"], silence(1))
@@ -144,35 +142,50 @@ def test_erasure_takes_words_and_voice_but_gives_back_no_attempt(bench, company)
     assert files(bench, company) == 0
 
 
-def ogg(*pages):
-    """Each page is the count of samples so far, and one packet."""
-    first_and_last = {0: 2, len(pages) - 1: 4}
-    return b"".join(
-        struct.pack(
-            "<4sxBqIIIBB", b"OggS", first_and_last.get(at, 0), samples, 1, at, 0, 1, len(packet)
-        )
-        + packet
-        for at, (samples, packet) in enumerate(pages)
-    )
+def encoded(container, codec, **options):
+    """Twelve seconds."""
+    file = io.BytesIO()
+    with av.open(file, "w", container, options=options) as output:
+        stream = output.add_stream(codec, rate=48_000, layout="mono")
+        frame = av.AudioFrame("s16", "mono", 12 * 48_000)
+        frame.planes[0].update(bytes(frame.planes[0].buffer_size))
+        frame.sample_rate, frame.pts = 48_000, 0
+        output.mux([*stream.encode(frame), *stream.encode(None)])
+    return file.getvalue()
 
 
 @pytest.mark.parametrize(
-    ("header", "tags", "samples"),
+    ("container", "codec", "options", "served_as"),
     [
-        (
-            b"\x01vorbis" + struct.pack("<IBI3iBB", 0, 1, 16_000, 0, 0, 0, 0, 1),
-            b"\x03vorbis",
-            16_000,
-        ),
-        # Opus counts at 48 kHz, whatever the rate that it was recorded at.
-        (b"OpusHead" + struct.pack("<BBHIhB", 1, 1, 0, 16_000, 0, 0), b"OpusTags", 48_000),
+        ("ipod", "aac", {}, "audio/mp4"),
+        # As browsers record: piece by piece, with no length in the header.
+        ("mp4", "aac", {"movflags": "empty_moov", "frag_duration": "1000000"}, "audio/mp4"),
+        ("webm", "libopus", {"live": "1"}, "audio/webm"),
+        ("ogg", "libopus", {}, "audio/ogg"),
+        ("adts", "aac", {}, "audio/aac"),
+        ("flac", "flac", {}, "audio/flac"),
     ],
-    ids=["vorbis", "opus"],
 )
-def test_an_ogg_file_is_measured_whichever_codec_it_holds(header, tags, samples):
-    sound = [(second * samples, bytes(200)) for second in range(1, 14)]
-    found = measure(ogg((0, header), (0, tags + bytes(9)), *sound))
-    assert (found.file_format, found.media_type, found.duration_seconds) == ("ogg", "audio/ogg", 13)
+def test_what_phones_and_browsers_make_loses_nothing_and_waits_for_a_listener(
+    bench, company, container, codec, options, served_as
+):
+    course = static_course(company, PODCAST)
+    learner, (exercise,) = course.enroll(), course.exercise_ids
+    recording = record(learner, exercise, encoded(container, codec, **options))
+    assert recording["duration_seconds"] == pytest.approx(12, abs=0.1)
+    learner.submit(exercise, WORDS | {"recording_id": recording["id"]})
+    assert bench.take_messages() == []
+    assert not learner.complete(course.lesson_ids[0])["course_completed"]
+    (queued,) = company.admin.get("/marking")["items"]
+    heard = httpx.get(queued["recording"]["listen_url"], trust_env=False)
+    assert (queued["hint"], heard.headers["content-type"]) == (100, served_as)
+
+
+def test_a_playlist_is_not_followed_to_the_file_that_it_names(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "other.wav").write_bytes(silence(3))
+    with pytest.raises(Invalid, match="No sound"):
+        measure(b"ffconcat version 1.0\nfile other.wav\n")
 
 
 def test_a_file_is_as_long_as_the_sound_in_it():

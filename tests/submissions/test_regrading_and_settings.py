@@ -2,7 +2,7 @@ from skillnet.exercises.registry import TYPES
 from skillnet.learning.fixed.submissions import history
 from tests.support.answering import earned, sample, settled
 from tests.support.company import Company
-from tests.support.static_course import RIGHT, WRONG, static_course
+from tests.support.static_course import FIVE, GAP, NINE, RIGHT, static_course
 
 
 def configure(company, type_name, **settings):
@@ -12,16 +12,17 @@ def configure(company, type_name, **settings):
 def test_a_fixed_key_adds_rows_and_moves_rewards_but_undoes_no_completed_round(
     company, monkeypatch
 ):
-    course = static_course(company, {"max_attempts": 2})
+    course = static_course(company, GAP | {"max_attempts": 2})
     (exercise,), admin = course.exercise_ids, company.admin
     wronged, lucky, finished = (course.enroll() for _ in range(3))
-    for answer in (WRONG, WRONG, RIGHT):
+    for answer in (NINE, NINE, FIVE):
         wronged.submit(exercise, answer)
     wronged.complete(course.lesson_ids[0])
-    lucky.submit(exercise, RIGHT)
-    finished.take()
-    configure(company, "true_false", max_points=10)
-    course.revise(exercise, solution={"correct": False})
+    lucky.submit(exercise, FIVE)
+    finished.submit(exercise, FIVE)
+    finished.complete(course.lesson_ids[0])
+    configure(company, "fill_blank", max_points=10)
+    course.revise(exercise, solution={"blanks": [["9"]]})
     assert admin.get(f"/exercises/{exercise}/audit")["outdated"] == 4
 
     monkeypatch.setattr(history, "LEARNERS_A_REQUEST", 2)
@@ -37,11 +38,11 @@ def test_a_fixed_key_adds_rows_and_moves_rewards_but_undoes_no_completed_round(
     assert outcome(finished) == ("passed", "completed", (0, 0))
     audit = admin.get(f"/exercises/{exercise}/audit")
     grades = audit["items"][-1]["grades"]
-    told = [(g["score"], g["changed"], g["solution"]["correct"]) for g in grades]
-    assert told == [(0, False, True), (100, True, False)]
+    told = [(g["score"], g["changed"], g["solution"]["blanks"]) for g in grades]
+    assert told == [(0, False, [["5"]]), (100, True, [["9"]])]
     assert (grades[1]["graded_by_name"], audit["outdated"]) == ("Sample Admin", 0)
     assert admin.post(f"/exercises/{exercise}/regrade")["regraded"] == 0
-    assert lucky.submit(exercise, WRONG)["reward"] == {"xp": 20, "coins": 5}
+    assert lucky.submit(exercise, NINE)["reward"] == {"xp": 20, "coins": 5}
     assert lucky.client.refused("GET", f"/exercises/{exercise}/audit") == (403, "wrong_role")
 
 

@@ -11,13 +11,9 @@ from skillnet.people import rates
 from tests.support.answering import earned, sample
 from tests.support.company import Company
 from tests.support.races import at_once
-from tests.support.static_course import RIGHT, WRONG, static_course
+from tests.support.static_course import FIVE, GAP, NINE, RIGHT, WRONG, static_course
 
-BY_RULES = [
-    name
-    for name, kind in TYPES.items()
-    if kind.marking != "model" and name != "podcast_argumentativo"
-]
+BY_RULES = [name for name, kind in TYPES.items() if kind.marking == "code"]
 
 
 def one(company, **fields):
@@ -30,29 +26,29 @@ def rows(bench, company, table):
 
 
 def test_a_pass_is_audited_and_paid_once_and_completes_the_course(company, monkeypatch):
-    course, learner, exercise = one(company)
-    failed = learner.submit(exercise, WRONG)
+    course, learner, exercise = one(company, **GAP)
+    failed = learner.submit(exercise, NINE)
     assert (failed["score"], failed["attempts_left"], failed["reward"]) == (0, 2, None)
     assert learner.enrollment()["status"] == "in_progress"
 
     passed = learner.client.post(
-        f"/exercises/{exercise}/submit", answer=RIGHT, attempt_id=str(uuid4()), duration_ms=4200
+        f"/exercises/{exercise}/submit", answer=FIVE, attempt_id=str(uuid4()), duration_ms=4200
     )
     assert (passed["is_correct"], passed["score"], passed["state"]) == (True, 100, "passed")
     assert passed["reward"] == {"xp": 20, "coins": 5}
-    for answer in (RIGHT, WRONG):
+    for answer in (FIVE, NINE):
         again = learner.submit(exercise, answer)
         assert (again["practice"], again["reward"], again["state"]) == (True, None, "passed")
     assert earned(learner) == (20, 5)
     monkeypatch.setitem(rates.PER_MINUTE, "practice", 2)
-    third = {"answer": RIGHT, "attempt_id": str(uuid4())}
+    third = {"answer": FIVE, "attempt_id": str(uuid4())}
     refusal = learner.client.refused("POST", f"/exercises/{exercise}/submit", third)
     assert refusal == (429, "too_many_requests")
 
     recorded = company.admin.get(f"/exercises/{exercise}/audit")["items"][2]
     (grade,) = recorded["grades"]
-    assert (recorded["answer"], recorded["duration_ms"]) == (RIGHT, 4200)
-    assert (grade["solution"]["correct"], grade["settings"]["passing_score"]) == (True, 70)
+    assert (recorded["answer"], recorded["duration_ms"]) == (FIVE, 4200)
+    assert (grade["solution"]["blanks"], grade["settings"]["passing_score"]) == ([["5"]], 70)
     learner.complete(course.lesson_ids[0])
     assert learner.enrollment()["status"] == "completed"
 
@@ -75,22 +71,22 @@ def test_eight_at_once_with_one_attempt_id_leave_one_audit_row_and_one_reward(be
 
 
 def test_eight_at_once_with_their_own_ids_get_three_attempts_and_one_reward(bench, company):
-    course, guesser, exercise = one(company)
-    replies = at_once(*[partial(guesser.submit, exercise, WRONG)] * 8)
+    course, guesser, exercise = one(company, **GAP)
+    replies = at_once(*[partial(guesser.submit, exercise, NINE)] * 8)
     counted = [reply for reply in replies if not reply["practice"]]
     assert sorted(reply["attempts_left"] for reply in counted) == [0, 1, 2]
-    assert guesser.submit(exercise, RIGHT)["state"] == "spent"
+    assert guesser.submit(exercise, FIVE)["state"] == "spent"
     assert earned(guesser) == (0, 0)
 
     knower = course.enroll()
-    replies = at_once(*[partial(knower.submit, exercise, RIGHT)] * 8)
+    replies = at_once(*[partial(knower.submit, exercise, FIVE)] * 8)
     assert Counter(reply["practice"] for reply in replies) == {False: 1, True: 7}
     assert earned(knower) == (20, 5)
 
 
 def test_every_sample_passes_and_no_solution_is_told_while_attempts_remain(company):
     secret = f"secret{uuid4().hex}"
-    samples = [sample(name) for name in BY_RULES]
+    samples = [sample(name) for name in BY_RULES if name not in ("true_false", "verdadero_falso")]
     for each in samples:
         each["solution"]["explanation"] = secret
     course = static_course(company, *samples)
@@ -98,7 +94,7 @@ def test_every_sample_passes_and_no_solution_is_told_while_attempts_remain(compa
     for exercise in ids:
         body = {"answer": {}, "attempt_id": str(uuid4())}
         first = learner.client.post(f"/exercises/{exercise}/submit", **body)
-        assert (first["score"], first["attempts_left"], first["solution"]) == (0, 2, None)
+        assert (first["score"], first["state"], first["solution"]) == (0, "open", None)
         assert learner.client.post(f"/exercises/{exercise}/submit", **body) == first
         assert learner.client.get(f"/exercises/{exercise}")["solution"] is None
     learner.client.get(f"/lessons/{course.lesson_ids[0]}")
@@ -111,10 +107,7 @@ def test_every_sample_passes_and_no_solution_is_told_while_attempts_remain(compa
         view = learner.client.get(f"/exercises/{exercise}")["view"]
         result = learner.submit(exercise, as_served(each, view))
         assert result["passed"], (each["type"], result)
-        if result["status"] == "provisional":
-            assert result["solution"] is None
-        else:
-            assert result["solution"]["explanation"] == secret
+        assert result["solution"]["explanation"] == secret
     assert earned(learner) == (20 * len(ids), 5 * len(ids))
 
 
@@ -194,16 +187,47 @@ def test_a_field_of_the_wrong_type_is_refused_even_where_the_server_supplies_it(
 
 
 def test_more_attempts_reach_those_who_have_begun_but_not_those_who_saw_the_solution(company):
-    course, begun, exercise = one(company, max_attempts=2)
+    course, begun, exercise = one(company, **GAP, max_attempts=2)
     spent = course.enroll()
     for learner in (begun, spent, spent):
-        learner.submit(exercise, WRONG)
+        learner.submit(exercise, NINE)
 
     def left_with(most):
         course.revise(exercise, max_attempts=most)
         return [it.client.get(f"/exercises/{exercise}")["attempts_left"] for it in (begun, spent)]
 
     assert (left_with(5), left_with(1)) == ([4, 0], [4, 0])
+
+
+def quiz(*counts):
+    questions = [{"text": f"{n}?", "options": list("abcdefgh"[:n])} for n in counts]
+    key = {str(at): "a" for at in range(1, len(counts) + 1)}
+    return {
+        "type": "puzzle_contexto",
+        "content": {"passage": "Read me.", "questions": questions},
+        "solution": {"correctAnswers": key},
+    }
+
+
+def test_no_choice_allows_as_many_attempts_as_it_has_options(company):
+    three = {"question": "Which?", "options": ["a", "b", "c"]}
+    listed = ["verdadero_falso", "emparejamiento", "linea_tiempo", "prediccion_narrativa"]
+    written = [{}, {"type": "test", "content": three, "solution": {"correct": 0}}]
+    written += [quiz(8, 4), *map(sample, listed), GAP]
+    course = static_course(company, *(each | {"max_attempts": 10} for each in written))
+    learner, (statement, choice, *_) = course.enroll(), course.exercise_ids
+
+    def allowed():
+        return [learner.client.get(f"/exercises/{x}")["max_attempts"] for x in course.exercise_ids]
+
+    assert allowed() == [1, 2, 3, 1, 3, 3, 2, 10]
+    assert learner.submit(statement, WRONG)["state"] == "spent"
+    assert learner.submit(statement, RIGHT)["practice"]
+    learner.submit(choice, {})
+    course.revise(choice, max_attempts=20)
+    assert allowed()[:2] == [1, 2]
+    company.admin.post(f"/exercises/{statement}/reset", user_id=learner.id)
+    assert learner.client.get(f"/exercises/{statement}")["attempts_left"] == 1
 
 
 def test_numbers_are_read_as_the_course_writes_them_and_feedback_as_the_learner_reads(company):

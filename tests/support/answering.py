@@ -69,3 +69,29 @@ def marks(*met, comment=""):
 def earned(learner):
     purse = learner.client.get("/users/me/rewards")
     return purse["xp"], purse["coins"]
+
+
+def pass_provisionally(learner, exercise_id):
+    """Hands in the sample opinion, and leaves the rows that schema 0018 did on scoring its form."""
+    learner.submit(exercise_id, sample("tribunal_opiniones")["answer"])
+    settled(learner, exercise_id)
+    learner.course.company.place.sql(
+        """
+        WITH sent AS (
+            SELECT * FROM submissions WHERE (user_id, exercise_id, awaits) = (%s, %s, 'person')
+        ), scored AS (
+            INSERT INTO exercise_audit (org_id, submission_id, number, source, is_correct, score,
+                max_points, passed, provisional, changed, solution, settings)
+            SELECT org_id, id, 1, 'rules', true, 100, 100, true, true, false,
+                   asked -> 'solution', '{}' FROM sent
+        ), passed AS (
+            UPDATE exercise_standings SET (state, share, used, provisional) = ('passed', 1, 1, true)
+            WHERE (round_id, exercise_id) = (SELECT round_id, exercise_id FROM sent)
+        )
+        UPDATE requirements SET state = 'met', score = 1,
+            evidence = '{"state": "passed", "share": 1, "provisional": true, "mark": null}'
+        WHERE (round_id, subject_id) = (SELECT round_id, exercise_id FROM sent)
+        """,
+        learner.id,
+        exercise_id,
+    )

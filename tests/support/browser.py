@@ -47,6 +47,8 @@ def launch(playwright):
         args=[
             "--disable-background-networking",
             "--disable-gpu",
+            # A tone stands in for the microphone, on a page that is allowed to use one.
+            "--use-fake-device-for-media-stream",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ],
     )

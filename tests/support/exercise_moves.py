@@ -40,7 +40,7 @@ class Moves:
 
     def upload(self, data):
         with self.hands.page.expect_file_chooser() as chooser:
-            self.hands.press(self.card.get_by_role("button", name="recording"))
+            self.hands.press(self.card.get_by_role("button", name="from a file"))
         chooser.value.set_files({"name": "message.wav", "mimeType": "audio/wav", "buffer": data})
 
     def each(self, field, answers):

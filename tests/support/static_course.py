@@ -5,6 +5,13 @@ from uuid import uuid4
 from tests.support.company import Course
 
 RIGHT, WRONG = {"answer": True}, {"answer": False}
+# A statement allows one attempt, and this as many as its author likes.
+GAP = {
+    "type": "fill_blank",
+    "content": {"text": "Cream is kept below ____ °C."},
+    "solution": {"blanks": [["5"]]},
+}
+FIVE, NINE = {"answers": ["5"]}, {"answers": ["9"]}
 
 
 def exercise(**fields):

@@ -77,7 +77,7 @@ def list_answers_to_mark(boss: Boss, window: Paged) -> Page[marking.ToMark]:
 
 @router.post("/submissions/{submission_id}/mark")
 def mark_answer(boss: Boss, submission_id: UUID, form: marking.Marking) -> marking.Marked:
-    """To confirm a provisional score, send it unchanged. A fail revokes a certificate at stake."""
+    """A pass completes the course if nothing else is missing. A fail spends an attempt."""
     return marking.mark(platform(), boss, submission_id, form)
 
 

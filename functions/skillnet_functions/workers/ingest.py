@@ -1,7 +1,6 @@
-"""Reads uploaded manuals, and measures recordings."""
+"""Reads uploaded manuals."""
 
 from skillnet.documents.ingestion import READING
-from skillnet.learning.fixed.submissions.recordings import MEASURING
 from skillnet_functions.workers.batches import WorkerHandler
 
-handler = WorkerHandler(READING, MEASURING)
+handler = WorkerHandler(READING)

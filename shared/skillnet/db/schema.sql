@@ -133,7 +133,8 @@ BEGIN
     INSERT INTO requirements AS q (enrollment_id, round_id, kind, subject_id, title, state, since,
                                    score, waived_by, waiver_reason, evidence)
     SELECT e.id, r.id, 'exercise', x.id, x.title,
-           CASE s.state WHEN 'passed' THEN 'met' WHEN 'waived' THEN 'waived' ELSE 'open' END,
+           CASE WHEN s.state = 'passed' AND (NOT s.provisional OR r.completed_at IS NOT NULL)
+                THEN 'met' WHEN s.state = 'waived' THEN 'waived' ELSE 'open' END,
            coalesce(a.created_at, best.created_at, r.opened_at),
            CASE s.state WHEN 'passed' THEN s.share END, a.actor_id, a.detail ->> 'reason',
            jsonb_build_object('state', s.state, 'share', s.share, 'provisional', s.provisional,

@@ -17,6 +17,8 @@ from skillnet.exercises.validators.settings import Settings
 from skillnet.exercises.validators.wording import norm
 
 Part = TypeVar("Part")
+# Code grades the first. A model or a person marks the others, of which `provisional` has a
+# validator too, whose score for key words and length is only a hint.
 Marking = Literal["code", "provisional", "model"]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
 Paragraph = Annotated[Text, AfterValidator(not_blank)]
@@ -117,6 +119,16 @@ class Exercise(Shape):
     def offered(self) -> Iterable[str]:
         """What a learner chooses among, where that comes from the solution."""
         return ()
+
+    def choices(self) -> int | None:
+        """For an exercise answered by choosing: the fewest options that any of its parts has."""
+        return None
+
+    @property
+    def most_attempts(self) -> int | None:
+        """Feedback names the wrong parts, so an attempt for each option could never fail."""
+        choices = self.choices()
+        return None if choices is None else max(1, choices - 1)
 
     def to_store(self) -> Self:
         return self

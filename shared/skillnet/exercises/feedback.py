@@ -61,6 +61,10 @@ _ADVICE: dict[Advice, dict[Language, str]] = {
         "en": "Bring in more of the lesson's main ideas.",
         "es": "Incluye más ideas principales de la lección.",
     },
+    "meaning": {
+        "en": "Say more exactly what you mean and why, using what the lesson teaches.",
+        "es": "Explica mejor qué quieres decir y por qué, con lo que enseña la lección.",
+    },
     "reasons": {
         "en": "Give your reasons, with a word such as “because”.",
         "es": "Da tus razones, con una palabra como «porque».",

@@ -28,6 +28,8 @@ class ExercisePreview(Value):
     # As it would be stored.
     exercise: Written
     marking: Marking
+    # For an exercise answered by choosing. A higher `max_attempts` counts as this.
+    most_attempts: int | None
     view: AnyView
     key_answer: AnyAnswer | None
     shown: Shown
@@ -38,6 +40,7 @@ def preview(sketch: ExerciseSketch, settings: Settings) -> ExercisePreview:
     return ExercisePreview(
         exercise=exercise,
         marking=exercise.marking,
+        most_attempts=exercise.most_attempts,
         view=exercise.view(sketch.seed, settings),
         key_answer=exercise.key_answer(),
         shown=exercise.shown(sketch.language),

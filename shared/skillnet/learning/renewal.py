@@ -1,15 +1,13 @@
 """Renewing or revoking a certificate, after which its topics are learned again."""
 
-from datetime import datetime
 from uuid import UUID
 
-from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
 from skillnet.base.values import Reason, Value
 from skillnet.learning.adaptive import progress_sql
 from skillnet.people.actor import Actor
 from skillnet.records.certificates import certificates, renewal
-from skillnet.records.certificates.certificates import CertificateRead, StoredCertificate
+from skillnet.records.certificates.certificates import CertificateRead
 
 
 class Revocation(Value):
@@ -32,9 +30,5 @@ def revoke(
         found = renewal.locked(tx, boss, certificate_id, now)
         if refusal := certificates.why_not_revoke(found, boss):
             raise refusal
-        withdraw(tx, boss, found, form.reason, now)
+        progress_sql.set_aside(tx, renewal.revoke(tx, boss, found, form.reason, now))
     return certificates.read(platform, boss, certificate_id)
-
-
-def withdraw(tx: Tx, boss: Actor, found: StoredCertificate, reason: str, now: datetime) -> None:
-    progress_sql.set_aside(tx, renewal.revoke(tx, boss, found, reason, now))

@@ -84,9 +84,12 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Kept(
         "submissions",
         withheld=("asked",),
-        # A provisional grade still goes before a marker, or erasure would make it final.
+        # A provisional pass that completed a round still goes before a marker, or erasure would
+        # make it final.
         cleared="""answer = NULL, awaits = CASE WHEN EXISTS (
-                       SELECT FROM exercise_audit WHERE submission_id = submissions.id
+                       SELECT FROM exercise_standings g WHERE g.provisional
+                       AND (g.round_id, g.exercise_id)
+                           = (submissions.round_id, submissions.exercise_id)
                    ) THEN awaits END""",
     ),
     Kept(

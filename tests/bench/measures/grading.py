@@ -8,7 +8,7 @@ from skillnet.exercises.registry import TYPES
 from skillnet.learning.fixed.submissions.submitting import Attempt, validate_and_audit
 from skillnet.people import sessions
 from tests.bench.harness import Result, running_bench
-from tests.support.answering import record, sample, silence
+from tests.support.answering import sample
 from tests.support.company import Company
 from tests.support.static_course import static_course
 
@@ -16,7 +16,7 @@ LEARNERS = 100
 
 
 def measure():
-    samples = [sample(name) for name, kind in TYPES.items() if kind.marking != "model"]
+    samples = [sample(name) for name, kind in TYPES.items() if kind.marking == "code"]
     timings = {each["type"]: [] for each in samples}
     with running_bench() as bench:
         course = static_course(Company.found(bench), *samples)
@@ -38,7 +38,5 @@ def _answers(bench, course, samples):
     learner = course.enroll()
     actor = sessions.holder_of(bench.platform, *learner.client.http.cookies.values())
     for exercise_id, each in zip(course.exercise_ids, samples, strict=True):
-        answer = dict(each["answer"])
-        if each["type"] == "podcast_argumentativo":
-            answer["recording_id"] = record(learner, exercise_id, silence(60))["id"]
+        answer = each["answer"]
         yield each["type"], actor, UUID(exercise_id), Attempt(answer=answer, attempt_id=uuid4())

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Line, Paragraph, View
-from skillnet.exercises.open_answers import Guidance, OpenExercise
+from skillnet.exercises.open_answers import Criterion, Guidance, RubricExercise, from_rubric
 from skillnet.exercises.validators.base import Shape
 from skillnet.exercises.validators.sent import Sent, text_in
 from skillnet.exercises.validators.settings import Settings
@@ -33,7 +33,7 @@ class CaseAnswer(Shape):
     response: str
 
 
-class Case(OpenExercise):
+class Case(RubricExercise):
     answered_with = CaseAnswer
 
     type: Literal["practical_case"] = "practical_case"
@@ -43,7 +43,13 @@ class Case(OpenExercise):
     def laid_out(self, chance: Random, settings: Settings) -> CaseView:
         return CaseView(context=self.content.context, question=self.content.question)
 
-    def learner_text(self, answer: Sent) -> str:
+    def criteria(self, answer: Sent, settings: Settings) -> list[Criterion]:
+        return from_rubric(self.solution.rubric, answered=bool(self.said(answer)))
+
+    def task(self) -> list[str]:
+        return [self.content.context, self.content.question]
+
+    def said(self, answer: Sent) -> str:
         return text_in(answer, "response").strip()
 
     def solution_lines(self, language: Language) -> Iterable[tuple[str, str]]:

@@ -59,6 +59,9 @@ class Choice(Exercise):
     def laid_out(self, chance: Random, settings: Settings) -> ChoiceView:
         return ChoiceView(question=self.content.question, options=self.content.options)
 
+    def choices(self) -> int:
+        return len(self.content.options)
+
     def key_answer(self) -> ChoiceAnswer:
         return ChoiceAnswer(selected=self.solution.correct)
 

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import PositiveInt
 
 from skillnet.exercises.exercise import View
+from skillnet.exercises.open_answers import Criterion
 from skillnet.exercises.validators.base import Finding, Shape
 from skillnet.exercises.validators.prose import Essay, EssaySolution
 from skillnet.exercises.validators.sent import Sent, text_in
@@ -52,3 +53,17 @@ class Debate(Essay):
 
     def laid_out(self, chance: Random, settings: Settings) -> DebateView:
         return DebateView(question=self.content.question, min_words=self.solution.min_words)
+
+    def criteria(self, answer: Sent, settings: Settings) -> list[Criterion]:
+        sides = self.said(answer)
+        cases = [
+            Criterion(f"Under “{side}”, makes a sound case {side}.", weight=2, missed=not text)
+            for side, text in sides.items()
+        ]
+        return [*cases, self.on_ideas(answered=any(sides.values()))]
+
+    def said(self, answer: Sent) -> dict[str, str]:
+        return {
+            "for": text_in(answer, "argument").strip(),
+            "against": text_in(answer, "counterargument").strip(),
+        }

@@ -7,7 +7,8 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from skillnet.base.values import Language
-from skillnet.exercises.exercise import Content, Excerpt, Exercise, Fault, View, mixed, repeats
+from skillnet.exercises.exercise import Content, Excerpt, Fault, View, mixed, repeats
+from skillnet.exercises.open_answers import Criterion, OpenExercise, has_words, with_ideas
 from skillnet.exercises.validators.base import (
     Advice,
     Filled,
@@ -84,7 +85,7 @@ class DetectiveAnswer(Shape):
     connections: list[ExplainedConnection]
 
 
-class Detective(Exercise):
+class Detective(OpenExercise):
     answered_with = DetectiveAnswer
     adjustable = frozenset({"minCorrectConnections", "validateKeywords"})
 
@@ -106,6 +107,40 @@ class Detective(Exercise):
         by_title = {each.title: each for each in self.content.evidence}
         evidence = [by_title[title] for title in mixed(by_title, chance)]
         return DetectiveView(evidence=evidence, links=len(self.solution.expected))
+
+    def is_read(self, settings: Settings) -> bool:
+        return settings.special_rules.validate_keywords
+
+    def criteria(self, answer: Sent, settings: Settings) -> list[Criterion]:
+        """Code knows which links are right, so only their explanations are read.
+
+        As in the validator, there are as many as the key has or as were sent, whichever is more.
+        """
+        sent, key = connections_in(answer), {link.pair: link for link in self.solution.expected}
+        needed = min(settings.special_rules.min_connections, len(key))
+        too_few = len(sent.keys() & key.keys()) < needed
+        criteria = []
+        for pair, entry in sent.items():
+            part = link_name(entry)
+            if link := key.get(pair):
+                text = f"Under “{link_name(link.ends())}”, says rightly how the two are linked."
+                missed = too_few or not has_words(entry.get("relationship"))
+                criteria.append(Criterion(with_ideas(text, link.keywords), 1, missed, part))
+            else:
+                criteria.append(Criterion(part, missed=True, part=part))
+        unfound = Criterion("Finds another link.", missed=True)
+        return criteria + [unfound] * (len(key) - len(sent))
+
+    def task(self) -> list[str]:
+        return [f"{each.title}: {each.text}" for each in self.content.evidence]
+
+    def said(self, answer: Sent) -> dict[str, object]:
+        sent = connections_in(answer)
+        return {
+            link_name(link.ends()): sent[link.pair].get("relationship")
+            for link in self.solution.expected
+            if link.pair in sent
+        }
 
     def key_answer(self) -> DetectiveAnswer:
         links = [

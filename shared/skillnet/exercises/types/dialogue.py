@@ -8,7 +8,13 @@ from pydantic import Field, StrictInt
 
 from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Line, Paragraph, View
-from skillnet.exercises.open_answers import Guidance, OpenExercise
+from skillnet.exercises.open_answers import (
+    Criterion,
+    Guidance,
+    RubricExercise,
+    from_rubric,
+    has_words,
+)
 from skillnet.exercises.validators.base import Shape
 from skillnet.exercises.validators.sent import Sent, list_in
 from skillnet.exercises.validators.settings import Settings
@@ -42,7 +48,7 @@ class DialogueAnswer(Shape):
     messages: list[DialogueMessage]
 
 
-class Dialogue(OpenExercise):
+class Dialogue(RubricExercise):
     answered_with = DialogueAnswer
 
     type: Literal["dialogue"] = "dialogue"
@@ -56,10 +62,17 @@ class Dialogue(OpenExercise):
             max_turns=self.content.max_turns,
         )
 
-    def learner_text(self, answer: Sent) -> str:
+    def criteria(self, answer: Sent, settings: Settings) -> list[Criterion]:
+        own = [each for each in self.said(answer) if each.get("role") == "learner"]
+        spoke = any(has_words(each.get("text")) for each in own)
+        return from_rubric(self.solution.criteria, answered=spoke)
+
+    def task(self) -> list[str]:
+        return [self.content.context]
+
+    def said(self, answer: Sent) -> list[Sent]:
         messages = [each for each in list_in(answer, "messages") if isinstance(each, dict)]
-        said = [each.get("text") for each in messages if each.get("role") == "learner"]
-        return "\n".join(text for text in said if isinstance(text, str)).strip()
+        return [{"role": "persona", "text": self.content.opening}, *messages]
 
     def solution_lines(self, language: Language) -> Iterable[tuple[str, str]]:
         return [("", criterion) for criterion in self.solution.criteria]

@@ -78,6 +78,9 @@ class Matching(Exercise):
     def offered(self) -> Iterable[str]:
         return [*self.solution.key.values(), *self.content.decoys]
 
+    def choices(self) -> int:
+        return len(set(map(norm, self.offered())))
+
     def key_answer(self) -> MatchingAnswer:
         return MatchingAnswer(matches=self.solution.key)
 

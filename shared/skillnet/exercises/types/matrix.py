@@ -10,7 +10,6 @@ from pydantic import Field, NonNegativeInt, model_validator
 from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Content,
-    Exercise,
     Fault,
     Line,
     Prompt,
@@ -21,6 +20,7 @@ from skillnet.exercises.exercise import (
     prompts,
     repeats,
 )
+from skillnet.exercises.open_answers import Criterion, OpenExercise, has_words, with_ideas
 from skillnet.exercises.validators.base import (
     Filled,
     Finding,
@@ -78,8 +78,7 @@ class MatrixAnswer(Shape):
     perspectives: dict[str, str]
 
 
-class Matrix(Exercise):
-    marking = "provisional"
+class Matrix(OpenExercise):
     answered_with = MatrixAnswer
 
     type: Literal["matriz_perspectivas"] = "matriz_perspectivas"
@@ -104,6 +103,27 @@ class Matrix(Exercise):
             perspectives=prompts(self.content.perspectives),
             min_chars=self.solution.min_chars_per_cell,
         )
+
+    def criteria(self, answer: Sent, settings: Settings) -> list[Criterion]:
+        said = self.said(answer)
+        return [
+            Criterion(
+                with_ideas(
+                    f"Under “{who}”, gives a plausible account of that point of view.",
+                    self.solution.keywords.get(name, []),
+                ),
+                missed=not has_words(said[who]),
+                part=name,
+            )
+            for name, who in self.names().items()
+        ]
+
+    def task(self) -> list[str]:
+        return [self.content.question]
+
+    def said(self, answer: Sent) -> dict[str, object]:
+        cells = mapping_in(answer, "perspectives")
+        return {who: cells.get(name) for name, who in self.names().items()}
 
     def names(self) -> Mapping[str, str]:
         return numbered(self.content.perspectives)

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import PositiveInt
 
 from skillnet.exercises.exercise import View
+from skillnet.exercises.open_answers import Criterion
 from skillnet.exercises.validators.base import Finding, Shape
 from skillnet.exercises.validators.prose import Essay, EssaySolution
 from skillnet.exercises.validators.sent import Sent, text_in
@@ -44,3 +45,14 @@ class Opinion(Essay):
 
     def laid_out(self, chance: Random, settings: Settings) -> OpinionView:
         return OpinionView(question=self.content.question, min_words=self.solution.min_words)
+
+    def criteria(self, answer: Sent, settings: Settings) -> list[Criterion]:
+        blank = not self.said(answer)
+        return [
+            Criterion("Takes a clear position on the question.", missed=blank),
+            Criterion("Supports that position with sound reasons.", weight=2, missed=blank),
+            self.on_ideas(answered=not blank),
+        ]
+
+    def said(self, answer: Sent) -> str:
+        return text_in(answer, "opinion").strip()

@@ -1,4 +1,4 @@
-"""`podcast_argumentativo`: a spoken answer. Code checks the recording, and a person listens."""
+"""`podcast_argumentativo`: a spoken answer. A person listens to it."""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -9,15 +9,16 @@ from pydantic import PositiveFloat, PositiveInt, model_validator
 from pydantic_core import PydanticCustomError
 
 from skillnet.base.values import Language
-from skillnet.exercises.exercise import Exercise, Fault, View, at_most
+from skillnet.exercises.exercise import Fault, View, at_most
+from skillnet.exercises.open_answers import Criterion, OpenExercise
 from skillnet.exercises.validators.base import Filled, Finding, Shape, Solution, Word
 from skillnet.exercises.validators.prose import Criteria, OpenQuestion, weighed
 from skillnet.exercises.validators.sent import Sent, amount_in, text_in
 from skillnet.exercises.validators.settings import Rules, Settings
 from skillnet.exercises.validators.wording import norm, squash
 
-# Those that the server can measure.
-AUDIO_FORMATS = ("mp3", "wav", "ogg", "m4a", "flac")
+# A course takes them all, whatever `allowed_formats` says: a learner's phone gives no choice.
+AUDIO_FORMATS = ("mp3", "wav", "ogg", "m4a", "webm", "aac", "flac")
 # Speech at 32 kbit/s, about the least that a phone records.
 _LEAST_MB_PER_SECOND = 0.004
 
@@ -82,8 +83,7 @@ class PodcastAnswer(Shape):
     description: str
 
 
-class Podcast(Exercise):
-    marking = "provisional"
+class Podcast(OpenExercise):
     answered_with = PodcastAnswer
 
     type: Literal["podcast_argumentativo"] = "podcast_argumentativo"
@@ -109,8 +109,20 @@ class Podcast(Exercise):
             min_duration_seconds=self.solution.min_duration_seconds,
             max_duration_seconds=self.solution.max_duration_seconds,
             max_size_mb=self.solution.max_size_mb,
-            allowed_formats=[squash(form) for form in self.solution.allowed_formats],
+            allowed_formats=list(AUDIO_FORMATS),
         )
+
+    def criteria(self, answer: Sent, settings: Settings) -> list[Criterion]:
+        return [Criterion("Answers the question aloud.", missed=not text_in(answer, "audio_url"))]
+
+    def task(self) -> list[str]:
+        return [self.content.question]
+
+    def said(self, answer: Sent) -> None:
+        return None
+
+    def for_hint(self) -> Self:
+        return self.but(solution=self.solution.but(allowed_formats=AUDIO_FORMATS))
 
     def solution_lines(self, language: Language) -> Iterable[tuple[str, str]]:
         return []

@@ -83,6 +83,9 @@ class Predictions(Exercise):
     def names(self) -> Mapping[str, str]:
         return texts_of(self.content.scenarios)
 
+    def choices(self) -> int:
+        return min(len(scenario.options) for scenario in self.content.scenarios)
+
     def key_answer(self) -> PredictionsAnswer:
         return PredictionsAnswer(scenarios=self.solution.key)
 

@@ -49,6 +49,9 @@ class Statement(Exercise):
     def laid_out(self, chance: Random, settings: Settings) -> StatementView:
         return StatementView(statement=self.content.statement)
 
+    def choices(self) -> int:
+        return 2
+
     def key_answer(self) -> StatementAnswer:
         return StatementAnswer(answer=self.solution.correct)
 

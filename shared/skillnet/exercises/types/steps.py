@@ -1,6 +1,7 @@
 """`order_steps`: steps that must all be put in order."""
 
 from collections.abc import Iterable, Iterator
+from math import factorial
 from random import Random
 from typing import Literal, Self
 
@@ -84,6 +85,10 @@ class Steps(Exercise):
 
     def laid_out(self, chance: Random, settings: Settings) -> StepsView:
         return StepsView(options=self.content.steps)
+
+    def choices(self) -> int:
+        """Feedback names no step, so each whole order is one option."""
+        return factorial(len(self.content.steps))
 
     def key_answer(self) -> StepsAnswer:
         return StepsAnswer(order=self.solution.correct_order)

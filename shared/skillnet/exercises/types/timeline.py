@@ -82,6 +82,9 @@ class Timeline(Exercise):
     def offered(self) -> Iterable[str]:
         return self.solution.order
 
+    def choices(self) -> int:
+        return len(self.solution.order)
+
     def key_answer(self) -> TimelineAnswer:
         return TimelineAnswer(events=self.solution.order)
 

@@ -75,6 +75,9 @@ class TrueOrFalse(Exercise):
     def names(self) -> Mapping[str, str]:
         return numbered(self.content.statements)
 
+    def choices(self) -> int:
+        return 2
+
     def key_answer(self) -> TrueOrFalseAnswer:
         return TrueOrFalseAnswer(statements=self.solution.key)
 

@@ -11,7 +11,6 @@ from pydantic_core import PydanticCustomError
 from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Content,
-    Exercise,
     Fault,
     Paragraph,
     Prompt,
@@ -21,6 +20,7 @@ from skillnet.exercises.exercise import (
     one_each,
     repeats,
 )
+from skillnet.exercises.open_answers import Criterion, OpenExercise, has_words, with_ideas
 from skillnet.exercises.validators.base import (
     Filled,
     Finding,
@@ -53,6 +53,12 @@ _CATEGORY_IN_WORDS: dict[Language, dict[str, str]] = {
         )
     ),
 }
+_CATEGORY_ASKS: dict[str, str] = {
+    "cat-literal": "puts what the passage says in other words",
+    "cat-inferencial": "says something that follows from the passage, and that it does not state",
+    "cat-critico": "gives an opinion of the passage, with a reason",
+    "cat-creativo": "proposes something else that could sensibly be done",
+}
 # Four one-letter words with spaces between them.
 _SHORTEST_SENTENCE = 7
 
@@ -82,10 +88,14 @@ class FragmentKey(Expectation):
     def expectations(self) -> dict[str, Expectation]:
         return self.by_category or {_DEFAULT_CATEGORY: self}
 
-    def expects(self, category: object) -> Expectation:
+    def drawn_in(self, answer: Sent) -> str:
+        """The category that the answer names for this fragment, or else the usual one."""
         known = self.expectations()
-        usual = known.get(_DEFAULT_CATEGORY) or next(iter(known.values()))
-        return known.get(category, usual) if isinstance(category, str) else usual
+        states = [state for state in list_in(answer, "fragmentStates") if isinstance(state, dict)]
+        named = next((s.get("categoryId") for s in states if s.get("fragmentId") == self.id), None)
+        if isinstance(named, str) and named in known:
+            return named
+        return _DEFAULT_CATEGORY if _DEFAULT_CATEGORY in known else next(iter(known))
 
 
 class FragmentLimits(Shape):
@@ -119,12 +129,11 @@ class WheelSolution(Solution):
 
     def judge(self, answer: Sent, rules: Rules) -> Finding:
         texts, limits = mapping_in(answer, "fragments"), self.validation
-        states = [state for state in list_in(answer, "fragmentStates") if isinstance(state, dict)]
         earned, possible, wrong = 0, 0, []
         credited: set[str] = set()
         for fragment in self.fragments:
-            drawn = (s.get("categoryId") for s in states if s.get("fragmentId") == fragment.id)
-            expected, text = fragment.expects(next(drawn, None)), texts.get(fragment.id)
+            expected = fragment.expectations()[fragment.drawn_in(answer)]
+            text = texts.get(fragment.id)
             possible += expected.points
             if (
                 limits.shortest <= len(norm(text)) <= limits.longest
@@ -154,7 +163,7 @@ class WheelAnswer(Shape):
     fragments: dict[str, str]
 
 
-class Wheel(Exercise):
+class Wheel(OpenExercise):
     answered_with = WheelAnswer
 
     type: Literal["rueda_inferencias"] = "rueda_inferencias"
@@ -187,6 +196,22 @@ class Wheel(Exercise):
         drawn = self._drawn(Random(seed)).items()
         states = [{"fragmentId": name, "categoryId": category} for name, category in drawn]
         return {**answer, "fragmentStates": states}
+
+    def criteria(self, answer: Sent, settings: Settings) -> list[Criterion]:
+        said, criteria = self.said(answer), []
+        for key in self.solution.fragments:
+            category, name = key.drawn_in(answer), f"Passage {key.id}"
+            expected = key.expectations()[category]
+            text = with_ideas(f"Under “{name}”, {_CATEGORY_ASKS[category]}.", expected.keywords)
+            criteria.append(Criterion(text, expected.points, not has_words(said[name]), key.id))
+        return criteria
+
+    def task(self) -> list[str]:
+        return [f"Passage {name}: {text}" for name, text in self.names().items()]
+
+    def said(self, answer: Sent) -> dict[str, object]:
+        texts = mapping_in(answer, "fragments")
+        return {f"Passage {name}": texts.get(name) for name in self.names()}
 
     def names(self) -> Mapping[str, str]:
         return numbered(self.content.fragments)

@@ -25,6 +25,7 @@ Advice = Literal[
     "sentences",
     "length",
     "keywords",
+    "meaning",
     "reasons",
     "both_sides",
     "contrast",

@@ -82,6 +82,9 @@ class Quiz(Exercise):
     def names(self) -> Mapping[str, str]:
         return texts_of(self.content.questions)
 
+    def choices(self) -> int:
+        return min(len(question.options) for question in self.content.questions)
+
     def key_answer(self) -> QuestionsAnswer:
         return QuestionsAnswer(questions=self.solution.key)
 

@@ -1,4 +1,4 @@
-"""Grading a learner's own words. It checks form, not thought."""
+"""Scoring the form of a learner's own words: their key words and their length."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
@@ -6,7 +6,8 @@ from fractions import Fraction
 from pydantic import PositiveInt
 
 from skillnet.base.values import Language
-from skillnet.exercises.exercise import Content, Exercise, Fault, Line, at_most, repeats
+from skillnet.exercises.exercise import Content, Fault, Line, at_most, repeats
+from skillnet.exercises.open_answers import Criterion, OpenExercise, with_ideas
 from skillnet.exercises.validators.base import Advice, Filled, Finding, Solution, Word
 from skillnet.exercises.validators.wording import keywords_found, length, squash, tokens
 
@@ -49,15 +50,21 @@ class OpenQuestion(Content):
     question: Line
 
 
-class Essay(Exercise):
-    marking = "provisional"
-
+class Essay(OpenExercise):
     content: OpenQuestion
     solution: EssaySolution
 
     def faults(self) -> Iterator[Fault]:
         yield from repeats("solution.keywords", self.solution.keywords)
         yield from at_most("solution.min_words", self.solution.min_words, _LONGEST_ESSAY)
+
+    def task(self) -> list[str]:
+        return [self.content.question]
+
+    def on_ideas(self, *, answered: bool) -> Criterion:
+        """It weighs too little to fail a sound answer that the author did not foresee."""
+        text = with_ideas("Deals with what matters in the question.", self.solution.keywords)
+        return Criterion(text, missed=not answered)
 
     def solution_lines(self, language: Language) -> Iterable[tuple[str, str]]:
         return [(_IDEAS[language], ", ".join(self.solution.keywords))]

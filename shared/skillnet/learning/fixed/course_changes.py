@@ -5,9 +5,12 @@ from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.courses import fixed_lessons
 from skillnet.courses.course import Course
 from skillnet.courses.delivery import resolve_delivery
+from skillnet.courses.modules import exercises_in
 from skillnet.learning.fixed import progress_sql, retraining_sql
+from skillnet.learning.fixed.submissions.attempts import attempts_allowed
 from skillnet.learning.rounds import follow
 from skillnet.records import enrollments, rounds
 
@@ -32,6 +35,7 @@ def order_retraining(tx: Tx, course: Course, lesson_ids: Sequence[UUID], now: da
 
 def follow_publication(tx: Tx, course_id: UUID, now: datetime) -> None:
     """Under the locks of the course and its enrollments, once the lessons are published."""
-    progress_sql.raise_attempts(tx, course_id)
+    exercises = exercises_in(fixed_lessons.published(tx, course_id))
+    progress_sql.raise_attempts(tx, {each.id: attempts_allowed(each) for each in exercises})
     with tx.planned_for_many():
         follow(tx, rounds.follow_publication(tx, course_id, "static", now))

@@ -1,5 +1,6 @@
 """SQL on what a learner has done in a fixed course. All of it belongs to a round."""
 
+from collections.abc import Mapping
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
@@ -49,14 +50,14 @@ def lessons(
     )
 
 
-def raise_attempts(tx: Tx, course_id: UUID) -> None:
-    """To the published number. Not for someone with none left, who has seen the solution."""
+def raise_attempts(tx: Tx, allowed: Mapping[UUID, int]) -> None:
+    """To these numbers, by exercise. Not for someone with none left, who has seen the solution."""
     tx.run(
-        f"""
-        UPDATE exercise_standings s SET allowed = x.max_attempts
-        FROM {_LESSONS} JOIN exercises x ON x.lesson_id = l.id
-        WHERE m.course_id = %(id)s AND s.exercise_id = x.id
-          AND s.used < s.allowed AND s.allowed < x.max_attempts
+        """
+        UPDATE exercise_standings s SET allowed = x.allowed
+        FROM unnest(%(ids)s::uuid[], %(allowed)s::int[]) AS x (id, allowed)
+        WHERE s.exercise_id = x.id AND s.used < s.allowed AND s.allowed < x.allowed
         """,
-        id=course_id,
+        ids=list(allowed),
+        allowed=list(allowed.values()),
     )

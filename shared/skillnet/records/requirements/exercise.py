@@ -43,7 +43,8 @@ class PersonsMark(_Marked):
 class _Ended(Value):
     state: ExerciseState
     share: Score | None
-    # When the certificate was issued, the pass rested on a score for form alone.
+    # When the certificate was issued, the pass rested on a score for form alone. Only schema 0018
+    # issued such certificates.
     provisional: bool
 
 

@@ -77,6 +77,7 @@ export function ExerciseForm({ type, language, onSave, onCancel, ...props }: Pro
     <Paragraph {...field("passage")} label={t("fields.passage")} path="content.passage" />
   );
   const needsPassage = type === "puzzle_contexto";
+  const most = query.data?.preview?.most_attempts;
   const attempts = [...new Set([...ATTEMPTS, draft.attempts])];
   return (
     <>
@@ -106,6 +107,11 @@ export function ExerciseForm({ type, language, onSave, onCancel, ...props }: Pro
             <Select
               {...field("attempts")}
               label={t("fields.attempts")}
+              description={
+                most && most < Number(draft.attempts)
+                  ? t("fields.attemptsHint", { most })
+                  : undefined
+              }
               options={attempts.map((value) => ({ value, label: value }))}
             />
             <Checkbox isSelected={draft.required} onChange={field("required").onChange}>

@@ -1,4 +1,5 @@
 import { useId } from "react";
+import { useNavigate } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import {
   Badge,
@@ -32,11 +33,11 @@ export function MarkCard({ answer }: { answer: Schemas["ToMark"] }) {
           <h3 id={heading}>{`${answer.user_name}: ${answer.title}`}</h3>
           <Muted>{`${answer.course_title} · ${format.dateTime(answer.submitted_at)}`}</Muted>
         </Column>
-        {answer.score === null ? (
+        {answer.score === null || answer.score === answer.hint ? (
           <Badge tone="warn">{t("status.ungraded")}</Badge>
         ) : (
           <Badge tone="info">
-            {t("mark.provisional", { score: answer.score, max: answer.max_points })}
+            {t("mark.before", { score: answer.score, max: answer.max_points })}
           </Badge>
         )}
       </Row>
@@ -56,30 +57,33 @@ export function MarkCard({ answer }: { answer: Schemas["ToMark"] }) {
 
 function MarkForm({ answer }: { answer: Schemas["ToMark"] }) {
   const t = useText();
-  const { id, max_points: max, user_name: name } = answer;
+  const navigate = useNavigate();
+  const { id, hint, max_points: max, user_name: name, certificate_id: certificate } = answer;
   const [draft, setDraft, discard] = useDraft(`mark.${id}`, {
-    score: String(answer.score ?? ""),
+    score: "",
     comment: "",
   });
+  const least = Math.ceil((answer.pass_mark * max) / 100);
   const mark = $api.useMutation("post", "/api/v1/submissions/{submission_id}/mark", {
-    onSuccess: ({ course_completed, certificate_revoked }) => {
-      const done = course_completed ? "mark.doneCompleted" : "mark.done";
-      toast(t(certificate_revoked ? "mark.doneRevoked" : done, { name }));
+    onSuccess: ({ course_completed }, { body }) => {
+      toast(t(course_completed ? "mark.doneCompleted" : "mark.done", { name }));
       discard();
+      if (certificate && body.score < least) void navigate(`/certificates/${certificate}`);
     },
   });
   const score = wholeNumber(draft.score);
   const fits = score !== undefined && score <= max;
-  const least = Math.ceil((answer.pass_mark * max) / 100);
   const fails = fits && score < least;
-  const revokes = fails && answer.certificate_at_stake;
-  const save = score === answer.score ? "mark.confirm" : "mark.save";
+  const spoken = answer.view.type === "podcast_argumentativo";
   const send = () => {
     const body = { score: score ?? 0, comment: draft.comment };
     if (fits) mark.mutate({ params: { path: { submission_id: id } }, body });
   };
   return (
     <Form onSubmit={send}>
+      {certificate && <Banner tone="warn">{t("mark.atStake", { name })}</Banner>}
+      {answer.earlier_round && <Muted>{t("mark.earlierRound")}</Muted>}
+      {hint !== null && <Muted>{t(spoken ? "mark.hintSpoken" : "mark.hint", { hint })}</Muted>}
       <TextField
         label={t("mark.score", { max })}
         description={t("mark.passesFrom", { least })}
@@ -96,13 +100,13 @@ function MarkForm({ answer }: { answer: Schemas["ToMark"] }) {
         value={draft.comment}
         onChange={(comment) => setDraft({ ...draft, comment })}
       />
-      {answer.course_completed && fails && (
-        <Banner tone="warn">{t(revokes ? "mark.revokes" : "mark.staysCompleted", { name })}</Banner>
+      {answer.course_completed && fails && !certificate && (
+        <Banner tone="warn">{t("mark.staysCompleted", { name })}</Banner>
       )}
       <ErrorBanner error={mark.error} />
       <Row>
-        <Button type="submit" variant={revokes ? "danger" : "primary"} isPending={mark.isPending}>
-          {t(revokes ? "mark.saveAndRevoke" : save)}
+        <Button type="submit" variant="primary" isPending={mark.isPending}>
+          {t(certificate && fails ? "mark.saveAndOpen" : "mark.save")}
         </Button>
       </Row>
     </Form>

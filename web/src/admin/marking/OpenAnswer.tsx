@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Schemas } from "../../api/client";
 import { Muted } from "../../design";
+import { useExerciseText } from "../../exercises";
 import styles from "./marking.module.css";
 import { useText } from "./text";
 
@@ -31,6 +32,7 @@ export function Task({ view, language }: Answered) {
     view.passage,
     "context" in view && view.context,
     "question" in view && view.question,
+    ...("evidence" in view ? view.evidence.map(({ title, text }) => `${title}: ${text}`) : []),
   ];
   return (
     <Part title={t("answer.task")}>
@@ -54,11 +56,16 @@ export function isOpenType({ type }: Answered["view"]): boolean {
     "tribunal_opiniones",
     "debate_digital",
     "matriz_perspectivas",
+    "detective_textual",
+    "rueda_inferencias",
     "podcast_argumentativo",
   ].includes(type);
 }
 
-function passagesOf(view: Answered["view"], answer: Answer, t: ReturnType<typeof useText>) {
+function usePassages({ view, answer }: Answered): Passage[] {
+  const t = useText();
+  const asked = useExerciseText();
+  if (!answer) return [];
   const fields = (...names: ("argument" | "counterargument" | "title" | "description")[]) =>
     names.map((name) => ({ label: t(`answer.${name}`), text: answer[name] }));
   switch (view.type) {
@@ -71,6 +78,18 @@ function passagesOf(view: Answered["view"], answer: Answer, t: ReturnType<typeof
       const cells = (answer.perspectives ?? {}) as Answer;
       return view.perspectives.map(({ id, text }) => ({ label: text, text: cells[id] }));
     }
+    case "rueda_inferencias": {
+      const texts = (answer.fragments ?? {}) as Answer;
+      return view.fragments.map(({ id, text, category }) => ({
+        label: `${text} ${asked(`wheel.${category}`)}`,
+        text: texts[id],
+      }));
+    }
+    case "detective_textual":
+      return ((answer.connections ?? []) as (Answer | null)[]).map((link) => ({
+        label: [link?.from, link?.to].filter((end) => typeof end === "string").join(" – "),
+        text: link?.relationship,
+      }));
     case "debate_digital":
       return fields("argument", "counterargument");
     case "podcast_argumentativo":
@@ -82,7 +101,7 @@ function passagesOf(view: Answered["view"], answer: Answer, t: ReturnType<typeof
 
 export function Work({ view, answer, recording, language }: Answered) {
   const t = useText();
-  const passages: Passage[] = answer ? passagesOf(view, answer, t) : [];
+  const passages = usePassages({ view, answer });
   return (
     <Part title={t("answer.theirs")}>
       {!answer && <Muted>{t("answer.erased")}</Muted>}

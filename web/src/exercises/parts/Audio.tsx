@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { Mic } from "lucide-react";
+import { Upload } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
 import { FileTrigger } from "react-aria-components";
 import { api, bodyOf, type Schemas } from "../../api/client";
@@ -9,7 +9,9 @@ import { Banner, Button, ErrorBanner, Muted, ProgressBar, Spinner } from "../../
 import { useFormat } from "../../i18n/format";
 import { useText } from "../text";
 import styles from "./audio.module.css";
+import { clock } from "./clock";
 import { Playing } from "./Prose";
+import { Recorder } from "./Recorder";
 
 type Limits = Schemas["PodcastView"];
 type Facts = Partial<
@@ -17,11 +19,6 @@ type Facts = Partial<
 >;
 
 const MEGABYTE = 1024 * 1024;
-
-export function clock(seconds: number): string {
-  const [minutes, rest] = [Math.floor(seconds / 60), Math.floor(seconds % 60)];
-  return [minutes && `${minutes} min`, (rest || !minutes) && `${rest} s`].filter(Boolean).join(" ");
-}
 
 interface UploadProps {
   exercise: Schemas["ExerciseRead"];
@@ -49,7 +46,12 @@ export function AudioUpload({ exercise: { id, recording }, limits }: UploadProps
   });
   const shown = upload.isPending ? null : recording;
   return (
-    <Tray hasFile={shown?.status === "ready"} isPending={upload.isPending} onFile={upload.mutate}>
+    <Tray
+      limits={limits}
+      hasFile={shown?.status === "ready"}
+      isPending={upload.isPending}
+      onFile={upload.mutate}
+    >
       {upload.isPending && <ProgressBar label={t("podcast.sending")} value={sent} />}
       {shown?.status === "measuring" && <Spinner>{t("podcast.measuring")}</Spinner>}
       {shown?.status === "ready" && (
@@ -82,7 +84,7 @@ export function AudioTrial({ limits, facts, onMeasured }: TrialProps) {
       return {
         audio_url: file.name,
         duration_seconds: sound.duration,
-        file_format: file.name.split(".").at(-1)?.toLowerCase(),
+        file_format: /\/(?:x-)?(\w+)/.exec(file.type)?.[1],
         file_size_mb: file.size / MEGABYTE,
       };
     },
@@ -90,6 +92,7 @@ export function AudioTrial({ limits, facts, onMeasured }: TrialProps) {
   });
   return (
     <Tray
+      limits={limits}
       hasFile={Boolean(facts.audio_url)}
       isPending={measuring.isPending}
       onFile={measuring.mutate}
@@ -101,33 +104,42 @@ export function AudioTrial({ limits, facts, onMeasured }: TrialProps) {
 }
 
 interface TrayProps {
+  limits: Limits;
   hasFile: boolean;
   isPending: boolean;
   onFile: (file: File) => void;
   children: ReactNode;
 }
 
-function Tray({ hasFile, isPending, onFile, children }: TrayProps) {
+function Tray({ limits, hasFile, isPending, onFile, children }: TrayProps) {
   const t = useText();
   const { isDisabled } = use(Playing);
   return (
     <div className={styles.tray} aria-live="polite">
       {children}
       {!isDisabled && (
-        <FileTrigger
-          acceptedFileTypes={["audio/*"]}
-          onSelect={(files) => files?.[0] && onFile(files[0])}
-        >
-          <Button icon={Mic} isPending={isPending}>
-            {t(hasFile ? "podcast.replace" : "podcast.choose")}
-          </Button>
-        </FileTrigger>
+        <>
+          <Recorder
+            label={t(hasFile ? "podcast.recordAgain" : "podcast.record")}
+            mostSeconds={limits.max_duration_seconds}
+            isPending={isPending}
+            onRecorded={onFile}
+          />
+          <FileTrigger
+            acceptedFileTypes={["audio/*", ...limits.allowed_formats.map((form) => `.${form}`)]}
+            onSelect={(files) => files?.[0] && onFile(files[0])}
+          >
+            <Button variant="quiet" icon={Upload} isDisabled={isPending}>
+              {t("podcast.choose")}
+            </Button>
+          </FileTrigger>
+        </>
       )}
     </div>
   );
 }
 
-/** Says what would cost points before an attempt is spent on it. */
+/** Says where it is not as asked, before it is handed in. */
 function Measured(props: { name: string; url?: string | null; facts: Facts; limits: Limits }) {
   const t = useText();
   const format = useFormat();
@@ -143,7 +155,6 @@ function Measured(props: { name: string; url?: string | null; facts: Facts; limi
     seconds < limits.min_duration_seconds && t("podcast.short"),
     seconds > limits.max_duration_seconds && t("podcast.long"),
     size > limits.max_size_mb && t("podcast.large"),
-    !limits.allowed_formats.includes(form) && t("podcast.otherFormat"),
   ].filter(Boolean);
   return (
     <>

@@ -2,7 +2,8 @@ import { use } from "react";
 import type { Schemas } from "../../api/client";
 import { TextField } from "../../design";
 import { useFormat } from "../../i18n/format";
-import { AudioUpload, AudioTrial, clock } from "../parts/Audio";
+import { AudioUpload, AudioTrial } from "../parts/Audio";
+import { clock } from "../parts/clock";
 import { HowTo, Prompt } from "../parts/Prose";
 import { Writing } from "../parts/Writing";
 import type { PlayerProps } from "../player";
@@ -22,7 +23,6 @@ export default function Podcast({ view, value, onChange }: Props) {
         {t("podcast.howTo", {
           least: clock(view.min_duration_seconds),
           most: clock(view.max_duration_seconds),
-          formats: view.allowed_formats.join(", ").toUpperCase(),
           size: format.number(view.max_size_mb),
         })}
       </HowTo>

@@ -209,7 +209,8 @@ BEGIN
     INSERT INTO requirements AS q (enrollment_id, round_id, kind, subject_id, title, state, since,
                                    score, waived_by, waiver_reason, evidence)
     SELECT e.id, r.id, 'exercise', x.id, x.title,
-           CASE s.state WHEN 'passed' THEN 'met' WHEN 'waived' THEN 'waived' ELSE 'open' END,
+           CASE WHEN s.state = 'passed' AND (NOT s.provisional OR r.completed_at IS NOT NULL)
+                THEN 'met' WHEN s.state = 'waived' THEN 'waived' ELSE 'open' END,
            coalesce(a.created_at, best.created_at, r.opened_at),
            CASE s.state WHEN 'passed' THEN s.share END, a.actor_id, a.detail ->> 'reason',
            jsonb_build_object('state', s.state, 'share', s.share, 'provisional', s.provisional,
@@ -243,6 +244,18 @@ DECLARE
 BEGIN
     FOR organization IN SELECT organization_ids() LOOP
         PERFORM set_config('skillnet.org_id', organization::text, true);
+        -- A provisional score, pass or fail, now waits for its mark and has spent no attempt. The
+        -- earlier release still counts it as one, so there must be room for an answer after it.
+        UPDATE exercise_standings g
+        SET state = CASE WHEN waived THEN 'waived' ELSE 'waiting' END, provisional = false,
+            share = NULL, allowed = greatest(allowed, used + 1), used = used - unmarked.answers
+        FROM (SELECT s.round_id, s.exercise_id, count(*) AS answers
+              FROM submissions s JOIN rounds r ON r.id = s.round_id AND r.completed_at IS NULL
+              WHERE s.awaits = 'person' AND (SELECT provisional FROM exercise_audit
+                                             WHERE submission_id = s.id ORDER BY number DESC LIMIT 1)
+              GROUP BY 1, 2) AS unmarked
+        WHERE (g.round_id, g.exercise_id) = (unmarked.round_id, unmarked.exercise_id)
+          AND (g.state <> 'passed' OR g.provisional);
         PERFORM adopt_requirements(ARRAY(SELECT id FROM enrollments));
     END LOOP;
     PERFORM set_config('skillnet.org_id', '', true);

@@ -6,12 +6,16 @@ from skillnet.base.errors import Invalid
 from skillnet.base.values import Value
 from skillnet.documents.formats import MEGABYTE
 
+# By FFmpeg's name for the container: ours, and the type that it is served as. No other is opened,
+# as some, such as playlists, would have FFmpeg fetch whatever they name.
 _FORMATS = {
-    "audio/mpeg": "mp3",
-    "audio/wav": "wav",
-    "audio/ogg": "ogg",
-    "audio/mp4": "m4a",
-    "audio/flac": "flac",
+    "mp3": ("mp3", "audio/mpeg"),
+    "wav": ("wav", "audio/wav"),
+    "ogg": ("ogg", "audio/ogg"),
+    "mov": ("m4a", "audio/mp4"),
+    "matroska": ("webm", "audio/webm"),
+    "aac": ("aac", "audio/aac"),
+    "flac": ("flac", "audio/flac"),
 }
 
 
@@ -25,23 +29,25 @@ class Measures(Value):
 
 
 def measure(data: bytes) -> Measures:
-    # Only the worker that reads files has this.
-    from tinytag import TinyTag, TinyTagException
+    """The length is that of its packets: a browser's recording often states none in its header."""
+    # Only the worker that measures recordings has this.
+    import av
 
+    only_ours = {"format_whitelist": ",".join(_FORMATS)}
     try:
-        found = TinyTag.get(file_obj=BytesIO(data), tags=False)
-    except TinyTagException as error:
+        with av.open(BytesIO(data), "r", options=only_ours, metadata_errors="ignore") as file:
+            file_format, media_type = _FORMATS[file.format.name.partition(",")[0]]
+            if not file.streams.audio:
+                raise _unreadable()
+            packets = file.demux(file.streams.audio[0])
+            seconds = sum(each.duration * each.time_base for each in packets if each.duration)
+    except av.FFmpegError as error:
         raise _unreadable() from error
-    media_type = (found.mime_type or "").partition(";")[0]
-    if media_type not in _FORMATS or not found.duration:
+    if not seconds:
         raise _unreadable()
-    seconds = found.duration
-    if media_type == "audio/wav" and found.bitrate:
-        # The header of a cut-off or streamed file claims more sound than follows it.
-        seconds = min(seconds, len(data) * 8 / 1000 / found.bitrate)
     return Measures(
-        duration_seconds=round(seconds, 2),
-        file_format=_FORMATS[media_type],
+        duration_seconds=round(float(seconds), 2),
+        file_format=file_format,
         file_size_mb=len(data) / MEGABYTE,
         media_type=media_type,
     )
@@ -50,5 +56,5 @@ def measure(data: bytes) -> Measures:
 def _unreadable() -> Invalid:
     return Invalid(
         "recording_unreadable",
-        "No sound could be read from this file. Send an MP3, WAV, OGG, M4A or FLAC recording.",
+        "No sound could be read from this file. Send an M4A, WebM, Ogg, MP3 or WAV recording.",
     )

@@ -70,8 +70,10 @@ class Submission(ExerciseInRound):
 
     @property
     def status(self) -> Status:
-        if self.grade:
-            return "provisional" if self.grade.provisional else "graded"
+        if self.grade and not self.grade.provisional:
+            return "graded"
+        if self.grade and (self.awaits or self.practice):
+            return "provisional"
         if self.answer is None:
             return "erased"
         if self.awaits is None and not self.practice:
@@ -138,10 +140,25 @@ def latest(tx: Tx, place: ExerciseInRound) -> Submission | None:
     return tx.first(Submission, sql, **dict(place))
 
 
-def awaiting_grade(tx: Tx, place: ExerciseInRound) -> Submission | None:
-    """There is at most one, as the next answer replaces it."""
-    sql = f"{_SELECT} WHERE {AT_PLACE} AND s.awaits IS NOT NULL AND a.number IS NULL"
-    return tx.first(Submission, sql, **dict(place))
+def is_with_the_model(tx: Tx, place: ExerciseInRound) -> bool:
+    """Whether an answer here waits for the model to give its first grade."""
+    sql = f"SELECT FROM {SUBMISSIONS} WHERE {AT_PLACE} AND s.awaits = 'model' AND a.number IS NULL"
+    return bool(tx.value(f"SELECT EXISTS ({sql})", **dict(place)))
+
+
+def replace_waiting(tx: Tx, place: ExerciseInRound) -> None:
+    """In every round, but for an answer on whose provisional pass a round was completed."""
+    tx.run(
+        f"""
+        UPDATE submissions SET awaits = NULL WHERE id IN (
+            SELECT s.id FROM {SUBMISSIONS}
+            WHERE (s.user_id, s.exercise_id) = (%(user_id)s, %(exercise_id)s)
+              AND s.awaits = 'person' AND (a.number IS NULL OR a.provisional)
+              AND NOT (a.passed IS true AND r.completed_at IS NOT NULL)
+        )
+        """,
+        **dict(place),
+    )
 
 
 def hand_to(tx: Tx, submission_id: UUID, awaits: Awaited | None) -> None:
@@ -149,8 +166,8 @@ def hand_to(tx: Tx, submission_id: UUID, awaits: Awaited | None) -> None:
     tx.run(sql, id=submission_id, awaits=awaits)
 
 
-def append(tx: Tx, submission_id: UUID, grade: Grade, awaits: Awaited | None) -> bool:
-    """Whether it changes an earlier grade."""
+def append(tx: Tx, submission_id: UUID, grade: Grade) -> bool:
+    """The answer then waits for nobody. True when this changes an earlier grade."""
     return bool(
         tx.value(
             """
@@ -158,8 +175,7 @@ def append(tx: Tx, submission_id: UUID, grade: Grade, awaits: Awaited | None) ->
                 SELECT * FROM exercise_audit WHERE submission_id = %(id)s
                 ORDER BY number DESC LIMIT 1
             ), handed AS (
-                UPDATE submissions SET awaits = %(awaits)s
-                WHERE id = %(id)s AND awaits IS DISTINCT FROM %(awaits)s
+                UPDATE submissions SET awaits = NULL WHERE id = %(id)s AND awaits IS NOT NULL
             )
             INSERT INTO exercise_audit
                 (submission_id, number, changed, source, is_correct, score, max_points, passed,
@@ -172,7 +188,6 @@ def append(tx: Tx, submission_id: UUID, grade: Grade, awaits: Awaited | None) ->
             RETURNING changed
             """,
             id=submission_id,
-            awaits=awaits,
             **dict(grade),
         )
     )

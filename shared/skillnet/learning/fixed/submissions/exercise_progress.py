@@ -13,6 +13,7 @@ class Mark(Value):
     score: int
     max_points: int
     passed: bool
+    # A validator's score for form, which only schema 0018 stored. It still awaits its mark.
     provisional: bool
 
 
@@ -21,43 +22,42 @@ class ExerciseProgress(Value):
     share: Decimal | None = None
     allowed: int
     used: int = 0
+    # The round was completed on a provisional pass.
     provisional: bool = False
     waived: bool = False
 
     @property
     def decided(self) -> bool:
-        """From here on, a try is practice."""
+        """From here on, the solution is shown and a try is practice."""
         return self.state in ("passed", "spent", "waived")
 
     @property
     def attempts_left(self) -> int:
         return 0 if self.decided else self.allowed - self.used
 
-    @property
-    def reveals(self) -> bool:
-        """A provisional pass may be lowered, which would hand back the attempts that are left."""
-        return self.decided and not (self.provisional and self.used < self.allowed)
-
 
 def reckon(
-    before: ExerciseProgress, marks: Sequence[Mark], waiting: bool, completed: bool
+    before: ExerciseProgress, stored: Sequence[Mark], waiting: bool, completed: bool
 ) -> ExerciseProgress:
     """From every graded attempt. `waiting` says that an answer has no grade yet."""
-    passes = [mark for mark in marks if mark.passed]
-    provisional = bool(passes) and all(mark.provisional for mark in passes)
     if completed and before.state == "passed":
-        # The round's proof rests on it.
-        return before.but(provisional=before.provisional and provisional)
+        if not before.provisional or any(mark.provisional and mark.passed for mark in stored):
+            # The round's proof rests on it.
+            return before
+        # A later attempt must not put its own mark in the certificate's evidence.
+        before = before.but(allowed=before.used)
+    marks = [mark for mark in stored if not mark.provisional]
+    passes = [mark for mark in marks if mark.passed]
     state: ExerciseState = "spent" if len(marks) >= before.allowed else "open"
     if passes:
         state = "passed"
     elif before.waived:
         state = "waived"
-    elif waiting:
+    elif waiting or len(marks) < len(stored):
         state = "waiting"
     return before.but(
         state=state,
         share=max((Decimal(m.score) / m.max_points for m in passes or marks), default=None),
         used=len(marks),
-        provisional=provisional,
+        provisional=False,
     )

@@ -117,7 +117,9 @@ def tally(tx: Tx, place: ExerciseInRound) -> Tally:
                 FILTER (WHERE a.passed IS NOT NULL))[1] AS persons_mark
         FROM submissions s LEFT JOIN LATERAL (
             SELECT score, max_points, passed, provisional, mark_on(s.id) AS by_person
-            FROM exercise_audit WHERE submission_id = s.id ORDER BY number DESC LIMIT 1
+            FROM exercise_audit
+            WHERE submission_id = s.id AND (NOT provisional OR s.awaits IS NOT NULL)
+            ORDER BY number DESC LIMIT 1
         ) a ON true
         WHERE {AT_PLACE} AND NOT s.practice
         """,

@@ -116,9 +116,9 @@ def _grade_again(
         return ["skipped"] if fit == "earlier_question" else []
     grade = judges.for_submission(tx, sent).by_rules(sent.answer or {})
     if grade is None:
-        open_answers.send_to_model(platform, tx, sent, None)
+        open_answers.send_to_be_marked(platform, tx, sent, None)
         return ["queued"]
-    changed = settling.record(tx, sent, grade.but(graded_by=admin.id))
+    changed = audit_sql.append(tx, sent.id, grade.but(graded_by=admin.id))
     return ["regraded", "changed"] if changed else ["regraded"]
 
 

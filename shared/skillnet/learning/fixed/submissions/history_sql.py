@@ -15,8 +15,10 @@ from skillnet.learning.fixed.submissions.audit_sql import (
 )
 
 # Graded by machine against an exercise that has changed since, and so perhaps by an earlier key.
+# A provisional score is no grade: a person marks that answer, with the key of the day.
 _OUTDATED = """
-    a.source <> 'person' AND (a.solution <> x.solution OR s.asked -> 'content' <> x.content)
+    a.source <> 'person' AND NOT a.provisional
+    AND (a.solution <> x.solution OR s.asked -> 'content' <> x.content)
     AND NOT s.practice AND s.answer IS NOT NULL AND s.awaits IS DISTINCT FROM 'model'
 """
 _OF_EXERCISE = f"{SUBMISSIONS} JOIN exercises x ON x.id = s.exercise_id AND x.id = %(id)s"

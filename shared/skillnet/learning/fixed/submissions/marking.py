@@ -1,4 +1,4 @@
-"""A person marks what neither rules nor a model could, or confirms what the rules only guessed."""
+"""A person marks the written answers that no model could, and every spoken one."""
 
 from datetime import datetime
 from typing import Any
@@ -11,10 +11,8 @@ from skillnet.base.db.pages import Page, Window
 from skillnet.base.errors import Conflict, Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Prose, Value
-from skillnet.courses import fixed_lessons
 from skillnet.exercises.exercise import Shown
 from skillnet.exercises.registry import AnyView
-from skillnet.learning import renewal
 from skillnet.learning.fixed.submissions import (
     audit_sql,
     exercise_progress_sql,
@@ -23,20 +21,11 @@ from skillnet.learning.fixed.submissions import (
     recordings,
     settling,
 )
-from skillnet.learning.fixed.submissions.audit_sql import Submission
 from skillnet.learning.fixed.submissions.marking_sql import Queued
 from skillnet.learning.fixed.submissions.views import RecordingRead
 from skillnet.people import people
 from skillnet.people.actor import Actor
-from skillnet.records.certificates import certificates
-from skillnet.records.certificates.certificates import StoredCertificate
 from skillnet.records.requirements.exercise import ExerciseState
-
-# Without the marker's comment, which may quote the learner and so must be erasable.
-_REVOKED_BECAUSE: dict[Language, str] = {
-    "en": "The answer to “{title}” was marked as not passed.",
-    "es": "La respuesta a «{title}» se calificó como no superada.",
-}
 
 
 class ToMark(Value):
@@ -53,13 +42,18 @@ class ToMark(Value):
     # Null when the learner has erased it.
     answer: dict[str, Any] | None
     recording: RecordingRead | None
-    # The provisional one, if there is any.
+    # What the answer holds meanwhile, if it is being graded again or has a provisional score.
     score: int | None
+    # The validator's score for key words and length. It says nothing of the meaning.
+    hint: int | None
     max_points: int
     pass_mark: int
     course_completed: bool
-    # A certificate rests on this answer's provisional pass, and a failing mark revokes it.
+    # A renewal or retraining has begun since, and asks for the exercise again.
+    earlier_round: bool
+    # A certificate rests on this answer's provisional pass. No mark revokes it: a person does.
     certificate_at_stake: bool
+    certificate_id: UUID | None
 
 
 class Marking(Value):
@@ -73,6 +67,7 @@ class Decided(Value):
 
 
 class Marked(Decided):
+    # No mark revokes one.
     certificate_revoked: bool = False
 
 
@@ -96,13 +91,8 @@ def mark(platform: Platform, boss: Actor, submission_id: UUID, form: Marking) ->
             message = f"This exercise gives {most} points at most."
             raise Invalid("score_too_high", message, max_points=most)
         grade = judge.by_person(form.score, form.comment)
-        settling.record(tx, sent, grade.but(graded_by=boss.id))
+        audit_sql.append(tx, sent.id, grade.but(graded_by=boss.id))
         settled = settling.settle(tx, sent.place, platform.now())
-        if not grade.passed and (certificate := _at_stake(tx, boss, sent, platform.now())):
-            title = fixed_lessons.exercise(tx, sent.exercise_id).title
-            reason = _REVOKED_BECAUSE[judge.language].format(title=title)
-            renewal.withdraw(tx, boss, certificate, reason, platform.now())
-            return Marked(state="open", course_completed=False, certificate_revoked=True)
         return Marked(state=settled.progress.state, course_completed=settled.completes_course)
 
 
@@ -127,20 +117,14 @@ def _to_mark(platform: Platform, tx: Tx, boss: Actor, sent: Queued) -> ToMark:
         answer=sent.answer,
         recording=recordings.handed_in(platform, tx, sent),
         score=sent.grade.score if sent.grade else None,
+        hint=judge.hint(sent.answer) if sent.answer else None,
         max_points=settings.max_points,
         pass_mark=settings.passing_score,
         course_completed=sent.course_completed,
-        certificate_at_stake=sent.course_completed
-        and bool(_at_stake(tx, boss, sent, platform.now())),
+        earlier_round=sent.earlier_round,
+        certificate_at_stake=sent.certificate_id is not None,
+        certificate_id=sent.certificate_id,
     )
-
-
-def _at_stake(tx: Tx, boss: Actor, sent: Submission, now: datetime) -> StoredCertificate | None:
-    certificate_id = marking_sql.certificate_resting_on(tx, sent)
-    if certificate_id is None:
-        return None
-    found = certificates.require(tx, boss, certificate_id, now)
-    return None if found.revoked_on or found.superseded else found
 
 
 def _may_see_solution(tx: Tx, boss: Actor, exercise_id: UUID) -> bool:
@@ -149,4 +133,4 @@ def _may_see_solution(tx: Tx, boss: Actor, exercise_id: UUID) -> bool:
     if boss.role == "admin" or own is None:
         return True
     progress = exercise_progress_sql.find(tx, own)
-    return progress is not None and progress.reveals
+    return progress is not None and progress.decided

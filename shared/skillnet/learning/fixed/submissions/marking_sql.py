@@ -19,14 +19,23 @@ _ANSWERS_TO_NOBODY = """
         SELECT FROM users o WHERE o.active AND o.id <> %(boss_id)s AND o.role = 'admin'
     )
 """
-# Follows a round `r` and a standing `g`.
+# Follows an enrollment `e`.
 _OF_THEIR_PEOPLE = f"""
-    JOIN enrollments e ON (e.id, e.round_number) = (r.enrollment_id, r.number)
-    JOIN courses c ON c.id = e.course_id AND NOT c.archived
-    JOIN exercises x ON x.id = g.exercise_id AND NOT x.archived
     JOIN users u ON u.id = e.user_id AND u.active
          AND (u.id <> %(boss_id)s OR {_ANSWERS_TO_NOBODY})
          AND (%(role)s = 'admin' OR u.manager_id = %(boss_id)s)
+"""
+# The certificate that schema 0018 issued on the provisional pass of the submission `s`, unless it
+# has been revoked or replaced since.
+_CERTIFICATE_AT_STAKE = """
+    SELECT k.certificate_id
+    FROM requirements q JOIN certified_requirements k ON k.requirement_id = q.id AND k.required
+    WHERE a.provisional AND a.passed
+      AND (q.round_id, q.kind, q.subject_id) = (s.round_id, 'exercise', s.exercise_id)
+      AND (q.evidence -> 'provisional')::boolean
+      AND NOT EXISTS (SELECT FROM revocations v WHERE v.certificate_id = k.certificate_id)
+      AND NOT EXISTS (SELECT FROM rounds later WHERE later.enrollment_id = r.enrollment_id
+                      AND later.number > r.number AND later.completed_at IS NOT NULL)
 """
 
 
@@ -35,6 +44,8 @@ class Queued(Submission):
     course_title: str
     title: str
     course_completed: bool
+    earlier_round: bool
+    certificate_id: UUID | None
 
 
 class Stuck(Value):
@@ -53,16 +64,20 @@ def answers_to_nobody(tx: Tx, boss: Actor) -> bool:
 
 
 def queue(tx: Tx, boss: Actor, window: Window) -> list[Queued]:
-    """Oldest first. A failed attempt needs no mark while another has passed."""
+    """Oldest first, of any round. A failed attempt needs no mark while another has passed."""
     return tx.all(
         Queued,
         f"""
         SELECT {SUBMISSION_COLUMNS}, u.full_name AS user_name, c.title AS course_title,
-               x.title, r.completed_at IS NOT NULL AS course_completed
+               x.title, r.completed_at IS NOT NULL AS course_completed,
+               r.number < e.round_number AS earlier_round, at_stake.certificate_id
         FROM {SUBMISSIONS}
         JOIN exercise_standings g ON (g.round_id, g.exercise_id) = (s.round_id, s.exercise_id)
-        {_OF_THEIR_PEOPLE}
+        JOIN enrollments e ON e.id = r.enrollment_id JOIN courses c ON c.id = e.course_id
+        JOIN exercises x ON x.id = s.exercise_id {_OF_THEIR_PEOPLE}
+        LEFT JOIN LATERAL ({_CERTIFICATE_AT_STAKE}) at_stake ON true
         WHERE s.awaits = 'person' AND (g.state <> 'passed' OR a.passed IS NOT false)
+          AND (at_stake.certificate_id IS NOT NULL OR NOT (c.archived OR x.archived))
           AND (%(cursor)s::uuid IS NULL OR (s.created_at, s.id) >
                (SELECT created_at, id FROM submissions WHERE id = %(cursor)s))
         ORDER BY s.created_at, s.id LIMIT %(fetch)s
@@ -74,25 +89,6 @@ def queue(tx: Tx, boss: Actor, window: Window) -> list[Queued]:
     )
 
 
-def certificate_resting_on(tx: Tx, sent: Submission) -> UUID | None:
-    """One that counted a provisional pass of this exercise, where no other attempt has passed."""
-    certificate_id: UUID | None = tx.value(
-        f"""
-        SELECT c.certificate_id
-        FROM requirements q JOIN certified_requirements c ON c.requirement_id = q.id AND c.required
-        WHERE (q.round_id, q.kind, q.subject_id) = (%(round_id)s, 'exercise', %(exercise_id)s)
-          AND (q.evidence -> 'provisional')::boolean AND NOT EXISTS (
-              SELECT FROM {SUBMISSIONS}
-              WHERE (s.round_id, s.exercise_id) = (q.round_id, q.subject_id)
-                AND NOT s.practice AND a.passed AND s.id <> %(id)s)
-        """,
-        id=sent.id,
-        round_id=sent.round_id,
-        exercise_id=sent.exercise_id,
-    )
-    return certificate_id
-
-
 def stuck(tx: Tx, boss: Actor, window: Window) -> list[Stuck]:
     """Those whom a required exercise keeps from completing, longest stuck first."""
     return tx.all(
@@ -102,7 +98,9 @@ def stuck(tx: Tx, boss: Actor, window: Window) -> list[Stuck]:
                x.title, g.used AS attempts
         FROM exercise_standings g
         JOIN rounds r ON r.id = g.round_id AND r.completed_at IS NULL
-        {_OF_THEIR_PEOPLE}
+        JOIN enrollments e ON (e.id, e.round_number) = (r.enrollment_id, r.number)
+        JOIN courses c ON c.id = e.course_id AND NOT c.archived
+        JOIN exercises x ON x.id = g.exercise_id AND NOT x.archived {_OF_THEIR_PEOPLE}
         JOIN LATERAL (
             SELECT id, created_at FROM submissions
             WHERE (round_id, exercise_id) = (g.round_id, g.exercise_id) AND NOT practice

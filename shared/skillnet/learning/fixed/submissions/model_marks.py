@@ -1,6 +1,5 @@
 """Reading the marks that a model gave. Only a worker with the models layer can import this."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -26,15 +25,14 @@ class _Comment(Entry):
     comment: Text = ""
 
 
-def read_marks(text: str, criteria: Sequence[str]) -> tuple[dict[str, Fraction], str]:
+def read_marks(text: str, criteria: int) -> tuple[list[Fraction], str]:
     """How far each criterion is met, and the comment. Anything short of that is no grade."""
     try:
         entries, whole = read_answer(text, "criteria")
         verdicts = sorted((read_entry(_Verdict, each) for each in entries), key=lambda v: v.number)
         comment = read_entry(_Comment, dict(whole)).comment
-        if [verdict.number for verdict in verdicts] != list(range(1, len(criteria) + 1)):
+        if [verdict.number for verdict in verdicts] != list(range(1, criteria + 1)):
             raise Unfit("It does not mark each criterion once.")
     except Unfit as unfit:
         raise ModelFailed("unusable_answer", "The model's reply was not a grade.") from unfit
-    met = {name: _WORTH[verdict.met] for name, verdict in zip(criteria, verdicts, strict=True)}
-    return met, comment[:_LONGEST_COMMENT]
+    return [_WORTH[verdict.met] for verdict in verdicts], comment[:_LONGEST_COMMENT]

@@ -13,22 +13,24 @@ def prospect(progress: ExerciseProgress, judge: Judge) -> Prospect:
     return Prospect(
         state=progress.state,
         attempts_left=progress.attempts_left,
-        solution=judge.exercise.shown(judge.language) if progress.reveals else None,
+        solution=judge.exercise.shown(judge.language) if progress.decided else None,
     )
 
 
 def outcome(sent: Submission, progress: ExerciseProgress, judge: Judge) -> Outcome:
     """By the standing as it is now, so that a replay after a reset shows no more than a new try."""
-    grade = sent.grade
+    grade, status = sent.grade, sent.status
+    if grade and grade.provisional and not (progress.provisional or sent.practice):
+        grade, status = None, "ungraded" if status == "provisional" else status
     told = (grade and grade.remarks) or Remarks()
-    if sent.status in ("grading", "ungraded"):
+    if status in ("grading", "ungraded"):
         told = Remarks(feedback=_NOT_GRADED[judge.language])
-    if not progress.reveals:
+    if not progress.decided:
         told = told.but(full_details={}, explanation="")
     return Outcome(
         attempt_id=sent.attempt_id,
         answer=sent.answer or {},
-        status=sent.status,
+        status=status,
         is_correct=grade.is_correct if grade else None,
         score=grade.score if grade else None,
         max_points=grade.max_points if grade else judge.settings.max_points,

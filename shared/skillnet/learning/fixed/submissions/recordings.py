@@ -27,9 +27,9 @@ from skillnet.people.actor import Actor
 from skillnet.records import enrollments
 
 TYPE = "podcast_argumentativo"
-MEASURE = Kind("measure_recording", "ingest")
+MEASURE = Kind("measure_recording", "recordings")
 
-# Above the 50 MB that an exercise asks for by default, as a larger file only loses points.
+# Above the 50 MB that an exercise asks for by default, as a larger file is still heard.
 MOST_MB = 100
 MOST_A_DAY = 10
 _KEPT_UNSENT = timedelta(days=7)

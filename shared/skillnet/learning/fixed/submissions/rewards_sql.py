@@ -50,7 +50,7 @@ def account(tx: Tx, place: ExerciseInRound) -> Account:
                (SELECT to_jsonb(l) {_LAST_ENTRY}) AS last,
                (SELECT s.id FROM {SUBMISSIONS}
                 WHERE r.enrollment_id = %(enrollment_id)s AND s.exercise_id = %(exercise_id)s
-                  AND NOT s.practice AND a.passed
+                  AND NOT s.practice AND a.passed AND (NOT a.provisional OR s.awaits IS NOT NULL)
                 ORDER BY s.created_at LIMIT 1) AS first_pass
         FROM organizations
         """,

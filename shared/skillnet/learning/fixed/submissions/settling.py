@@ -6,7 +6,7 @@ from typing import NamedTuple
 from skillnet.base.db.database import Tx
 from skillnet.learning import rounds
 from skillnet.learning.fixed.submissions import audit_sql, exercise_progress_sql, rewards
-from skillnet.learning.fixed.submissions.audit_sql import Grade, Submission
+from skillnet.learning.fixed.submissions.audit_sql import Submission
 from skillnet.learning.fixed.submissions.exercise_progress import ExerciseProgress, reckon
 from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseInRound
 from skillnet.records.requirements import exercise
@@ -17,12 +17,6 @@ class Settled(NamedTuple):
     progress: ExerciseProgress
     course_was_complete: bool
     completes_course: bool
-
-
-def record(tx: Tx, sent: Submission, grade: Grade) -> bool:
-    """Adds it to the audit. True when it changes an earlier grade."""
-    to_confirm = grade.provisional and not sent.practice
-    return audit_sql.append(tx, sent.id, grade, awaits="person" if to_confirm else None)
 
 
 def settle(

@@ -11,6 +11,7 @@ from skillnet.courses import audit, fixed_lessons
 from skillnet.learning.adaptive.stepping_in import Reopening
 from skillnet.learning.fixed import progress_sql
 from skillnet.learning.fixed.submissions import exercise_progress_sql, marking_sql, settling
+from skillnet.learning.fixed.submissions.attempts import attempts_allowed
 from skillnet.learning.fixed.submissions.exercise_progress import ExerciseProgress
 from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseInRound
 from skillnet.learning.fixed.submissions.marking import Decided, require_over
@@ -34,14 +35,14 @@ def reset(platform: Platform, boss: Actor, exercise_id: UUID, form: Reopening) -
         exercise = fixed_lessons.exercise(tx, exercise_id)
         about = {"exercise_id": exercise_id, "title": exercise.title, "user_id": form.user_id}
         audit.record(tx, boss, "exercise_reset", course_of(tx, exercise_id), **about)
-        more = progress.but(allowed=progress.used + exercise.max_attempts)
+        more = progress.but(allowed=progress.used + attempts_allowed(exercise))
         settling.settle(tx, place, platform.now(), more)
         return Decided(state="open", course_completed=False)
 
 
 def waive(tx: Tx, round_: CurrentRound, exercise_id: UUID, waiver: Waiver, now: datetime) -> bool:
     place = ExerciseInRound(**dict(round_), round_id=round_.id, exercise_id=exercise_id)
-    allowed = fixed_lessons.exercise(tx, exercise_id).max_attempts
+    allowed = attempts_allowed(fixed_lessons.exercise(tx, exercise_id))
     waived = exercise_progress_sql.find_or_begin(tx, place, allowed).but(waived=True)
     return settling.settle(tx, place, now, waived, waiver).completes_course
 

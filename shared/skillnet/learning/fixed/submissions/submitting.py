@@ -24,6 +24,7 @@ from skillnet.learning.fixed.submissions import (
     settling,
 )
 from skillnet.learning.fixed.submissions.admission import admit
+from skillnet.learning.fixed.submissions.attempts import attempts_allowed
 from skillnet.learning.fixed.submissions.audit_sql import Asked, Submission
 from skillnet.learning.fixed.submissions.exercise_progress import ExerciseProgress
 from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseInRound
@@ -49,7 +50,7 @@ def read(platform: Platform, learner: Actor, exercise_id: UUID) -> ExerciseRead:
         place, visit = admit(tx, learner, exercise_id)
         exercise, judge = visit.exercise, judges.for_new_answer(tx, place, visit.exercise)
         progress = exercise_progress_sql.find(tx, place) or ExerciseProgress(
-            allowed=exercise.max_attempts
+            allowed=attempts_allowed(exercise)
         )
         last = audit_sql.latest(tx, place)
         if last and last.awaits == "model":
@@ -86,7 +87,7 @@ def validate_and_audit(
         place, visit = admit(tx, learner, exercise_id)
         exercise = visit.exercise
         judge = judges.for_new_answer(tx, place, exercise)
-        progress = exercise_progress_sql.find_or_begin(tx, place, exercise.max_attempts)
+        progress = exercise_progress_sql.find_or_begin(tx, place, attempts_allowed(exercise))
         if sent := audit_sql.of_attempt(tx, learner.id, attempt.attempt_id):
             completed = exercise_progress_sql.round_completed(tx, place)
         else:
@@ -112,13 +113,14 @@ def _take(
     judge: Judge,
     attempt: Attempt,
 ) -> None:
-    if ungraded := audit_sql.awaiting_grade(tx, place):
-        if ungraded.awaits == "model":
-            raise Conflict("answer_waiting", "Your last answer is still being graded.")
-        audit_sql.hand_to(tx, ungraded.id, None)
+    if audit_sql.is_with_the_model(tx, place):
+        raise Conflict("answer_waiting", "Your last answer is still being graded.")
     if progress.decided:
         rates.count_request(tx, place.user_id, "practice", platform.now())
+    else:
+        audit_sql.replace_waiting(tx, place)
     # As sent first: a field of the wrong type is a 422 even where it will be replaced.
+    judge.hint(attempt.answer)
     grade = judge.by_rules(attempt.answer)
     answer = _with_own_facts(tx, place, judge, attempt.answer)
     if answer != attempt.answer:
@@ -134,9 +136,9 @@ def _take(
     )
     sent = _its_own(place, inserted)
     if grade:
-        settling.record(tx, sent, grade)
+        audit_sql.append(tx, sent.id, grade)
     else:
-        open_answers.send_to_model(platform, tx, sent, place.user_id)
+        open_answers.send_to_be_marked(platform, tx, sent, place.user_id)
 
 
 def _with_own_facts(

@@ -9,7 +9,8 @@ from skillnet.exercises.registry import AnyView
 from skillnet.records.requirements.exercise import ExerciseState
 
 # `grading` waits for the model and `ungraded` for a person. `erased` and `replaced` went before
-# either came, and will never be graded. None of these four has a score.
+# either came, and will never be graded. None of these four has a score. `provisional` is a
+# score for form alone, which only schema 0018 gave.
 Status = Literal["graded", "provisional", "grading", "ungraded", "erased", "replaced"]
 
 

@@ -1,4 +1,3 @@
-import { Checkbox } from "../../../design";
 import styles from "../editor.module.css";
 import {
   byId,
@@ -109,7 +108,8 @@ export const matrix: TypeForm<
   },
 };
 
-const FORMATS = ["mp3", "m4a", "wav", "ogg", "flac"];
+// Only `skillnet grade` reads an exercise's own formats, so the form passes them through.
+const FORMATS = ["mp3", "wav", "ogg"];
 
 export const podcast: TypeForm<
   "podcast_argumentativo",
@@ -135,7 +135,6 @@ export const podcast: TypeForm<
   Fields: function PodcastFields(props) {
     const t = useText();
     const field = fieldsOf(props);
-    const { value: formats, onChange: setFormats } = field("formats");
     return (
       <>
         <Question {...field("question")} />
@@ -150,21 +149,6 @@ export const podcast: TypeForm<
           path="solution.max_duration_seconds"
         />
         <Amount {...field("size")} label={t("fields.maxSize")} path="solution.max_size_mb" />
-        <fieldset className={styles.list}>
-          <legend>{t("fields.formats")}</legend>
-          {FORMATS.map((format) => (
-            <Checkbox
-              key={format}
-              isSelected={formats.includes(format)}
-              onChange={(on) =>
-                setFormats(on ? [...formats, format] : formats.filter((other) => other !== format))
-              }
-            >
-              {format.toUpperCase()}
-            </Checkbox>
-          ))}
-          <FaultAt path="solution.allowed_formats" />
-        </fieldset>
       </>
     );
   },
