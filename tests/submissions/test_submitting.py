@@ -6,7 +6,7 @@ from uuid import uuid4
 import psycopg
 import pytest
 
-from skillnet.exercises.registry import TYPES
+from skillnet.exercises.registry import TYPES, stored
 from skillnet.people import rates
 from tests.support.answering import earned, sample
 from tests.support.company import Company
@@ -86,7 +86,10 @@ def test_eight_at_once_with_their_own_ids_get_three_attempts_and_one_reward(benc
 
 def test_every_sample_passes_and_no_solution_is_told_while_attempts_remain(company):
     secret = f"secret{uuid4().hex}"
-    samples = [sample(name) for name in BY_RULES if name not in ("true_false", "verdadero_falso")]
+    every = [sample(name) for name in BY_RULES]
+    samples = [
+        x for x in every if stored(x["type"], x["content"], x["solution"]).most_attempts != 1
+    ]
     for each in samples:
         each["solution"]["explanation"] = secret
     course = static_course(company, *samples)
@@ -220,7 +223,7 @@ def test_no_choice_allows_as_many_attempts_as_it_has_options(company):
     def allowed():
         return [learner.client.get(f"/exercises/{x}")["max_attempts"] for x in course.exercise_ids]
 
-    assert allowed() == [1, 2, 3, 1, 3, 3, 2, 10]
+    assert allowed() == [1, 2, 3, 1, 4, 4, 2, 10]
     assert learner.submit(statement, WRONG)["state"] == "spent"
     assert learner.submit(statement, RIGHT)["practice"]
     learner.submit(choice, {})

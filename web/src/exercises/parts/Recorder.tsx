@@ -49,11 +49,12 @@ export function Recorder({ label, mostSeconds, isPending, onRecorded }: Props) {
       setSeconds(elapsed);
       if (elapsed + (2 * TICK_MS) / 1000 >= mostSeconds) recorder.stop();
     }, TICK_MS);
-    recorder.ondataavailable = ({ data }) => finish(data);
+    const onSound = ({ data }: BlobEvent) => finish(data);
+    recorder.addEventListener("dataavailable", onSound);
     recorder.start();
     return () => {
       clearInterval(timer);
-      recorder.ondataavailable = null;
+      recorder.removeEventListener("dataavailable", onSound);
       release(recorder.stream);
     };
   }, [recorder, mostSeconds]);

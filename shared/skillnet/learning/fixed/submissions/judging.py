@@ -42,7 +42,9 @@ class Judge:
     def hint(self, answer: Sent) -> int | None:
         """The validator's score for an open answer's key words and length, for a marker to see."""
         scored = self.exercise.for_hint() if isinstance(self.exercise, OpenExercise) else None
-        return scored and scoring.grade(scored, answer, self.settings, self.written_in).score
+        if scored is None:
+            return None
+        return scoring.grade(scored, answer, self.settings, self.written_in).score
 
     def to_read(self, answer: Sent) -> list[Criterion]:
         return [criterion for criterion in self._criteria(answer) if not criterion.missed]

@@ -1,4 +1,3 @@
-import styles from "../editor.module.css";
 import {
   byId,
   type Controlled,
@@ -8,7 +7,7 @@ import {
   numberOf,
   type TypeForm,
 } from "../form";
-import { Amount, FaultAt, Keywords, Line, Paragraph } from "../parts/Entries";
+import { Amount, Keywords, Line, Paragraph } from "../parts/Entries";
 import { List } from "../parts/List";
 import { useText } from "../text";
 
