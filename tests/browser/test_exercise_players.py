@@ -166,6 +166,7 @@ def test_a_poor_recording_is_named_before_it_costs_an_attempt_and_an_unmarked_ca
     case.hand_in()
     expect(podcast.card.get_by_role("alert")).to_contain_text("No sound could be read")
     expect(podcast.button("Check")).to_be_disabled()
+    page.evaluate("() => { navigator.mediaDevices.getUserMedia = () => Promise.reject('Denied') }")
     podcast.press("Start recording")
     expect(podcast.card).to_contain_text("The microphone couldn’t be used")
     podcast.upload(silence(3))

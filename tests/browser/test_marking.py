@@ -91,7 +91,7 @@ def test_a_learner_records_and_writes_and_is_certified_once_a_person_has_marked_
     samples[0]["solution"] |= {"min_duration_seconds": 1, "max_duration_seconds": 4}
     course = static_course(company, *samples)
     learner, path = course.enroll(), f"/learn/{course.id}/lessons/{course.lesson_ids[0]}"
-    phone = open_page(learner.client, path, width=PHONE, has_touch=True, permissions=["microphone"])
+    phone = open_page(learner.client, path, width=PHONE, has_touch=True)
     spoken, *written = plays = [Moves(Finger(phone), each) for each in samples]
     spoken.press("Start recording")
     expect(spoken.card.get_by_role("timer")).to_contain_text("Recording: 1 s of 4 s")

@@ -47,8 +47,9 @@ def launch(playwright):
         args=[
             "--disable-background-networking",
             "--disable-gpu",
-            # A tone stands in for the microphone, on a page that is allowed to use one.
+            # A tone stands in for the microphone, and every page may use it.
             "--use-fake-device-for-media-stream",
+            "--use-fake-ui-for-media-stream",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ],
     )
