@@ -127,6 +127,19 @@ def test_short_lists_side_by_side_stay_apart_on_a_page_of_full_lines():
     ]
 
 
+def test_the_rest_of_the_longer_of_two_lists_does_not_run_together():
+    pdf = Pdf().paragraph(RULE)
+    shared = [("Old press", "New press"), ("Guard", "Guard"), ("Pullback", "Pullback")]
+    for row, (left, right) in enumerate([*shared, ("Trip", "Light curtain gate*")]):
+        pdf.put(LEFT, 200 + 14 * row, left).put(200, 200 + 14 * row, right)
+    pdf.put(200, 256, "Two-hand control (wired)").put(200, 270, "Sensor")
+
+    assert blocks(read(pdf))[-1].rows == (
+        *shared,
+        ("Trip", "Light curtain gate*; Two-hand control (wired); Sensor"),
+    )
+
+
 def test_do_and_do_not_with_no_bullets_are_a_table():
     pdf = Pdf().put(LEFT, 100, "Do", style="B").put(RIGHT, 100, "Don't", style="B")
     pdf.put(LEFT, 116, *DO).put(RIGHT, 116, *DO_NOT)

@@ -33,7 +33,9 @@ def test_read_prints_json_for_programs(manual):
     assert result["sections"] == [
         {"heading": "Higiene básica", "level": 1, "page": 1, "text": RULE}
     ]
-    assert result["warnings"] == ["Page 2 is a scan or a picture, so what it shows was not read."]
+    assert result["warnings"] == [
+        "Page 2 is a scan or a picture, so any words in it were not read."
+    ]
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,9 @@ def _grid(lines: Sequence[Line], columns: list[Extent]) -> Grid:
 def _texts(row: list[list[Fragment]], columns: list[Extent]) -> list[list[str]]:
     """With no rules to show how wide a cell is, a list is known by all its cells' capitals."""
     tall = [cell for cell in row if len(cell) > 1]
-    listed = len(tall) > 1 and not any(line.text[0].islower() for cell in tall for line in cell)
+    capitals = not any(line.text[0].islower() for cell in tall for line in cell)
+    # A name that wraps once has two capitals too, so one cell alone needs a third line.
+    listed = capitals and sum(len(cell) - 1 for cell in tall) > 1
 
     def by_hand(line: Fragment, following: Fragment | None, limit: float) -> bool:
         word = following.words[0] if following else None

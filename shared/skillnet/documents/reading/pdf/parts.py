@@ -65,7 +65,8 @@ def _cell(lines: Sequence[str], speller: Speller) -> str:
     whole = [line.rstrip() for line in lines]
     for at, (line, following) in enumerate(pairwise(lines)):
         apart = line.endswith(LINE_BREAK) and not following[0].islower()
-        if apart and whole[at][-1].isalnum() and not markers.is_item(following):
+        unpunctuated = whole[at][-1].isalnum() or whole[at][-1] in "*†‡%°)"
+        if apart and unpunctuated and not markers.is_item(following):
             whole[at] += ";"
     return speller.join(whole)
 
