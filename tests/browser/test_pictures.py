@@ -44,10 +44,12 @@ def test_a_learner_enlarges_a_picture_and_reads_the_whole_section(company, open_
 
     page.get_by_role("button", name="Enlarge: A fridge").click()
     dialog = page.get_by_role("dialog")
-    dialog.get_by_role("button", name="Zoom in").click()
-    assert dialog.get_by_alt_text("A fridge").bounding_box()["width"] > 2 * PHONE
+    expect(dialog.get_by_role("button", name="Zoom out")).to_be_visible()
+    assert dialog.get_by_alt_text("A fridge").bounding_box()["width"] > 1.5 * PHONE
     expect(dialog.get_by_label("Alternative text")).to_have_count(0)
     inspect(page, "enlarged")
+    dialog.get_by_role("button", name="Zoom out").click()
+    assert dialog.get_by_alt_text("A fridge").bounding_box()["width"] < PHONE
     page.keyboard.press("Escape")
 
     page.get_by_role("link", name="Read the whole section").click()

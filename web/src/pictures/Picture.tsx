@@ -9,6 +9,8 @@ import { MeContext } from "../session";
 import styles from "./pictures.module.css";
 import { useText } from "./text";
 
+const PHONE_WIDTH = 600;
+
 export const fileOf = (hash: string) => `/api/v1/pictures/${hash}/file`;
 
 interface Props {
@@ -58,10 +60,10 @@ export function Picture({ hash, caption, alt, children = caption }: Props) {
   );
 }
 
-/** As wide as there is room for, or wider and scrolled: on a phone the first is no gain. */
+/** As wide as there is room for, or wider and scrolled. On a phone only the second is a gain. */
 export function Enlarged({ label, children }: { label: string; children: ReactNode }) {
   const t = useText();
-  const [zoomed, zoom] = useState(false);
+  const [zoomed, zoom] = useState(() => window.innerWidth < PHONE_WIDTH);
   const shown = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const middle = shown.current?.querySelector("mark") ?? shown.current;
