@@ -7,9 +7,20 @@ export function ownTimeZone(): string {
   return /^(?!Etc\/).+\//.test(timeZone) ? timeZone : "UTC";
 }
 
+/** Chrome lists these zones under names that their cities no longer have. */
+const RENAMED: Record<string, string> = {
+  Calcutta: "Kolkata",
+  Godthab: "Nuuk",
+  Katmandu: "Kathmandu",
+  Kiev: "Kyiv",
+  Rangoon: "Yangon",
+  Saigon: "Ho Chi Minh City",
+};
+
 /** The city comes first, so that typing its name finds it in a list. */
 export function zoneName(zone: string): string {
-  const [city = "", ...regions] = zone.replaceAll("_", " ").split("/").reverse();
+  const [listed = "", ...regions] = zone.replaceAll("_", " ").split("/").reverse();
+  const city = RENAMED[listed] ?? listed;
   return regions.length ? `${city} (${regions.join(", ")})` : city;
 }
 
