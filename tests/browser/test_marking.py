@@ -130,8 +130,7 @@ def test_a_learner_records_and_writes_and_is_certified_once_a_person_has_marked_
 def test_a_certificates_evidence_shows_a_provisional_pass_and_its_later_mark(
     company, open_page, inspect
 ):
-    opinion = sample("tribunal_opiniones")
-    course = static_course(company, opinion)
+    course = static_course(company, sample("tribunal_opiniones", title="No model knows it"))
     learner = course.enroll()
     pass_provisionally(learner, course.exercise_ids[0])
     learner.complete(course.lesson_ids[0])
