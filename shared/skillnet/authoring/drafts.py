@@ -1,7 +1,7 @@
 """What a writer hands over for review, be it a model or the from-the-source rules."""
 
 from skillnet.base.values import Notice, Value
-from skillnet.courses.content import Criticality, Pack, Question, UiFormat
+from skillnet.courses.content import Criticality, Pack, Proof, Question, UiFormat
 
 MOST_NODES = 100
 
@@ -29,4 +29,5 @@ class Material(Value):
 
     pack: Pack
     questions: tuple[Question, ...]
+    proof: Proof = "check"
     warnings: tuple[Notice, ...] = ()

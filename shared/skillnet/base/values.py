@@ -49,7 +49,7 @@ class Value(BaseModel):
 
 def is_absent(value: object) -> bool:
     """For `exclude_if`: what lacks a rare field is stored, and hashed, as if there were none."""
-    return value is None
+    return value is None or value == ()
 
 
 class Notice(Value):

@@ -3,7 +3,9 @@
 from decimal import Decimal
 from typing import Literal
 
-from skillnet.base.values import Language, Value
+from pydantic import Field
+
+from skillnet.base.values import Language, Notice, Value, is_absent
 from skillnet.documents.sections import Section
 from skillnet.exercises.items import Item
 
@@ -12,6 +14,8 @@ UiFormat = Literal["explanation", "exercise", "chart", "mixed"]
 FactKind = Literal["fact", "safety_rule", "procedure_step", "constraint", "criterion"]
 # The three questions of a pre-test: a case, an idea, and one to be produced.
 Slot = Literal["A", "B", "C"]
+# How a topic is mastered: by its questions, or by reading it and saying so.
+Proof = Literal["check", "confirm"]
 
 THRESHOLDS: dict[Criticality, Decimal] = {
     "critical": Decimal("0.90"),
@@ -35,6 +39,8 @@ class Fact(Value):
     page: int | None = None
     # Questions rest on it, so every lesson must teach it.
     required: bool = False
+    # Why the reviewer should look at it first.
+    flags: tuple[Notice, ...] = Field(default=(), exclude_if=is_absent)
 
     def stands_in(self, section: Section) -> bool:
         """Whether this is the section, and the page, that it cites."""
@@ -61,6 +67,15 @@ class Question(Value):
     fact_id: str
     # A pre-test question has a slot; a check question has none.
     slot: Slot | None = None
+    # Set on a statement of the bank, which is a `true_false` item that is only ever served inside a
+    # `sort`. Statements on one point give each other away, as "within 30 days" does "within 60".
+    point: str | None = Field(default=None, exclude_if=is_absent)
+    # Why the reviewer should look at it first.
+    flags: tuple[Notice, ...] = Field(default=(), exclude_if=is_absent)
+
+    @property
+    def is_statement(self) -> bool:
+        return self.point is not None
 
 
 class Topic(Value):

@@ -9,7 +9,7 @@ from typing import Literal
 from uuid import UUID, uuid4
 
 from skillnet.base.values import Language, Notice, Score, Value
-from skillnet.courses.content import Criticality, Pack, Question, Topic, UiFormat
+from skillnet.courses.content import Criticality, Pack, Proof, Question, Topic, UiFormat
 from skillnet.courses.course import Writer
 from skillnet.documents.sections import Section
 
@@ -74,6 +74,7 @@ class Revision(NodeText):
     preparation: Preparation = "review_required"
     preparation_id: UUID | None = None
     origin: Writer | None = None
+    proof: Proof = "check"
     pack: Pack = Pack()
     questions: tuple[StoredQuestion, ...] = ()
     warnings: tuple[Notice, ...] = ()

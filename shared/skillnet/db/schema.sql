@@ -1242,6 +1242,8 @@ CREATE TABLE revisions (
     reviewed_at timestamp with time zone,
     published_at timestamp with time zone,
     inherited_lessons jsonb,
+    proof text DEFAULT 'check'::text NOT NULL,
+    CONSTRAINT known_proof CHECK ((proof = ANY (ARRAY['check'::text, 'confirm'::text]))),
     CONSTRAINT published_means_reviewed CHECK (((published_at IS NULL) OR ((reviewed_at IS NOT NULL) AND (preparation = 'ready'::text)))),
     CONSTRAINT revisions_criticality_check CHECK ((criticality = ANY (ARRAY['critical'::text, 'recommended'::text, 'contextual'::text]))),
     CONSTRAINT revisions_mastery_threshold_check CHECK (((mastery_threshold > (0)::numeric) AND (mastery_threshold <= (1)::numeric))),
