@@ -185,6 +185,8 @@ class Course:
             key = {"blanks": [[f"not {blank[0]}"[:40]] for blank in key["blanks"]]}
         elif "correct_order" in key:
             key = {"correct_order": key["correct_order"][1:] + key["correct_order"][:1]}
+        elif was["use"] == "statement":
+            key = {"correct": not key["correct"]}
         else:
             key = {"correct": (key["correct"] + 1) % len(was["options"])}
         path = f"{self.path}/nodes/{node_id}/items/{was['item_id']}"

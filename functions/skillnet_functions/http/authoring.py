@@ -5,6 +5,7 @@ from uuid import UUID
 from skillnet.authoring import (
     coverage,
     editing,
+    facts,
     preparation,
     proposal,
     questions,
@@ -152,16 +153,44 @@ def drop_item(admin: Author, course_id: UUID, node_id: UUID, item_id: UUID) -> N
     questions.drop(platform(), admin, course_id, node_id, item_id)
 
 
+@router.post(NODE + "/restore-items", status_code=204)
+def restore_items(
+    admin: Author, course_id: UUID, node_id: UUID, form: questions.Restoration
+) -> None:
+    """Puts items back as they were read, whether they have since been changed or removed."""
+    questions.restore(platform(), admin, course_id, node_id, form)
+
+
+@router.put(NODE + "/proof")
+def set_proof(admin: Author, course_id: UUID, node_id: UUID, form: facts.ProofForm) -> SchemaNode:
+    return facts.set_proof(platform(), admin, course_id, node_id, form)
+
+
+@router.put(NODE + "/examples")
+def set_examples(
+    admin: Author, course_id: UUID, node_id: UUID, form: facts.Examples
+) -> facts.Examples:
+    return facts.set_examples(platform(), admin, course_id, node_id, form)
+
+
+@router.put(NODE + "/facts/{fact_id}/testing")
+def set_tested(
+    admin: Author, course_id: UUID, node_id: UUID, fact_id: str, form: facts.Testing
+) -> Fact:
+    """A rule that is only taught loses its statements and questions."""
+    return facts.set_tested(platform(), admin, course_id, node_id, fact_id, form)
+
+
 @router.put(NODE + "/facts/{fact_id}")
 def reword_fact(
-    admin: Author, course_id: UUID, node_id: UUID, fact_id: str, form: questions.FactForm
+    admin: Author, course_id: UUID, node_id: UUID, fact_id: str, form: facts.FactForm
 ) -> Fact:
-    return questions.reword_fact(platform(), admin, course_id, node_id, fact_id, form)
+    return facts.reword(platform(), admin, course_id, node_id, fact_id, form)
 
 
 @router.delete(NODE + "/facts/{fact_id}", status_code=204)
 def drop_fact(admin: Author, course_id: UUID, node_id: UUID, fact_id: str) -> None:
-    questions.drop_fact(platform(), admin, course_id, node_id, fact_id)
+    facts.drop(platform(), admin, course_id, node_id, fact_id)
 
 
 @router.post("/nodes/{node_id}/report", status_code=204)

@@ -48,7 +48,9 @@ def prepare(platform: Platform, run: Run) -> None:
     with run.transaction() as tx:
         # Read again: its title or its criticality may have been edited meanwhile.
         if draft := _awaiting(tx, run):
-            draft = revising.with_material(draft, material.pack, questions)
+            draft = revising.with_material(
+                draft.but(proof=material.proof), material.pack, questions
+            )
             draft = requoted(draft, course_draft.source_of(tx, draft))
             topics.save_draft(tx, draft.but(origin=writer, warnings=material.warnings))
             seeds.choose(tx, task.course_id, draft, topic)

@@ -1,40 +1,47 @@
-"""An admin's own edits to a topic's questions and facts."""
+"""An admin's own edits to a topic's questions and statements."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from functools import partial
+from collections.abc import Sequence
 from typing import Literal
 from uuid import UUID, uuid4
 
+from pydantic import Field
+
 from skillnet.authoring import course_draft, revising
-from skillnet.authoring.conflicts import checks, parts
+from skillnet.authoring.conflicts import checks
 from skillnet.authoring.conflicts.checks import Author
+from skillnet.authoring.own_questions import ORDINARY_WORD, asks_an_ordinary_word, point_for
 from skillnet.authoring.quotas import SLOTS, fits_slot
 from skillnet.authoring.quotes import find_quote
+from skillnet.authoring.topic_edits import editing, fact_in, question_in
 from skillnet.base.db.database import Tx
-from skillnet.base.errors import Conflict, Invalid, NotFound
+from skillnet.base.errors import Conflict, Invalid
 from skillnet.base.platform import Platform
-from skillnet.base.text import figures, fold
-from skillnet.base.values import Prose, Title, Value
-from skillnet.courses import audit, courses, manual_updates, topics
-from skillnet.courses.content import MOST_REQUIRED_FACTS, Fact, FactKind, Pack, Slot
+from skillnet.base.text import fold
+from skillnet.base.values import Notice, Prose, Title, Value
+from skillnet.courses import courses, manual_updates, topics
+from skillnet.courses.content import MOST_REQUIRED_FACTS, Fact, Pack, Slot
 from skillnet.courses.revisions import Revision, StoredQuestion
 from skillnet.documents import library
 from skillnet.documents.pictures import stored
 from skillnet.documents.sections import Section
 from skillnet.exercises.faults import faults
-from skillnet.exercises.items import BLANK, BLANK_PATTERN, Item, Phrase
+from skillnet.exercises.items import BLANK, BLANK_PATTERN, Item
 from skillnet.people.actor import Actor
 
-Use = Literal["probe", "check"]
+Use = Literal["probe", "check", "statement"]
 
 MOST_QUESTIONS = 60
+MOST_STATEMENTS = 200
 
 
 class ItemRead(Item):
     item_id: UUID
     use: Use
     slot: Slot | None
+    # Statements with the same one give each other away, and are never served together.
+    point: str | None
+    # Why the reviewer should look at it first.
+    flags: tuple[Notice, ...]
     fact_id: str
     quote: str
     section: str
@@ -45,6 +52,9 @@ class NodeMaterial(Value):
     items: list[ItemRead]
     next_cursor: str | None = None
     facts: tuple[Fact, ...]
+    # With the facts, all that a lesson's writer is told is true.
+    cases: tuple[str, ...]
+    common_errors: tuple[str, ...]
     # The manual's text, to check them against.
     sections: list[Section]
     document_id: UUID | None
@@ -64,12 +74,17 @@ class ItemForm(Item):
     # What it rests on: one of the topic's facts, or words of the manual that become one.
     fact_id: str | None = None
     quote: Prose | None = None
+    # Of a statement. Left out, or as it was: that of its rule's statement which reads most like it.
+    point: Title | None = None
 
 
-class FactForm(Value):
-    kind: FactKind
-    topic: Title
-    text: Phrase
+class ItemAsItWas(ItemForm):
+    item_id: UUID
+    flags: tuple[Notice, ...] = Field(default=(), max_length=20)
+
+
+class Restoration(Value):
+    items: list[ItemAsItWas] = Field(min_length=1, max_length=MOST_QUESTIONS + MOST_STATEMENTS)
 
 
 def listed(platform: Platform, admin: Actor, course_id: UUID, node_id: UUID) -> NodeMaterial:
@@ -87,6 +102,8 @@ def listed(platform: Platform, admin: Actor, course_id: UUID, node_id: UUID) -> 
             filename=library.require(tx, manual).filename if manual else None,
             items=[item_read(question, revision.pack) for question in revision.questions],
             facts=revision.pack.facts,
+            cases=revision.pack.cases,
+            common_errors=revision.pack.common_errors,
             sections=course_draft.source_of(tx, revision),
             kept_item_ids=[question.id for question in questions],
             kept_fact_ids=[fact.id for fact in facts],
@@ -103,93 +120,74 @@ def save(
     form: ItemForm,
 ) -> ItemRead:
     """Adds the question, or replaces the one with `item_id`."""
-    item = Item(**dict(form) | {"question": BLANK_PATTERN.sub(BLANK, form.question)})
-    if found := faults(item):
-        raise Invalid(found[0].code, found[0].message, errors=found)
-    with _editing(platform, admin, course_id, node_id, item_id) as (tx, draft):
-        if item.picture:
-            stored.require(tx, item.picture)
-        old = _question(draft, item_id) if item_id else None
-        others = [question for question in draft.questions if question is not old]
-        pack, fact = _cited(draft.pack, form, old, course_draft.source_of(tx, draft))
-        question = StoredQuestion(
-            id=item_id or uuid4(), item=item, fact_id=fact.id, slot=_slot(draft, form, old, others)
-        )
-        _check_room(question, others)
-        questions = [question if each is old else each for each in draft.questions]
-        questions += [] if old else [question]
-        topics.save_draft(tx, revising.with_material(draft, pack, questions))
-    return item_read(question, pack)
+    with editing(platform, admin, course_id, node_id, item_id) as (tx, draft):
+        old = question_in(draft, item_id) if item_id else None
+        draft, question = with_question(tx, course_id, draft, old, form)
+        topics.save_draft(tx, draft)
+    return item_read(question, draft.pack)
 
 
 def drop(platform: Platform, admin: Author, course_id: UUID, node_id: UUID, item_id: UUID) -> None:
-    with _editing(platform, admin, course_id, node_id, item_id) as (tx, draft):
-        old = _question(draft, item_id)
+    with editing(platform, admin, course_id, node_id, item_id) as (tx, draft):
+        old = question_in(draft, item_id)
         others = [question for question in draft.questions if question is not old]
         topics.save_draft(tx, revising.with_material(draft, draft.pack, others))
 
 
-def reword_fact(
-    platform: Platform, admin: Author, course_id: UUID, node_id: UUID, fact_id: str, form: FactForm
-) -> Fact:
-    """The quote stays the manual's, and must still bear out every figure."""
-    with _editing(platform, admin, course_id, node_id, fact_id) as (tx, draft):
-        fact = _fact(draft.pack, fact_id).but(**dict(form))
-        language = courses.require(tx, course_id).language
-        if invented := sorted(figures(fact.text, language) - figures(fact.quote, language)):
-            message = f"The manual's quote does not contain the figure {invented[0]}."
-            raise Invalid("figure_not_in_quote", message, figure=invented[0])
-        facts = tuple(fact if each.id == fact_id else each for each in draft.pack.facts)
-        pack = draft.pack.but(facts=facts)
-        topics.save_draft(tx, revising.with_material(draft, pack, draft.questions))
-    return fact
-
-
-def drop_fact(
-    platform: Platform, admin: Author, course_id: UUID, node_id: UUID, fact_id: str
+def restore(
+    platform: Platform, admin: Author, course_id: UUID, node_id: UUID, form: Restoration
 ) -> None:
-    with _editing(platform, admin, course_id, node_id, fact_id) as (tx, draft):
-        if _fact(draft.pack, fact_id).required:
-            raise Conflict("fact_in_use", "Questions rest on this fact. Remove them first.")
-        pack = draft.pack.but(facts=tuple(f for f in draft.pack.facts if f.id != fact_id))
-        topics.save_draft(tx, revising.with_material(draft, pack, draft.questions))
+    """Undoes a change or a removal: each item is put back under its id, with its flags."""
+    with editing(platform, admin, course_id, node_id, None) as (tx, draft):
+        for was in form.items:
+            draft, saved = with_question(tx, course_id, draft, draft.question(was.item_id), was)
+            point = was.point if saved.is_statement and was.point else saved.point
+            restored = saved.but(id=was.item_id, point=point, flags=was.flags)
+            questions = tuple(restored if each is saved else each for each in draft.questions)
+            draft = draft.but(questions=questions)
+        topics.save_draft(tx, draft)
 
 
-@contextmanager
-def _editing(
-    platform: Platform, admin: Author, course_id: UUID, node_id: UUID, part_id: UUID | str | None
-) -> Iterator[tuple[Tx, Revision]]:
-    with platform.db.tenant(admin.org_id) as tx:
-        course_draft.open_topics(tx, course_id)
-        checks.before_editing_in_topic(tx, course_id, admin, node_id, part_id)
-        draft = course_draft.node_of(tx, course_id, node_id).revision
-        if draft.being_prepared:
-            raise Conflict("preparation_running", "New questions are being written for this node.")
-        with checks.recording(tx, course_id, admin, partial(parts.of_topic, node_id=node_id)):
-            # A failure's message no longer applies once the admin takes over.
-            yield tx, draft.but(warnings=()) if draft.preparation == "failed" else draft
-        audit.record(tx, admin, "node_items_edited", course_id, node_id=node_id, title=draft.title)
+def with_question(
+    tx: Tx, course_id: UUID, draft: Revision, old: StoredQuestion | None, form: ItemForm
+) -> tuple[Revision, StoredQuestion]:
+    """The draft with this question in it, in the place of `old` if there is one."""
+    item = Item(**dict(form) | {"question": BLANK_PATTERN.sub(BLANK, form.question)})
+    if found := faults(item):
+        raise Invalid(found[0].code, found[0].message, errors=found)
+    if item.picture:
+        stored.require(tx, item.picture)
+    others = [question for question in draft.questions if question is not old]
+    pack, fact = _cited(draft.pack, form, old, course_draft.source_of(tx, draft))
+    question = StoredQuestion(id=old.id if old else uuid4(), item=item, fact_id=fact.id)
+    if _is_statement(form, old):
+        question = question.but(point=point_for(question, form.point, old, others))
+    else:
+        question = question.but(slot=_slot(draft, form, old, others))
+    _check_room(question, others)
+    if old and (old.item, old.fact_id) == (item, fact.id):
+        question = question.but(flags=old.flags)
+    elif asks_an_ordinary_word(item, fact, courses.require(tx, course_id).language):
+        question = question.but(flags=(ORDINARY_WORD,))
+    questions = [question if each is old else each for each in draft.questions]
+    return revising.with_material(draft, pack, questions if old else [*others, question]), question
 
 
-def _question(draft: Revision, item_id: UUID) -> StoredQuestion:
-    found = draft.question(item_id)
-    if found is None:
-        raise NotFound("question")
-    return found
-
-
-def _fact(pack: Pack, fact_id: str) -> Fact:
-    fact = pack.fact(fact_id)
-    if fact is None:
-        raise NotFound("fact")
-    return fact
+def _is_statement(form: ItemForm, old: StoredQuestion | None) -> bool:
+    true_false = form.item_type == "true_false"
+    wished = form.use == "statement" or bool(not form.use and true_false and old and old.point)
+    if true_false and not wished:
+        raise Invalid("too_easy_to_guess", "A true-or-false item can only be a statement.")
+    if wished and (not true_false or form.picture or form.slot):
+        raise Invalid("not_a_statement", "A statement is true or false, with no picture or slot.")
+    return wished
 
 
 def _cited(
     pack: Pack, form: ItemForm, old: StoredQuestion | None, source: Sequence[Section]
 ) -> tuple[Pack, Fact]:
     fact_id = form.fact_id or (old.fact_id if old else None)
-    named = _fact(pack, fact_id) if fact_id else None
+    named = fact_in(pack, fact_id) if fact_id else None
     if named and (not form.quote or fold(form.quote) == fold(named.quote)):
         return pack, named
     if not form.quote:
@@ -234,9 +232,10 @@ def _slot(
 
 
 def _check_room(question: StoredQuestion, others: Sequence[StoredQuestion]) -> None:
-    if question.item.item_type == "true_false":
-        raise Invalid("too_easy_to_guess", "True-or-false questions cannot count towards mastery.")
-    if len(others) >= MOST_QUESTIONS:
+    alike = sum(other.is_statement == question.is_statement for other in others)
+    if question.is_statement and alike >= MOST_STATEMENTS:
+        raise Invalid("too_many_statements", f"A node has at most {MOST_STATEMENTS} statements.")
+    if not question.is_statement and alike >= MOST_QUESTIONS:
         raise Invalid("too_many_questions", f"A node has at most {MOST_QUESTIONS} questions.")
     if len({question.fact_id, *(other.fact_id for other in others)}) > MOST_REQUIRED_FACTS:
         raise Invalid(
@@ -247,11 +246,13 @@ def _check_room(question: StoredQuestion, others: Sequence[StoredQuestion]) -> N
 
 
 def item_read(question: StoredQuestion, pack: Pack) -> ItemRead:
-    fact = _fact(pack, question.fact_id)
+    fact = fact_in(pack, question.fact_id)
     return ItemRead(
         **dict(question.item),
         item_id=question.id,
-        use="probe" if question.slot else "check",
+        use="statement" if question.is_statement else "probe" if question.slot else "check",
+        point=question.point,
+        flags=question.flags,
         slot=question.slot,
         fact_id=fact.id,
         quote=fact.quote,

@@ -5,7 +5,7 @@ from uuid import UUID
 from skillnet.authoring import course_draft, publishing, schemas, undoing
 from skillnet.authoring.conflicts import checks
 from skillnet.authoring.conflicts.checks import Author
-from skillnet.authoring.quotas import shortfalls
+from skillnet.authoring.revising import shortfalls_of
 from skillnet.authoring.schemas import CourseSchemaRead, SchemaNode
 from skillnet.authoring.unpublished import Unpublished
 from skillnet.base.errors import Conflict
@@ -62,4 +62,4 @@ def _why_not_ready(draft: Revision) -> str:
         return "Its questions are still being written."
     if draft.preparation == "failed":
         return "Writing its questions failed. Regenerate them, or write them yourself."
-    return " ".join(short.message for short in shortfalls(draft.questions, draft.criticality))
+    return " ".join(short.message for short in shortfalls_of(draft))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from uuid import uuid4
 
 from skillnet.authoring.quotas import shortfalls
+from skillnet.base.values import Notice
 from skillnet.courses.content import Fact, Pack
 from skillnet.courses.revisions import NodeText, Revision, StoredQuestion
 from skillnet.documents.sections import Section
@@ -30,8 +31,8 @@ def with_text(revision: Revision, text: NodeText) -> Revision:
 
 
 def with_material(revision: Revision, pack: Pack, questions: Sequence[StoredQuestion]) -> Revision:
-    """A fact is required exactly when a question rests on it."""
-    cited = {question.fact_id for question in questions}
+    """A fact is required exactly when a question that can be asked rests on it."""
+    cited = {question.fact_id for question in questions if revision.proof == "check"}
     facts = tuple(fact.but(required=fact.id in cited) for fact in pack.facts)
     # The pre-test first, in its order; then the check, as written.
     ordered = tuple(sorted(questions, key=lambda question: question.slot or "Z"))
@@ -57,6 +58,9 @@ def kept(was: Revision | None, now: Revision) -> tuple[list[Fact], list[StoredQu
     )
 
 
+def shortfalls_of(draft: Revision) -> list[Notice]:
+    return [] if draft.proof == "confirm" else shortfalls(draft.questions, draft.criticality)
+
+
 def _counted(draft: Revision) -> Revision:
-    short = shortfalls(draft.questions, draft.criticality)
-    return draft.but(preparation="review_required" if short else "ready")
+    return draft.but(preparation="review_required" if shortfalls_of(draft) else "ready")

@@ -7,7 +7,7 @@ from skillnet.authoring import learners_sql
 from skillnet.authoring.conflicts import checks
 from skillnet.authoring.gate import GateError
 from skillnet.authoring.job_kinds import PROPOSE
-from skillnet.authoring.quotas import shortfalls
+from skillnet.authoring.revising import shortfalls_of
 from skillnet.authoring.unpublished import Unpublished
 from skillnet.base.db.database import Tx
 from skillnet.base.jobs import jobs
@@ -15,6 +15,7 @@ from skillnet.base.jobs.job import JobRead
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Notice, Value
 from skillnet.courses import courses, topics
+from skillnet.courses.content import Proof
 from skillnet.courses.course import Writer
 from skillnet.courses.delivery import Delivery, SchemaStatus
 from skillnet.courses.revisions import NodeText, Preparation, WorkingNode
@@ -32,7 +33,12 @@ class SchemaNode(NodeText):
     preparation: Preparation
     # Who wrote its facts and questions.
     origin: Writer | None
+    proof: Proof
+    # Its statements included.
     question_count: int
+    statement_count: int
+    # Its facts and questions that the reviewer should look at first.
+    flag_count: int
     # What it still needs to be ready.
     shortfalls: list[Notice]
     # What was dropped while it was prepared, or why that failed.
@@ -134,6 +140,8 @@ def _node(
 ) -> SchemaNode:
     node, revision = each.node, each.revision
     counted = not revision.being_prepared
+    asked = revision.questions if revision.proof == "check" else ()
+    flagged = [fact.flags for fact in revision.pack.facts] + [question.flags for question in asked]
     return SchemaNode(
         **dict(revision.text()),
         id=node.id,
@@ -144,8 +152,11 @@ def _node(
         revision=revision.number,
         preparation=revision.preparation,
         origin=revision.origin,
-        question_count=len(revision.questions),
-        shortfalls=shortfalls(revision.questions, revision.criticality) if counted else [],
+        proof=revision.proof,
+        question_count=len(asked),
+        statement_count=sum(question.is_statement for question in asked),
+        flag_count=sum(bool(flags) for flags in flagged),
+        shortfalls=shortfalls_of(revision) if counted else [],
         notices=revision.warnings,
         reviewed_at=revision.reviewed_at,
         reviewed_by=revision.reviewed_by,

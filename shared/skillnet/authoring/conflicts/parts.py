@@ -15,7 +15,16 @@ from skillnet.exercises.items import BlanksKey, OrderKey
 
 # A `place` is where a topic stands in the outline. A `rewrite` is a request for new questions.
 Kind = Literal[
-    "course", "topic", "place", "rewrite", "question", "fact", "module", "lesson", "exercise"
+    "course",
+    "topic",
+    "place",
+    "rewrite",
+    "question",
+    "fact",
+    "examples",
+    "module",
+    "lesson",
+    "exercise",
 ]
 LESSON_KINDS: tuple[Kind, ...] = ("module", "lesson", "exercise")
 
@@ -122,24 +131,29 @@ def _of_revision(revision: Revision) -> Iterator[Part]:
         )
 
     text = dict(revision.text()) | {"mastery_threshold": float(revision.mastery_threshold)}
-    yield part("topic", "", revision.title, _words(**text))
+    yield part("topic", "", revision.title, _words(**text, proof=revision.proof))
     if revision.preparation_id:
         yield part("rewrite", "", revision.title, _words(job=revision.preparation_id))
     quotes = {fact.id: fact.quote for fact in revision.pack.facts}
     for fact in revision.pack.facts:
         words = _words(text=fact.text, quote=fact.quote, topic=fact.topic, kind=fact.kind)
         yield part("fact", fact.id, fact.topic, words)
+    for name in ("cases", "common_errors"):
+        yield part("examples", name, revision.title, _words(**{name: getattr(revision.pack, name)}))
     for each in revision.questions:
         right, wrong = answers_of(each.item)
         if isinstance(key := each.item.key, OrderKey):
             right = [each.item.options[step] for step in key.correct_order]
         elif isinstance(key, BlanksKey):
             right = [" / ".join(blank) for blank in key.blanks]
+        elif each.is_statement:
+            right = [_worded(key.correct)]
         words = _words(
             question=each.item.question,
             right=right,
             wrong=sorted(wrong),
             slot=each.slot,
+            point=each.point,
             quote=quotes.get(each.fact_id),
         )
         yield part("question", each.id, each.item.question, words)

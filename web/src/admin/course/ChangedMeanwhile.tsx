@@ -23,7 +23,7 @@ interface Change {
 }
 
 // Their values are ids and codes, which would tell a reader nothing.
-const UNSHOWN: Field[] = ["source_document_id", "skill_id", "kind", "type"];
+const UNSHOWN: Field[] = ["source_document_id", "skill_id", "kind", "type", "proof", "point"];
 
 /** Under a refusal: what changed in the draft since this screen read it. */
 export function ChangedMeanwhile({ error }: { error: unknown }) {

@@ -103,7 +103,7 @@ def answers_of(item: Item) -> tuple[list[str], list[str]]:
     if isinstance(item.key, BlanksKey):
         return [answer for blank in item.key.blanks for answer in blank], []
     options = list(item.options)
-    if isinstance(item.key, ChoiceKey):
+    if options and isinstance(item.key, ChoiceKey):
         return [options.pop(item.key.correct)], options
     return options, []
 
