@@ -95,3 +95,10 @@ def test_hashed_words_put_similar_texts_close(job):
     assert embeddings.model == "fixture/words"
     assert math.dist(question, near) < math.dist(question, far) - 0.2
     assert [math.hypot(*vector) for vector in embeddings.vectors] == pytest.approx([1] * 4)
+
+
+def test_only_a_fixture_that_says_so_stands_in_for_a_reader_who_agrees(job, answers):
+    (answers / "a.txt").write_text("use_case: lesson\n---\nwritten")
+    assert job.ask(agreement="agreed").text == "written"
+    (answers / "a.txt").write_text("use_case: lesson\n@stand_in: agreeing_reader\n---\n")
+    assert job.ask(agreement="agreed").text == "agreed"

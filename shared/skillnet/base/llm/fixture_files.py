@@ -3,6 +3,7 @@
 import hashlib
 import re
 from pathlib import Path
+from typing import Literal
 from uuid import uuid4
 
 from pydantic import ConfigDict, Field, ValidationError
@@ -29,6 +30,8 @@ class Fixture(Value):
     after: int = 0
     stall: float = 0
     fail: Cause | None = None
+    # In place of a text: a second reader who reads nothing, and agrees with written fixtures.
+    stand_in: Literal["agreeing_reader"] | None = None
 
     def answers(self, prompt: Prompt) -> bool:
         return self.use_case == prompt.use_case and all(

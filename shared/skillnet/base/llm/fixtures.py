@@ -46,7 +46,7 @@ class Fixtures:
     def _find(self, prompt: Prompt) -> Fixture:
         folder = self._settings.llm_fixture_dir
         if folder and (fixture := find_fixture(folder, prompt)):
-            return fixture
+            return fixture.but(text=prompt.agreement) if fixture.stand_in else fixture
         if self._settings.llm_fixture_mode == "lenient":
             raise NoModel
         raise FixtureMissing(

@@ -20,6 +20,9 @@ class Prompt(Value):
     labels: dict[str, str] = Field(default_factory=dict)
     max_tokens: int
     temperature: float = 0.2
+    # The answer of a second reader who agrees with the writer. No model is ever sent it: it is
+    # what a fixture marked `@stand_in` plays.
+    agreement: str = Field(default="", exclude=True, repr=False)
 
 
 class Reply(Value):
