@@ -5,7 +5,7 @@ import pytest
 
 from skillnet.authoring.by_model import material
 from skillnet.authoring.by_model.prompts import EXAMPLE_QUESTIONS
-from skillnet.authoring.guessing import guessability
+from skillnet.authoring.guessing import Bank, guessability
 from skillnet.authoring.quotas import shortfalls
 from skillnet.base.llm.interface import ModelFailed, NoModel
 from skillnet.courses.content import Topic
@@ -197,7 +197,7 @@ def test_a_surplus_is_cut_to_the_aim_starting_with_what_can_be_guessed():
     telling = [choice(f"Tell {name}?", right="30 whole days") for name in "abcd"]
     fair = [choice(f"Fair {name}?") for name in "abcdef"]
     model = ScriptedModel(PACK, asked(*fair[:2], *telling, *fair[2:], *ENOUGH[4:]))
-    scores = guessability([question.item for question in material(model, TOPIC).questions])
+    scores = guessability(Bank(material(model, TOPIC).questions))
     assert (scores.questions, scores.strictly_longest) == (8, 0.25)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from statistics import median
 
-from skillnet.authoring.guessing import Guessability, guessability
+from skillnet.authoring.guessing import Bank, Guessability, guessability
 from skillnet.base.llm.fixtures import is_fixture
 from skillnet.base.llm.interface import Call, Purpose
 from skillnet.base.values import Notice, Score, Value
@@ -88,7 +88,7 @@ def report_on(
             lessons_from_source=of_origin("source"),
             required_facts_taught=_taught(lessons),
         ),
-        guessers=guessability([item for node in nodes for item in node.questions]),
+        guessers=guessability(*(Bank(node.questions) for node in nodes)),
         failures={
             "outlines": _tally(manual.outline_failure for manual in manuals),
             "nodes": _tally(node.failure for node in nodes),

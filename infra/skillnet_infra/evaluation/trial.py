@@ -19,9 +19,8 @@ from skillnet.base.llm.interface import ModelFailed
 from skillnet.base.llm.json_answers import Unfit, read_answer
 from skillnet.base.llm.routing import purpose_for
 from skillnet.base.values import Value
-from skillnet.courses.content import Topic, UiFormat
+from skillnet.courses.content import Question, Topic, UiFormat
 from skillnet.documents.sections import Reading
-from skillnet.exercises.items import Item
 from skillnet.learning.lessons.brief import Brief, Lesson, Subject
 from skillnet.learning.lessons.writing import StreamedBlock, subject_of, write_lesson
 from skillnet_infra.evaluation.meter import Meter, MeteredJob
@@ -40,7 +39,7 @@ class NodeOutcome(Value):
     # Why the model's material was unusable. The node then has no questions, and is not ready.
     failure: str | None
     ready: bool
-    questions: tuple[Item, ...]
+    questions: tuple[Question, ...]
     # For each fact that was offered, whether its quote is in the node's sections.
     quotes_found: tuple[bool, ...]
     lessons: tuple[LessonOutcome, ...]
@@ -108,7 +107,7 @@ class Trial:
         return NodeOutcome(
             failure=failure,
             ready=not shortfalls(questions, topic.criticality),
-            questions=tuple(question.item for question in questions),
+            questions=questions,
             quotes_found=tuple(find_quote(quote, sections) is not None for quote in quotes),
             lessons=tuple(self._lesson(subject, node.default_ui_format, r) for r in self.roles),
         )

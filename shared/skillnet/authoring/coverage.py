@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from skillnet.authoring import course_draft
-from skillnet.authoring.guessing import Guessability, guessability
+from skillnet.authoring.guessing import Bank, Guessability, guessability
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
@@ -35,7 +35,7 @@ def of_course(platform: Platform, admin: Actor, course_id: UUID) -> CourseReport
         used = [course.source_document_id, *(draft.source_document_id for draft in drafts)]
         return CourseReport(
             coverage=[_coverage(tx, each, drafts) for each in dict.fromkeys(filter(None, used))],
-            guessability=guessability([q.item for draft in drafts for q in draft.questions]),
+            guessability=guessability(*map(Bank.of, drafts)),
         )
 
 

@@ -9,7 +9,13 @@ from skillnet.authoring.by_model import prompts
 from skillnet.authoring.by_model.question_bank import arranged, identity, spread, telling
 from skillnet.authoring.by_model.question_checks import checked_question
 from skillnet.authoring.by_model.repairs import ask_again
-from skillnet.authoring.guessing import guessability, length_tell, length_warnings, right_index
+from skillnet.authoring.guessing import (
+    Bank,
+    guessability,
+    length_tell,
+    length_warnings,
+    right_index,
+)
 from skillnet.authoring.quotas import aim, shortfalls
 from skillnet.base.llm.fencing import fenced
 from skillnet.base.llm.interface import Model
@@ -45,7 +51,7 @@ def write_questions(
     mended = [question.item.question for question in second.questions.values()]
     unmet = [drop for drop in first.refused if not any(q.startswith(drop.name) for q in mended)]
     warnings.extend(_dropped(*drop) for drop in dict([*unmet, *second.refused]).items())
-    warnings.extend(length_warnings(guessability([question.item for question in bank])))
+    warnings.extend(length_warnings(guessability(Bank(bank))))
     return spread(bank, Random(topic.title))
 
 
