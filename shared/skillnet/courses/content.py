@@ -32,7 +32,7 @@ class Fact(Value):
     # A few words on what the fact is about, which do not give it away.
     topic: str
     text: str
-    # The manual's own words, found there by code.
+    # The manual's own words, found there by code: one passage, with a line for each block.
     quote: str
     # The key of the section that holds the quote.
     section: str
@@ -45,7 +45,7 @@ class Fact(Value):
     def stands_in(self, section: Section) -> bool:
         """Whether this is the section, and the page, that it cites."""
         return section.key == self.section and any(
-            block.page == self.page and self.quote in block.text for block in section.blocks
+            block.page == self.page for block in section.blocks_opening(self.quote)
         )
 
 

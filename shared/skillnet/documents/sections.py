@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from typing import Annotated, Literal, Self
 from uuid import UUID
@@ -111,6 +111,17 @@ class Section(Value):
     @property
     def pictures(self) -> tuple[Block, ...]:
         return tuple(block for block in self.blocks if block.picture)
+
+    def blocks_opening(self, quote: str) -> Iterator[Block]:
+        """Each block in which these very words begin. They may run on into the next ones."""
+        for blocks in (self.prose, self.pictures):
+            text, start = "\n".join(block.text for block in blocks), 0
+            found = text.find(quote)
+            for block in blocks:
+                start += len(block.text) + 1
+                if 0 <= found < start:
+                    yield block
+                    found = text.find(quote, start)
 
 
 class Excerpt(Value):

@@ -48,9 +48,8 @@ def located(fact: Fact, sections: Sequence[Section]) -> Fact | None:
     """With its section and page in these sections. One of the same heading is tried first."""
     likeliest = sorted(sections, key=lambda section: not fact.section.endswith(section.heading))
     for section in likeliest:
-        for block in section.blocks:
-            if fact.quote in block.text:
-                return fact.but(section=section.key, page=block.page)
+        for block in section.blocks_opening(fact.quote):
+            return fact.but(section=section.key, page=block.page)
     found = find_quote(fact.quote, likeliest)
     return fact.but(quote=found.text, section=found.section, page=found.page) if found else None
 
