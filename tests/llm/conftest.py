@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from skillnet.base.llm.gateway import Models
-from skillnet.base.llm.interface import Call, Prompt
+from skillnet.base.llm.interface import Call, ModelFailed, Prompt
 from skillnet.base.llm.patience import Patience
 from skillnet.base.settings import ModelSettings
 from tests.support.provider import Provider
@@ -42,6 +42,12 @@ class Job:
         )
         return self.model().complete(prompt.but(**changes), self)
 
+    def failure(self, **changes):
+        with pytest.raises(ModelFailed) as failure:
+            self.ask(**changes)
+        assert "LEAKED" not in failure.value.message
+        return failure.value
+
     def calls(self):
         with self.db.tenant(self.org_id) as tx:
             return tx.all(Call, "SELECT * FROM model_usage ORDER BY created_at")
@@ -74,10 +80,14 @@ def job(db, org_id):
 
 
 @pytest.fixture
-def provider(job, monkeypatch):
+def provider(job, monkeypatch, request):
+    """It speaks OpenAI's protocol, unless the test names a model of another provider."""
     monkeypatch.setenv("OPENAI_API_KEY", "sample-key")
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "sample-key")
+    model = getattr(request, "param", "openai/house-model")
     with Provider() as provider:
-        job.settings = {"llm_model": "openai/house-model", "llm_api_base": provider.url}
+        address = provider.url if model.startswith("openai/") else provider.origin
+        job.settings = {"llm_model": model, "llm_api_base": address}
         yield provider
 
 

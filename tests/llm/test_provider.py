@@ -4,31 +4,63 @@ import json
 import os
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from decimal import Decimal
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
 from skillnet.base import aws
-from skillnet.base.llm.interface import ModelFailed
-from skillnet.base.llm.provider import REASONING_HEADROOM, load_litellm
+from skillnet.base.llm import job_model
+from skillnet.base.llm.provider import REASONING_HEADROOM
+from skillnet.base.llm.usage import usage_summary
+from skillnet.base.settings import ModelSettings
 from tests.support.provider import Garbles, Provider, Refuses, Says
 
 ANSWER = "Count the till twice, then sign."
+HAIKU = "claude-haiku-4-5-20251001"
 
 
-@pytest.fixture(scope="module", autouse=True)
-def _litellm_loaded():
-    """Its import would otherwise count as the provider's silence."""
-    load_litellm()
+every_protocol = pytest.mark.parametrize(
+    "provider",
+    ["openai/house-model", f"anthropic/{HAIKU}", f"bedrock/us.anthropic.{HAIKU}-v1:0"],
+    ids=["openai", "anthropic", "bedrock"],
+    indirect=True,
+)
 
 
-def failure_of(job, **changes):
-    with pytest.raises(ModelFailed) as failure:
-        job.ask(**changes)
-    assert "LEAKED" not in failure.value.message
-    return failure.value
+@every_protocol
+def test_each_protocol_streams_its_answer_and_counts_its_tokens(job, provider):
+    provider.will(Says(ANSWER, usage=(1000, 200), reasoning="LEAKED"))
+    assert job.ask().text == ANSWER
+    assert job.heard == [ANSWER[:end] for end in (7, 14, 21, 28, 32)]
+    assert [(call.tokens_in, call.tokens_out) for call in job.calls()] == [(1000, 200)]
+
+
+@every_protocol
+@pytest.mark.parametrize(
+    ("reason", "code"),
+    [
+        ("malformed_model_output", "interrupted"),
+        ("a_reason_of_next_year", "interrupted"),
+        ("tool_use", "interrupted"),
+        ("model_context_window_exceeded", "truncated"),
+        ("length", "truncated"),
+        ("content_filter", "filtered"),
+    ],
+)
+def test_half_an_answer_is_never_a_success(job, provider, reason, code):
+    provider.will(Says("Never open the", finish=reason))
+    assert job.failure().code == code
+
+
+@every_protocol
+def test_an_error_inside_a_stream_is_tried_again(job, provider):
+    provider.will(Says("Count the t", then="error"), Says(ANSWER))
+    assert job.ask().text == ANSWER
+    assert len(provider.requests) == 2
 
 
 def test_an_answer_streams_to_the_listener_and_is_logged_with_its_cost(job, provider):
@@ -53,7 +85,43 @@ def test_tokens_are_counted_when_the_provider_reports_none(job, provider):
     job.ask()
     (call,) = job.calls()
     assert min(call.tokens_in, call.tokens_out) > 0
-    assert call.cost_usd == 0
+
+
+def test_an_unknown_price_is_not_taken_for_none_and_can_be_set(job, provider, caplog):
+    caplog.set_level("INFO")
+    provider.will(Says(ANSWER, usage=(1000, 200)))
+    job.ask()
+    job.settings["llm_prices"] = "other/model=1/2, openai/house-model = 0.5/10"
+    job.ask()
+
+    assert [call.cost_usd for call in job.calls()] == [None, Decimal("0.0025")]
+    logged = [line for line in caplog.records if line.message == "Model called"]
+    assert [(it.cost_usd, it.unpriced_tokens) for it in logged] == [(0, 1200), (0.0025, 0)]
+    with job.db.tenant(job.org_id) as tx:
+        summary = usage_summary(tx, ModelSettings())
+    assert (summary.cost_usd, summary.unpriced_tokens) == (Decimal("0.0025"), 1200)
+
+
+@pytest.mark.parametrize("prices", ["model=1", "model=0,15/0,60", "model=-1/2", "1/2"])
+def test_a_price_that_cannot_be_read_is_refused(prices):
+    with pytest.raises(ValueError, match=r"model=0\.15/0\.60"):
+        ModelSettings(llm_prices=prices)
+
+
+def test_a_slow_import_of_litellm_is_not_the_providers_silence(job, provider, monkeypatch):
+    job.ask()
+    job.be_patient(heartbeat=0.02)
+    clock = [0]
+
+    def an_hours_import():
+        clock[0] += 3600
+        time.sleep(0.2)
+
+    monkeypatch.setattr(job_model, "litellm_is_loaded", lambda: False)
+    monkeypatch.setattr(job_model, "load_litellm", an_hours_import)
+    monkeypatch.setattr(job_model, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+    job.ask()
+    assert (clock, job.outcomes()) == ([3600], [None, None])
 
 
 def test_no_transaction_is_open_while_the_model_writes(job, provider, monkeypatch):
@@ -131,7 +199,7 @@ def test_running_out_of_room_twice_is_a_failure_and_is_not_recorded(
 ):
     job.settings |= {"llm_fixture_mode": "record", "llm_fixture_dir": tmp_path}
     provider.will(Says("Count the", finish="length"), second)
-    assert failure_of(job).code == "truncated"
+    assert job.failure().code == "truncated"
     assert len(provider.requests) == 2
     assert job.calls()[0].tokens_out == 200
     assert not list(tmp_path.iterdir())
@@ -151,6 +219,7 @@ def test_a_model_that_refuses_temperature_is_asked_without(job, provider):
     assert ["temperature" in request for request in provider.requests] == [True, False]
 
 
+@every_protocol
 def test_back_off_outlasts_a_minute_of_rate_limits_and_keeps_the_lease(job, provider):
     provider.will(*[Refuses(429)] * 6, Says(ANSWER))
     assert job.ask().text == ANSWER
@@ -168,14 +237,15 @@ def test_back_off_waits_as_long_as_the_provider_asks(job, provider):
 def test_back_off_leaves_the_job_time_for_its_fallback(job, provider):
     job.seconds = 30
     provider.will(Refuses(429))
-    assert failure_of(job).code == "rate_limited"
+    assert job.failure().code == "rate_limited"
     assert job.slept == 15
 
 
+@every_protocol
 @pytest.mark.parametrize(("purpose", "slept"), [("runtime_fast", 7), ("generation", 63)])
 def test_a_learner_waits_out_less_of_an_outage_than_authoring(job, provider, purpose, slept):
     provider.will(Refuses(503))
-    assert failure_of(job, purpose=purpose).code == "provider_down"
+    assert job.failure(purpose=purpose).code == "provider_down"
     assert job.slept == slept
 
 
@@ -193,7 +263,7 @@ def test_a_learner_waits_out_less_of_an_outage_than_authoring(job, provider, pur
 )
 def test_a_lasting_refusal_names_its_cause_and_is_not_repeated(job, provider, step, code):
     provider.will(step)
-    failure = failure_of(job)
+    failure = job.failure()
     assert failure.code == code
     assert "openai/house-model" in failure.message
     assert len(provider.requests) == 1
@@ -202,19 +272,21 @@ def test_a_lasting_refusal_names_its_cause_and_is_not_repeated(job, provider, st
 
 def test_a_missing_key_is_named(job, provider, monkeypatch):
     monkeypatch.delenv("OPENAI_API_KEY")
-    assert failure_of(job).code == "bad_key"
+    assert job.failure().code == "bad_key"
 
 
 def test_a_model_of_no_known_provider_is_named(job, provider):
     job.settings["llm_model"] = "nobody/house-model"
-    assert failure_of(job).code == "unknown_model"
+    assert job.failure().code == "unknown_model"
 
 
+@every_protocol
 def test_a_provider_that_has_stopped_is_unreachable(job, provider):
     provider.__exit__()
-    assert failure_of(job).code == "unreachable"
+    assert job.failure().code == "unreachable"
 
 
+@every_protocol
 @pytest.mark.parametrize(
     "broken", [Says("Count the t", then="drop"), Says("Count the t", finish=None)]
 )
@@ -237,7 +309,7 @@ def test_a_stream_that_breaks_off_is_never_taken_for_an_answer(job, provider, br
 )
 def test_nonsense_in_place_of_a_stream_is_a_failure(job, provider, nonsense):
     provider.will(nonsense)
-    assert failure_of(job).code in ("interrupted", "provider_down")
+    assert job.failure().code in ("interrupted", "provider_down")
     assert job.heard == []
 
 
@@ -254,13 +326,13 @@ def test_the_deadline_ends_a_stream_that_is_still_open(job, provider):
     job.be_patient(heartbeat=0.02)
     job.text = lambda _: setattr(job, "seconds", job.patience.reserve)
     provider.will(Says("Count t", then="ping"))
-    assert failure_of(job).code == "timeout"
+    assert job.failure().code == "timeout"
     assert len(provider.requests) == 1
 
 
 def test_no_request_starts_without_time_to_finish(job, provider):
     job.seconds = 11
-    assert failure_of(job).code == "timeout"
+    assert job.failure().code == "timeout"
     assert provider.requests == []
 
 
@@ -279,14 +351,14 @@ def test_a_lost_lease_ends_the_call_and_is_not_the_models_fault(job, provider):
     assert job.outcomes() == ["abandoned"]
 
 
-def test_embeddings_come_in_order_from_batches_and_outlast_a_rate_limit(job, provider):
+def test_embeddings_come_in_order_a_batch_at_a_time_and_outlast_a_rate_limit(job, provider):
     job.settings["embedding_model"] = "openai/text-embedding-3-small"
     provider.will(Refuses(429), Says(""))
     embeddings = job.model().embed(["x" * length for length in range(1, 101)])
-    assert [vector[0] for vector in embeddings.vectors] == list(range(1, 101))
+    assert [vector[0] for vector in embeddings.vectors] == list(range(1, 65))
     assert embeddings.model == "openai/text-embedding-3-small"
-    assert [call.tokens_in for call in job.calls()] == [0, 64, 36]
-    assert job.calls()[-1].cost_usd == Decimal("0.00000072")
+    assert [call.tokens_in for call in job.calls()] == [0, 64]
+    assert job.calls()[-1].cost_usd == Decimal("0.00000128")
 
 
 def test_a_recorded_answer_replays_without_the_provider(job, provider, tmp_path):
@@ -307,9 +379,9 @@ def test_the_key_can_come_from_a_secret(job, provider):
     job.settings["llm_keys_secret_id"] = "keys"
     job.ask()
     secrets.put_secret_value(SecretId="keys", SecretString="LEAKED bare key")
-    assert failure_of(job).code == "keys_unreadable"
+    assert job.failure().code == "keys_unreadable"
     job.settings["llm_keys_secret_id"] = "absent"
-    assert failure_of(job).code == "keys_unreadable"
+    assert job.failure().code == "keys_unreadable"
     assert provider.keys == ["Bearer from-secret"]
 
 

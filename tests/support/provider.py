@@ -1,4 +1,4 @@
-"""An OpenAI-style provider on loopback, which behaves and misbehaves as it is told."""
+"""A provider on loopback, which behaves and misbehaves as it is told."""
 
 import json
 import threading
@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-PIECE = 7
+from tests.support.protocols import protocol_at
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,8 @@ class Says:
     finish: str | None = "stop"
     usage: tuple[int, int] | None = (1000, 200)
     reasoning: str = ""
-    # After the text: "stall" sends nothing more, "ping" only comments, "drop" cuts the connection.
+    # After the text: "stall" sends nothing more, "ping" only signs of life, "drop" cuts the
+    # connection, and "error" reports one inside the stream.
     then: str | None = None
 
 
@@ -46,7 +47,8 @@ class Provider:
         self._script = deque([Says("Hello.")])
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.provider = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self.url = f"{self.origin}/v1"
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
@@ -78,14 +80,17 @@ class _Handler(BaseHTTPRequestHandler):
         step = provider.next_step()
         with suppress(ConnectionError):
             if isinstance(step, Refuses):
-                error = {"error": {"message": step.message, "type": "error"}}
+                error = protocol_at(self.path).refusal(step)
                 self._send(step.status, json.dumps(error), headers=step.headers)
             elif isinstance(step, Garbles):
                 self._send(200, step.body, step.content_type)
             elif self.path.endswith("/embeddings"):
                 self._embed(request)
+            elif self.path.endswith("/invoke"):
+                vector = [float(len(request["inputText"])), 1.0]
+                self._send(200, json.dumps({"embedding": vector, "inputTextTokenCount": 1}))
             else:
-                self._stream(request, step)
+                self._stream(protocol_at(self.path), step)
 
     def _begin(self, status, content_type, headers):
         self.send_response(status)
@@ -109,34 +114,18 @@ class _Handler(BaseHTTPRequestHandler):
         reply = {"object": "list", "model": request["model"], "data": rows[::-1], "usage": usage}
         self._send(200, json.dumps(reply))
 
-    def _stream(self, request, step):
-        def event(**fields):
-            head = {"id": "c1", "object": "chat.completion.chunk", "created": 1}
-            self._chunk(f"data: {json.dumps({**head, 'model': request['model'], **fields})}\n\n")
-
-        def delta(finish=None, **fields):
-            event(choices=[{"index": 0, "delta": fields, "finish_reason": finish}])
-
-        self._begin(200, "text/event-stream", {"Transfer-Encoding": "chunked"})
-        delta(role="assistant")
-        if step.reasoning:
-            delta(reasoning_content=step.reasoning)
-        for start in range(0, len(step.text), PIECE):
-            delta(content=step.text[start : start + PIECE])
-        if step.then:
+    def _stream(self, protocol, step):
+        self._begin(200, protocol.content_type, {"Transfer-Encoding": "chunked"})
+        self._chunks(*protocol.opening(step))
+        if step.then == "error":
+            self._chunks(protocol.error(), b"")
+        elif step.then:
             while step.then != "drop" and not self.server.provider.stopping.wait(0.02):
                 if step.then == "ping":
-                    self._chunk(": still working\n\n")
-            return
-        if step.finish:
-            delta(step.finish)
-            if step.usage:
-                sent, received = step.usage
-                counts = {"prompt_tokens": sent, "completion_tokens": received}
-                event(choices=[], usage={**counts, "total_tokens": sent + received})
-            self._chunk("data: [DONE]\n\n")
-        self._chunk("")
+                    self._chunks(protocol.ping)
+        else:
+            self._chunks(*(protocol.ending(step) if step.finish else ()), b"")
 
-    def _chunk(self, text):
-        data = text.encode()
-        self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
+    def _chunks(self, *chunks):
+        for data in chunks:
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from importlib import import_module
 from typing import Any
 
 from aws_lambda_powertools.utilities.batch import (
@@ -27,9 +28,10 @@ _RETRY_SECONDS = 2
 class WorkerHandler:
     def __init__(self, *works: Work) -> None:
         self.works = works
-        # Only workers that call models have snapshots, and theirs should hold the slow import.
+        # Only workers that call models have snapshots, and theirs should hold the slow imports.
         if os.environ.get("AWS_LAMBDA_INITIALIZATION_TYPE") == "snap-start":
             load_litellm()
+            import_module("skillnet.base.llm.job_model")
 
     def __call__(self, event: dict[str, Any], context: LambdaContext) -> Mapping[str, object]:
         processor = BatchProcessor(EventType.SQS, raise_on_entire_batch_failure=False)

@@ -19,6 +19,8 @@ from skillnet_infra.aws.gateways import Gateways
 from skillnet_infra.aws.stages import Stage
 
 _QUARTER = Duration.minutes(15)
+# A model with no known price counts towards the alarm at $10 for a million tokens.
+_UNPRICED_TOKENS_A_DOLLAR = 100_000
 _LESSON = '$.message = "Lesson written"'
 _CALL = '$.message = "Model called"'
 # The product only logs; its metrics are read from those lines. Name: pattern, value.
@@ -26,6 +28,7 @@ FROM_THE_LOG = {
     "Lessons": (f"{{ {_LESSON} }}", "1"),
     "FallbackLessons": (f'{{ ({_LESSON}) && ($.cause = "*") }}', "1"),
     "ModelSpendUsd": (f"{{ {_CALL} }}", "$.cost_usd"),
+    "UnpricedTokens": (f"{{ {_CALL} }}", "$.unpriced_tokens"),
     "FailedModelCalls": (f'{{ ({_CALL}) && ($.error_code = "*") }}', "1"),
 }
 
@@ -103,7 +106,16 @@ class Monitoring(Construct):
             label="Fallback, %",
             period=_QUARTER,
         )
-        spend = metrics["ModelSpendUsd"].with_(period=Duration.days(1))
+        day = Duration.days(1)
+        spend = cloudwatch.MathExpression(
+            expression=f"priced + FILL(unpriced, 0) / {_UNPRICED_TOKENS_A_DOLLAR}",
+            using_metrics={
+                "priced": metrics["ModelSpendUsd"].with_(period=day),
+                "unpriced": metrics["UnpricedTokens"].with_(period=day),
+            },
+            label="Spend",
+            period=day,
+        )
         budget = self._stage.daily_model_spend_alarm_usd
         self._alarm("fallback-rate", rate, 20, "Lessons are falling back to the manual's text.")
         self._alarm("model-spend", spend, budget, "Models cost more in a day than expected.")

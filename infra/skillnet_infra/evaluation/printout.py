@@ -79,7 +79,7 @@ def _cells(usage: Usage) -> Iterator[str]:
     counts = (usage.calls, usage.failed_calls, usage.tokens_in, usage.tokens_out)
     yield from (f"{count:,}" for count in counts)
     yield f"{usage.seconds:.1f}"
-    yield f"${usage.cost_usd:.4f}"
+    yield "unknown" if usage.unpriced_tokens else f"${usage.cost_usd:.4f}"
 
 
 def _row(name: str, *cells: str) -> str:

@@ -37,6 +37,7 @@ class Usage(Value):
     tokens_in: int
     tokens_out: int
     cost_usd: Score
+    unpriced_tokens: int
     seconds: float
 
 
@@ -130,7 +131,8 @@ def _usage(calls: Sequence[Call]) -> Usage:
         failed_calls=sum(call.error_code is not None for call in calls),
         tokens_in=sum(call.tokens_in for call in calls),
         tokens_out=sum(call.tokens_out for call in calls),
-        cost_usd=sum((call.cost_usd for call in calls), Decimal(0)),
+        cost_usd=sum((call.cost_usd or 0 for call in calls), Decimal(0)),
+        unpriced_tokens=sum(call.unpriced_tokens for call in calls),
         seconds=sum(call.duration_ms for call in calls) / 1000,
     )
 
@@ -157,9 +159,9 @@ def _caveats(
                 message=f"The figures for {name} come from fixtures: stored answers, not a live "
                 "model. They test SkillNet's checks, and say nothing of a model's speed or cost.",
             )
-        elif answered and not _usage(answered).cost_usd:
+        elif _usage(answered).unpriced_tokens:
             yield Notice(
-                code="no_price", message=f"No price is listed for {name}, so its cost shows as 0."
+                code="no_price", message=f"No price is listed for {name}. Set one in LLM_PRICES."
             )
     if any(m.outline_failure or any(node.failure for node in m.nodes) for m in manuals):
         yield Notice(

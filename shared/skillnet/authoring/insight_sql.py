@@ -39,7 +39,9 @@ class MissedFact(Aggregate):
 class ModelCost(Value):
     calls: int
     tokens: int
+    # Leaves out the tokens of models whose price is unknown.
     cost_usd: Score
+    unpriced_tokens: int
 
 
 def learners(tx: Tx, course_id: UUID) -> int:
@@ -119,7 +121,9 @@ def model_cost(tx: Tx, course_id: UUID) -> ModelCost:
         ModelCost,
         f"""
         SELECT count(*) AS calls, coalesce(sum(tokens_in + tokens_out), 0) AS tokens,
-               coalesce(sum(cost_usd), 0) AS cost_usd
+               coalesce(sum(cost_usd), 0) AS cost_usd,
+               coalesce(sum(tokens_in + tokens_out) FILTER (WHERE cost_usd IS NULL), 0)
+                   AS unpriced_tokens
         FROM model_usage WHERE about_id IN ({_NODES} UNION ALL SELECT %(course_id)s)
         """,
         course_id=course_id,

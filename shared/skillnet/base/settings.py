@@ -1,10 +1,14 @@
 """Every setting that a function reads from its environment."""
 
+import re
+from decimal import Decimal
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+_PRICE = re.compile(r"(\S+?)\s*=\s*(\d+(?:\.\d+)?)\s*/\s*(\d+(?:\.\d+)?)")
 
 
 class ModelSettings(BaseSettings):
@@ -31,6 +35,20 @@ class ModelSettings(BaseSettings):
     # Tokens, sent and received, in a day of UTC. Unlike a price, every model has them.
     llm_daily_tokens_per_learner: int = Field(default=500_000, ge=0)
     llm_daily_tokens_per_organization: int = Field(default=20_000_000, ge=0)
+    # Dollars for a million tokens sent and received: "openai/house-model=0.15/0.60,…".
+    llm_prices: str = ""
+
+    @field_validator("llm_prices")
+    @classmethod
+    def _check_prices(cls, given: str) -> str:
+        if not all(_PRICE.fullmatch(it.strip()) for it in given.split(",") if it.strip()):
+            raise ValueError("write each price as model=0.15/0.60, with commas between them")
+        return given
+
+    @property
+    def prices(self) -> dict[str, tuple[Decimal, Decimal]]:
+        found = (_PRICE.fullmatch(each.strip()) for each in self.llm_prices.split(","))
+        return {it[1]: (Decimal(it[2]), Decimal(it[3])) for it in found if it}
 
 
 class Settings(ModelSettings):

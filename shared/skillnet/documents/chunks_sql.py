@@ -38,6 +38,16 @@ def without_vector(tx: Tx, document_id: UUID, most: int) -> list[Chunk]:
     )
 
 
+def unfinished(tx: Tx, document_ids: Sequence[UUID]) -> list[UUID]:
+    return tx.values(
+        """
+        SELECT DISTINCT document_id FROM chunks
+        WHERE document_id = ANY (%(ids)s) AND embedding IS NULL
+        """,
+        ids=list(document_ids),
+    )
+
+
 def store_vectors(tx: Tx, document_id: UUID, chunks: Sequence[Chunk], made: Embeddings) -> None:
     tx.run(
         """

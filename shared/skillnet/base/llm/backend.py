@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from skillnet.base.llm.interface import Prompt
 
+Ending = Literal["stop", "length", "filtered"]
+
 
 class Tokens(NamedTuple):
     sent: int = 0
@@ -24,7 +26,7 @@ class Piece(NamedTuple):
     """One chunk of a stream. A stream that never says how it ended was cut off."""
 
     text: str = ""
-    ending: Literal["stop", "length", "filtered"] | None = None
+    ending: Ending | None = None
     tokens: Tokens | None = None
 
 
@@ -36,6 +38,8 @@ class Vectors(NamedTuple):
 class Backend(Protocol):
     def stream(self, request: Request) -> Generator[Piece, None, None]: ...
 
-    def embed(self, model: str, texts: Sequence[str], timeout: float) -> Vectors: ...
+    def embed(self, model: str, texts: Sequence[str], timeout: float) -> Vectors:
+        """For as many of the first texts as one request takes."""
 
-    def cost(self, model: str, tokens: Tokens) -> Decimal: ...
+    def cost(self, model: str, tokens: Tokens) -> Decimal | None:
+        """None when the model's price is unknown."""

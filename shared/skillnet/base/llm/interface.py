@@ -51,7 +51,11 @@ class Model(Protocol):
 
     def complete(self, prompt: Prompt, listener: Listener | None = None) -> Reply: ...
 
-    def embed(self, texts: Sequence[str]) -> Embeddings: ...
+    def embed(self, texts: Sequence[str]) -> Embeddings:
+        """For as many of the first texts as one request takes: store those, and ask again."""
+
+    def embed_query(self, text: str) -> Embeddings:
+        """One quick try, while someone waits."""
 
 
 class NoModel(Exception):
@@ -76,6 +80,11 @@ class Call(Value):
     model: str
     tokens_in: int = 0
     tokens_out: int = 0
-    cost_usd: Decimal = Decimal(0)
+    # None when the model's price is unknown.
+    cost_usd: Decimal | None = Decimal(0)
     duration_ms: int = 0
     error_code: str | None = None
+
+    @property
+    def unpriced_tokens(self) -> int:
+        return self.tokens_in + self.tokens_out if self.cost_usd is None else 0

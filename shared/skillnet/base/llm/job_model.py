@@ -1,5 +1,6 @@
 """One job's calls to a model: in time, within budget, tried again where that can help."""
 
+import math
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -22,7 +23,7 @@ from skillnet.base.llm.interface import (
     Spending,
 )
 from skillnet.base.llm.patience import Patience
-from skillnet.base.llm.provider import Provider
+from skillnet.base.llm.provider import Provider, litellm_is_loaded, load_litellm
 from skillnet.base.llm.transcript import Transcript
 from skillnet.base.llm.watch import watched
 from skillnet.base.settings import ModelSettings
@@ -31,8 +32,6 @@ T = TypeVar("T")
 
 # On top of twice the room, for a model that reasons and is not known to.
 _EXTRA_ROOM = 2000
-# The most texts that every provider embeds in one request.
-_BATCH = 64
 _BACKGROUND = ("generation", "eval")
 
 
@@ -77,17 +76,20 @@ class JobModel:
         return reply
 
     def embed(self, texts: Sequence[str]) -> Embeddings:
+        attempt = partial(self._embed_once, texts, self.patience.silence)
+        return self._embeddings(partial(self._persist, attempt, background=True))
+
+    def embed_query(self, text: str) -> Embeddings:
+        return self._embeddings(partial(self._embed_once, [text], self.patience.query_silence))
+
+    def _embeddings(self, make: Callable[[], list[list[float]]]) -> Embeddings:
         model = self.settings.embedding_model
-        vectors: list[list[float]] = []
-        for start in range(0, len(texts), _BATCH):
-            if not is_fixture(model):
-                self.account.require_budget("embedding")
-            attempt = partial(self._embed_once, model, texts[start : start + _BATCH])
-            try:
-                vectors += self._persist(attempt, background=False)
-            except AttemptFailed as failure:
-                raise model_failed(failure.cause, model) from None
-        return Embeddings(vectors=vectors, model=model)
+        if not is_fixture(model):
+            self.account.require_budget("embedding")
+        try:
+            return Embeddings(vectors=make(), model=model)
+        except AttemptFailed as failure:
+            raise model_failed(failure.cause, model) from None
 
     def _whole(self, model: str, prompt: Prompt, transcript: Transcript) -> str:
         background = prompt.purpose in _BACKGROUND
@@ -130,7 +132,7 @@ class JobModel:
             seconds -= self.patience.heartbeat
 
     def _write_once(self, request: Request, transcript: Transcript) -> str:
-        pieces = self.backend_for(request.model).stream(request)
+        pieces = self._loaded(request.model).stream(request)
         prompt = request.prompt
         transcript.begin()
         call = Call(use_case=prompt.use_case, purpose=prompt.purpose, model=request.model)
@@ -138,19 +140,20 @@ class JobModel:
             self._follow(pieces, transcript.add, request.timeout)
             return transcript.answer()
 
-    def _embed_once(self, model: str, texts: Sequence[str]) -> list[list[float]]:
-        silence = self.patience.silence
+    def _embed_once(self, texts: Sequence[str], silence: float) -> list[list[float]]:
+        model = self.settings.embedding_model
+        ask = partial(self._loaded(model).embed, model, texts, silence)
         replies: list[Vectors] = []
-
-        def ask() -> Generator[Vectors, None, None]:
-            yield self.backend_for(model).embed(model, texts, silence)
-
         call = Call(use_case="embedding", purpose="embedding", model=model)
         with self._logged(call, lambda: replies[0].tokens if replies else Tokens()):
-            self._follow(ask(), replies.append, silence)
-            if len(replies[0].vectors) != len(texts):
-                raise AttemptFailed("interrupted")
+            self._follow(_once(ask), replies.append, silence)
             return replies[0].vectors
+
+    def _loaded(self, model: str) -> Backend:
+        """The import of litellm can take a busy worker a minute, which is no provider's silence."""
+        if not (is_fixture(model) or litellm_is_loaded()):
+            self._follow(_once(load_litellm), lambda _: None, math.inf)
+        return self.backend_for(model)
 
     def _follow(
         self, source: Generator[T, None, None], take: Callable[[T], None], silence: float
@@ -191,3 +194,7 @@ class JobModel:
 
     def _time_left(self) -> float:
         return self.seconds_left() - self.patience.reserve
+
+
+def _once(make: Callable[[], T]) -> Generator[T, None, None]:
+    yield make()

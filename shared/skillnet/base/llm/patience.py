@@ -1,9 +1,9 @@
 """How long the gateway waits, and how often it tries again."""
 
-import random
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from random import SystemRandom
 
 from skillnet.base.llm.failures import AttemptFailed, Cause
 
@@ -30,10 +30,13 @@ class Patience:
     silence: float = 45
     # Some models reason for minutes before their first chunk.
     background_silence: float = 180
+    # A search goes by words alone sooner than wait for its vector.
+    query_silence: float = 3
     # The longest that the job's lease goes without being renewed.
     heartbeat: float = 2
     sleep: Callable[[float], None] = time.sleep
-    chance: Callable[[], float] = random.random
+    # Workers that start from one snapshot would share the state of `random`.
+    chance: Callable[[], float] = SystemRandom().random
 
     def pause_after(self, failure: AttemptFailed, pauses: int, background: bool) -> float | None:
         """How long to back off after so many earlier pauses, or None to give up."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from decimal import Decimal
@@ -10,11 +11,17 @@ from typing import Any
 
 from skillnet.base import aws
 from skillnet.base.llm.backend import Piece, Request, Tokens, Vectors
+from skillnet.base.llm.endings import StrictReasons, ending_of
 from skillnet.base.llm.failures import AttemptFailed
 from skillnet.base.llm.provider_errors import attempt_failed, refuses_temperature
 from skillnet.base.settings import ModelSettings
 
 REASONING_HEADROOM = 8000
+# These can reason, but most of them only when asked to.
+_REASONING_ON_REQUEST = re.compile(r"claude|amazon\.nova")
+# The most texts that every other provider embeds in one request. Titan takes one.
+_BATCH = 64
+_MILLION = 1_000_000
 
 
 @cache
@@ -33,7 +40,13 @@ def load_litellm() -> Any:
     litellm.disable_streaming_logging = True
     # Retries are the gateway's. For embeddings litellm reads max_retries=0 as "use the default".
     litellm.DEFAULT_MAX_RETRIES = 0
+    helpers: Any = litellm.litellm_core_utils.core_helpers
+    helpers._FINISH_REASON_MAP = StrictReasons(helpers._FINISH_REASON_MAP)
     return litellm
+
+
+def litellm_is_loaded() -> bool:
+    return load_litellm.cache_info().currsize > 0
 
 
 class Provider:
@@ -52,24 +65,32 @@ class Provider:
         except Exception as error:
             raise attempt_failed(error) from None
         if reason:
-            yield _ending(litellm.litellm_core_utils.core_helpers.map_finish_reason(reason))
+            mapped = litellm.litellm_core_utils.core_helpers.map_finish_reason(reason)
+            yield Piece(ending=ending_of(mapped))
 
     def embed(self, model: str, texts: Sequence[str], timeout: float) -> Vectors:
         litellm = self._ready()
+        batch = list(texts[: 1 if "amazon.titan" in model else _BATCH])
         try:
-            reply = litellm.embedding(input=list(texts), **self._route(model, timeout))
+            reply = litellm.embedding(input=batch, **self._route(model, timeout))
             rows = sorted(reply.data, key=lambda row: row["index"])
             vectors = [[float(value) for value in row["embedding"]] for row in rows]
         except Exception as error:
             raise attempt_failed(error) from None
+        if len(vectors) != len(batch):
+            raise AttemptFailed("interrupted")
         return Vectors(vectors, Tokens(reply.usage.prompt_tokens if reply.usage else 0))
 
-    def cost(self, model: str, tokens: Tokens) -> Decimal:
-        """At list prices; nothing for a model that the price list lacks."""
+    def cost(self, model: str, tokens: Tokens) -> Decimal | None:
+        """At the operator's price, or else the list's."""
         if not any(tokens):
             return Decimal(0)
+        if price := self._settings.prices.get(model):
+            return (tokens.sent * price[0] + tokens.received * price[1]) / _MILLION
         listing = _listing(model)
-        price_in = Decimal(str(listing.get("input_cost_per_token") or 0))
+        if "input_cost_per_token" not in listing:
+            return None
+        price_in = Decimal(str(listing["input_cost_per_token"]))
         price_out = Decimal(str(listing.get("output_cost_per_token") or 0))
         return tokens.sent * price_in + tokens.received * price_out
 
@@ -81,7 +102,7 @@ class Provider:
     def _open(self, litellm: Any, request: Request) -> Any:
         model, prompt = request.model, request.prompt
         listing = _listing(model)
-        room = request.room + (REASONING_HEADROOM if listing.get("supports_reasoning") else 0)
+        room = request.room + (REASONING_HEADROOM if _reasons_unasked(model) else 0)
         with_temperature = model not in self._without_temperature
         try:
             return litellm.completion(
@@ -136,15 +157,20 @@ def _listing(model: str) -> dict[str, Any]:
     return next((listed[name] for name in names if name in listed), {})
 
 
+def _reasons_unasked(model: str) -> bool:
+    """Only such a model gets headroom, since Bedrock takes all of the room from the quota."""
+    listing = _listing(model)
+    if not _REASONING_ON_REQUEST.search(model):
+        return bool(listing.get("supports_reasoning"))
+    adaptive = (
+        listing.get("supports_adaptive_thinking") and "supports_legacy_thinking" not in listing
+    )
+    return bool(listing.get("thinking_always_on", adaptive))
+
+
 def _piece(chunk: Any) -> Piece:
     usage = getattr(chunk, "usage", None)
     return Piece(
         text=(chunk.choices[0].delta.content or "") if chunk.choices else "",
         tokens=Tokens(usage.prompt_tokens, usage.completion_tokens) if usage else None,
     )
-
-
-def _ending(reason: str) -> Piece:
-    if reason == "content_filter":
-        return Piece(ending="filtered")
-    return Piece(ending="length" if reason == "length" else "stop")

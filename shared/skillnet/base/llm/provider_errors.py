@@ -13,6 +13,14 @@ _SIGNS: tuple[tuple[str, Cause], ...] = (
     (r"ContextWindowExceeded", "prompt_too_long"),
     (r"ContentPolicyViolation", "filtered"),
     (r"insufficient_quota|exceeded your current quota|credit balance", "no_credit"),
+    # Bedrock tells these apart by its words alone.
+    (r"INVALID_PAYMENT_INSTRUMENT", "no_credit"),
+    (r"use case details", "use_case_form"),
+    (r"aws-marketplace:|Marketplace subscription", "not_subscribed"),
+    (r"not authorized to perform|have access to the model", "not_permitted"),
+    (r"marked by provider as Legacy|end of its life", "retired_model"),
+    (r"(tokens|requests) per day", "daily_quota"),
+    (r"modelStreamErrorException", "interrupted"),
     (r"Provider NOT provided|model identifier is invalid|model_not_found", "unknown_model"),
     (r"(missing|locate) credentials|api_key client option|API key not valid", "bad_key"),
 )
@@ -28,24 +36,30 @@ _STATUSES: dict[int, Cause] = {
     404: "unknown_model",
     408: "timeout",
     413: "prompt_too_long",
+    424: "interrupted",
     429: "rate_limited",
 }
 
 
 def attempt_failed(error: Exception) -> AttemptFailed:
-    status = _status(error)
+    cause = _cause(error)
     # Not its text, which may repeat the prompt or the key.
-    log.warning("A request to a model failed with %s (%s)", type(error).__name__, status)
-    said = f"{type(error).__name__} {error}"
-    for pattern, cause in _SIGNS + (_TRANSPORT_SIGNS if status >= 500 else ()):
-        if re.search(pattern, said, re.IGNORECASE):
-            return AttemptFailed(cause)
-    usual: Cause = "rejected" if 400 <= status < 500 else "provider_down"
-    return AttemptFailed(_STATUSES.get(status, usual), retry_after=_retry_after(error))
+    log.warning(
+        "A request to a model failed: %s (%s, %s)", cause, type(error).__name__, _status(error)
+    )
+    return AttemptFailed(cause, retry_after=_retry_after(error))
 
 
 def refuses_temperature(error: Exception) -> bool:
     return _status(error) in (400, 422) and "temperature" in str(error).lower()
+
+
+def _cause(error: Exception) -> Cause:
+    status, said = _status(error), f"{type(error).__name__} {error}"
+    for pattern, cause in _SIGNS + (_TRANSPORT_SIGNS if status >= 500 else ()):
+        if re.search(pattern, said, re.IGNORECASE):
+            return cause
+    return _STATUSES.get(status, "rejected" if 400 <= status < 500 else "provider_down")
 
 
 def _status(error: Exception) -> int:

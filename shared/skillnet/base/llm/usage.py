@@ -24,7 +24,9 @@ class UsageSummary(Value):
     """Names no person: how much someone needs the tutor is their own business."""
 
     days: tuple[DailyUsage, ...]
+    # Leaves out the tokens of models whose price is unknown.
     cost_usd: Decimal
+    unpriced_tokens: int
     tokens_today: int
     daily_tokens_per_organization: int
     daily_tokens_per_learner: int
@@ -36,6 +38,7 @@ def usage_summary(tx: Tx, settings: ModelSettings, days: int = 30) -> UsageSumma
     return UsageSummary(
         days=tuple(rows),
         cost_usd=sum((row.cost_usd for row in rows), Decimal(0)),
+        unpriced_tokens=sum(row.unpriced_tokens for row in rows),
         tokens_today=usage_sql.organization_tokens_today(tx),
         daily_tokens_per_organization=settings.llm_daily_tokens_per_organization,
         daily_tokens_per_learner=settings.llm_daily_tokens_per_learner,
@@ -72,7 +75,8 @@ class Account:
             # The person was erased while the model wrote.
             replace(self, user_id=None).log(call)
             return
-        log.info("Model called", extra=dict(call) | {"cost_usd": float(call.cost_usd)})
+        spent = {"cost_usd": float(call.cost_usd or 0), "unpriced_tokens": call.unpriced_tokens}
+        log.info("Model called", extra=dict(call) | spent)
 
 
 def _spent(whose: str) -> ModelFailed:

@@ -18,6 +18,7 @@ class DailyUsage(Value):
     tokens_in: int
     tokens_out: int
     cost_usd: Decimal
+    unpriced_tokens: int
 
 
 def add(tx: Tx, user_id: UUID | None, about_id: UUID | None, call: Call) -> None:
@@ -79,7 +80,9 @@ def by_day(tx: Tx, days: int) -> list[DailyUsage]:
                count(*) FILTER (WHERE NOT ok) AS failures,
                coalesce(sum(tokens_in), 0) AS tokens_in,
                coalesce(sum(tokens_out), 0) AS tokens_out,
-               coalesce(sum(cost_usd), 0) AS cost_usd
+               coalesce(sum(cost_usd), 0) AS cost_usd,
+               coalesce(sum(tokens_in + tokens_out) FILTER (WHERE cost_usd IS NULL), 0)
+                   AS unpriced_tokens
         FROM model_usage
         WHERE org_id = %(org_id)s AND created_at >= current_date - (%(days)s - 1)
         GROUP BY day, use_case, model

@@ -14,7 +14,7 @@ from skillnet.base.llm.interface import Embeddings, Model, ModelFailed, NoModel
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
 from skillnet.base.work import Work
-from skillnet.documents import library, search
+from skillnet.documents import embedding, library, search
 from skillnet.learning.adaptive.admission import admit
 from skillnet.learning.tutor import guards, replies, tutor_sql
 from skillnet.learning.tutor.explaining import Context, Streaming
@@ -90,6 +90,8 @@ def answer(platform: Platform, run: Run) -> None:
     model = platform.model_for(run, about=turn.node_id)
     embedded = _embedded(model, "\n".join([*(past.message for past in earlier[-1:]), question]))
     with run.transaction() as tx:
+        if embedded:
+            embedding.resume(platform, tx, setting.manuals)
         found = search.passages(tx, question, embedded, setting.manuals, setting.sections)
         usable = tutor_sql.outside_open_pre_tests(tx, run.job.created_by, found)
     speaker = Speaker(run)
@@ -134,6 +136,6 @@ def _setting(tx: Tx, learner: Actor, form: ChatMessage) -> _Setting:
 def _embedded(model: Model, text: str) -> Embeddings | None:
     """Without a vector the search goes by words alone."""
     try:
-        return model.embed([text])
+        return model.embed_query(text)
     except (NoModel, ModelFailed):
         return None

@@ -72,11 +72,11 @@ function Figures({ insight }: { insight: Schemas["Insight"] }) {
           : t("reuse.tooFew", { fewest })}
       </Figure>
       {cost && (
-        <Figure title={t("cost.title")} value={dollars(cost.cost_usd)}>
+        <Figure title={t("cost.title")} value={dollars(cost)}>
           {cost.calls === 0
             ? t("cost.none")
             : t("cost.body", {
-                each: dollars(cost.cost_usd / insight.learners),
+                each: dollars(cost, insight.learners),
                 tokens: format.number(cost.tokens),
               })}
         </Figure>

@@ -39,7 +39,7 @@ export function Usage() {
             />
             <Muted>
               {t("usage.summary", {
-                cost: dollars(Number(usage.cost_usd)),
+                cost: dollars(usage),
                 budget: format.number(usage.daily_tokens_per_learner),
               })}
             </Muted>
@@ -56,7 +56,7 @@ export function Usage() {
                     figure("calls", (row) => format.number(row.calls)),
                     figure("failures", (row) => format.number(row.failures)),
                     figure("tokens", (row) => format.number(row.tokens_in + row.tokens_out)),
-                    figure("cost", (row) => dollars(Number(row.cost_usd))),
+                    figure("cost", (row) => dollars(row)),
                   ]}
                 />
               </Fold>
