@@ -161,6 +161,8 @@ WORKERS = (
         name="assist-worker",
         module=_worker("assist"),
         queue="assist",
+        # A search takes up an embedding that failed.
+        sends_to=("authoring",),
         layers=("core", "models"),
         memory_mb=1769,
         timeout_seconds=60,

@@ -291,4 +291,4 @@ def test_the_bundles_alone_serve_the_main_job_and_call_models(bundled, bench, de
     }
     assert metrics["Lessons"] > metrics["FallbackLessons"] > 0
     assert metrics["ModelSpendUsd"] > 0
-    assert metrics["FailedModelCalls"] == 0
+    assert metrics["FailedModelCalls"] == metrics["UnpricedTokens"] == 0
