@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.desk import Desk
+from tests.support.staff_list import import_list
 
 
 def press(page, name):
@@ -78,3 +79,37 @@ def test_a_list_is_imported_assigned_by_rule_and_signed_in_with_a_slip(company, 
     expect(desk.get_by_text("Nobody matches.")).to_be_visible()
     phone.reload()
     expect(phone.get_by_role("heading", name="Welcome back")).to_be_visible()
+
+
+def test_next_weeks_list_is_mapped_and_its_questions_are_answered(company, open_page, inspect):
+    admin, course = company.admin, company.new_course()
+    import_list(
+        admin,
+        "id,name,job,manager\n1,Sample Lead,Lead,\n2,Ana Ruiz,Baker,1\n3,Sample Mover,Driver,1\n",
+    )
+    admin.post(f"/courses/{course.id}/assignment-rules", job_titles=["Baker"])
+    desk = open_page(admin, "/admin/people")
+    press(desk, "Edit Sample Lead")
+    desk.get_by_label("Leaving date").fill("2099-01-01")
+    expect(desk.get_by_text("2 people report to them")).to_be_visible()
+    press(desk, "Save")
+    expect(desk.get_by_text("Leaves on 1 Jan 2099")).to_be_visible()
+
+    desk.get_by_role("link", name="Import a staff list").click()
+    text = b"Badge,Name,Job\n2,Ben Stone,Baker\n3,Sample Mover,Baker\n"
+    file = {"name": "staff.csv", "mimeType": "text/csv", "buffer": text}
+    desk.locator("input[type=file]").set_input_files(file)
+    desk.get_by_label("Badge").select_option("Employee number")
+    expect(desk.get_by_text("Row 2 names Ben Stone, but 2 belongs to Ana Ruiz.")).to_be_visible()
+    expect(desk.get_by_text("Job title: Driver → Baker")).to_be_visible()
+    inspect(desk, "questions")
+    press(desk, "Someone new")
+    expect(desk.get_by_role("row", name="Bakery 2 1")).to_be_visible()
+    desk.get_by_text("Mark them all as leavers").click()
+    expect(desk.get_by_text("people still report to them")).to_contain_text("Sample Lead")
+    press(desk, "Import 3 people")
+    expect(desk.get_by_text("The list is imported")).to_be_visible()
+    left = admin.get("/users?status=left")["items"]
+    assert [it["full_name"] for it in left] == ["Ana Ruiz", "Sample Lead"]
+    desk.goto("/admin/people")
+    expect(desk.get_by_role("row", name="Sample Mover")).to_contain_text("Manager has left")

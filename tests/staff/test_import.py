@@ -105,4 +105,4 @@ def test_the_template_takes_a_row_as_it_is(company):
     template = company.admin.send("GET", "/people/template?language=es").content
     row = "9,,Persona de Muestra,Caja,Norte,,es,2024-03-25,sí\r\n".encode()
     report = import_list(company.admin, template + row)
-    assert (counts(report), len(report["columns"]), report["notes"]) == ((1, 0, 0), 9, [])
+    assert (counts(report), len(report["columns"]), report["notes"]) == ((1, 0, 0), 11, [])

@@ -9,9 +9,10 @@ from openpyxl import Workbook
 
 from skillnet.base.errors import Refusal
 from skillnet.people.person import StaffMember
+from skillnet.people.staff_lists.columns import NAMES, Vocabulary
 from skillnet.people.staff_lists.dates import read_date
 from skillnet.people.staff_lists.entries import read_entries
-from skillnet.people.staff_lists.plan import make_plan
+from skillnet.people.staff_lists.plan import Answers, make_plan
 from skillnet.people.staff_lists.sheets import read_table
 
 TODAY = date(2026, 6, 1)
@@ -27,8 +28,8 @@ SPANISH = (
 
 
 def planned(data, staff=()):
-    table = read_table(data.encode() if isinstance(data, str) else data)
-    return make_plan(read_entries(table, None, TODAY), staff, uuid4())
+    table = read_table(data.encode() if isinstance(data, str) else data, Vocabulary(NAMES))
+    return make_plan(read_entries(table, None, TODAY), staff, uuid4(), TODAY, Answers())
 
 
 def workbook():
@@ -157,5 +158,5 @@ UNUSABLE = {
 @pytest.mark.parametrize("code", UNUSABLE)
 def test_a_file_that_cannot_be_used_is_refused_with_its_cause(code):
     with pytest.raises(Refusal) as refused:
-        read_table(UNUSABLE[code])
+        read_table(UNUSABLE[code], Vocabulary(NAMES))
     assert refused.value.code == code

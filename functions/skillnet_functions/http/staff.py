@@ -7,13 +7,13 @@ from fastapi import Response
 from skillnet.base.db.pages import Page
 from skillnet.base.values import Language
 from skillnet.people.staff_lists import exporting
-from skillnet.people.staff_lists.dates import DateOrder
 from skillnet.records.assignment import importing, rules
 from skillnet.records.assignment.rule import Audience, NewRule, Reach, Rule
 from skillnet_functions.http.access import Admin
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile
 from skillnet_functions.http.file_body import TAKES_A_FILE, FileBody
+from skillnet_functions.http.list_choices import Chosen
 from skillnet_functions.http.people_filter import Filtered
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
@@ -32,15 +32,14 @@ def import_people(
     admin: Admin,
     response: Response,
     data: FileBody,
-    dry_run: bool | None = None,
-    date_order: DateOrder | None = None,
+    choices: Chosen,
 ) -> importing.ImportReport:
     """The body is a CSV or XLSX file. `dry_run=true` previews, and `false` imports the good rows.
 
     With neither, a file that has bad rows is only previewed. 202 means that the people are saved,
     and that the job `job_id` enrolls them.
     """
-    report = importing.import_list(platform(), admin, data, dry_run, date_order)
+    report = importing.import_list(platform(), admin, data, choices)
     response.status_code = 202 if report.job_id else 200
     return report
 

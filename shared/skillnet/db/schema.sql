@@ -362,6 +362,15 @@ CREATE FUNCTION kept_text(lesson text) RETURNS bytea
     SELECT hash FROM hashed
 $$;
 
+CREATE FUNCTION last_day_is_over(org uuid, site text, last_day date) RETURNS boolean
+    LANGUAGE plpgsql STABLE
+    AS $$
+BEGIN
+    RETURN last_day < (now() AT TIME ZONE coalesce(
+        (SELECT time_zone FROM site_time_zones z WHERE (z.org_id, z.site_key) = (org, folded(last_day_is_over.site))),
+        (SELECT time_zone FROM organizations WHERE id = org), 'UTC'))::date;
+END $$;
+
 CREATE FUNCTION mark_on(submission uuid) RETURNS jsonb
     LANGUAGE sql STABLE
     AS $$
@@ -428,7 +437,8 @@ BEGIN
     RETURN QUERY
     SELECT u.org_id, u.id, u.role, s.id
     FROM sessions s JOIN users u ON (u.org_id, u.id) = (s.org_id, s.user_id)
-    WHERE s.token_hash = hash AND s.expires_at > now() AND u.active;
+    WHERE s.token_hash = hash AND s.expires_at > now() AND u.active
+      AND (u.leaving_date IS NULL OR NOT last_day_is_over(u.org_id, u.site, u.leaving_date));
 END $$;
 
 CREATE FUNCTION setup_link_organization(hash bytea) RETURNS uuid
@@ -446,6 +456,7 @@ CREATE FUNCTION sign_in_candidates(username text, organization text) RETURNS TAB
     FROM users u JOIN organizations o ON o.id = u.org_id
     WHERE (lower(u.email) = lower(username) OR lower(u.employee_number) = lower(username))
       AND u.active
+      AND (u.leaving_date IS NULL OR NOT last_day_is_over(u.org_id, u.site, u.leaving_date))
       AND (organization IS NULL OR lower(organization) IN (o.slug, lower(o.name)))
     LIMIT 2
 $$;
@@ -1015,7 +1026,8 @@ CREATE TABLE organizations (
     rewards_enabled boolean DEFAULT true NOT NULL,
     shuffle_salt uuid DEFAULT gen_random_uuid() NOT NULL,
     time_zone text,
-    history_since timestamp with time zone DEFAULT now() NOT NULL
+    history_since timestamp with time zone DEFAULT now() NOT NULL,
+    list_columns jsonb DEFAULT '{}'::jsonb NOT NULL
 );
 
 ALTER TABLE ONLY organizations FORCE ROW LEVEL SECURITY;
@@ -1467,6 +1479,9 @@ CREATE TABLE users (
     name_key text GENERATED ALWAYS AS (folded(full_name)) STORED,
     job_title_key text GENERATED ALWAYS AS (folded(job_title)) STORED,
     site_key text GENERATED ALWAYS AS (folded(site)) STORED,
+    leaving_date date,
+    department text,
+    department_key text GENERATED ALWAYS AS (folded(department)) STORED,
     CONSTRAINT has_a_username CHECK (((email IS NOT NULL) OR (employee_number IS NOT NULL))),
     CONSTRAINT users_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'manager'::text, 'employee'::text])))
 );

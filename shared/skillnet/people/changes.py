@@ -1,12 +1,13 @@
 """Hiring, editing and losing people. The caller applies the assignment rules to each change."""
 
 from collections.abc import Sequence
+from datetime import date, datetime
 from typing import NamedTuple
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
-from skillnet.base.errors import Conflict
-from skillnet.people import audit_log, passwords_sql, people, people_sql
+from skillnet.base.errors import Conflict, Invalid
+from skillnet.people import audit_log, days, passwords_sql, people, people_sql
 from skillnet.people.actor import Actor
 from skillnet.people.people import Details, Label, NewPerson
 from skillnet.people.person import Person
@@ -21,22 +22,38 @@ class Change(NamedTuple):
     before: Person | None
     after: Person
 
+    @property
+    def is_leaving(self) -> bool:
+        """Whether it makes them a leaver, now or after a new last day."""
+        was, now = self
+        if not now.active:
+            return bool(was and was.active)
+        return now.leaving_date not in (None, was and was.leaving_date)
+
 
 def lock_staff(tx: Tx) -> None:
     """Puts changes to people and to assignment rules in order, so that neither misses the other."""
     tx.run("SELECT FROM organizations FOR NO KEY UPDATE")
 
 
-def hire(tx: Tx, form: NewPerson) -> Change:
+def hire(tx: Tx, form: NewPerson, now: datetime) -> Change:
     lock_staff(tx)
-    return Change(None, people.add(tx, form))
+    added = people.add(tx, form)
+    person = _by_last_day(added, days.today(tx, now, added.id))
+    if person != added:
+        save(tx, [Change(None, person)])
+    return Change(None, person)
 
 
-def edit(tx: Tx, admin: Actor, user_id: UUID, form: PersonUpdate) -> Change:
+def edit(tx: Tx, admin: Actor, user_id: UUID, form: PersonUpdate, now: datetime) -> Change:
     lock_staff(tx)
     (before,) = people.require_in_charge_of(tx, admin, [user_id])
     sent = form.model_dump(exclude_unset=True)
     after = before.but(**sent | {"full_name": form.full_name or before.full_name})
+    if after.active and not before.active and "leaving_date" not in sent:
+        after = after.but(leaving_date=None)
+    if sent.keys() & {"leaving_date", "hire_date"}:
+        after = _by_last_day(after, days.today(tx, now, user_id))
     if after.manager_id and after.manager_id != before.manager_id:
         people.check_manager(tx, user_id, after.manager_id)
     if after.role == "employee" and people_sql.has_reports(tx, user_id):
@@ -46,6 +63,13 @@ def edit(tx: Tx, admin: Actor, user_id: UUID, form: PersonUpdate) -> Change:
     if fields := changed_fields(before, after):
         audit_log.record(tx, admin.id, "person_edited", {"user_id": user_id, "fields": fields})
     return Change(before, after)
+
+
+def _by_last_day(person: Person, today: date) -> Person:
+    hired, last_day = person.hire_date, person.leaving_date
+    if person.active and hired and last_day and last_day < hired:
+        raise Invalid("leaves_before_hire", "The leaving date is before the hire date.")
+    return person.but(active=False) if last_day and last_day < today else person
 
 
 def require_an_admin(tx: Tx) -> None:

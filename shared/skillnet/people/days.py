@@ -22,3 +22,10 @@ def today(tx: Tx, now: datetime, user_id: UUID | None = None) -> date:
     person = "SELECT (SELECT site_key FROM users WHERE id = %(id)s) AS site_key"
     day: date = tx.value(f"SELECT {TODAY} FROM ({person}) u", now=now, id=user_id)
     return day
+
+
+def earliest_today(tx: Tx, now: datetime) -> date:
+    """Any day before it is over at every site."""
+    sites = "SELECT site_key FROM site_time_zones UNION ALL SELECT NULL"
+    day: date = tx.value(f"SELECT min({TODAY}) FROM ({sites}) u", now=now)
+    return day

@@ -1,6 +1,7 @@
-"""SQL on the links that set up an organisation's first admin."""
+"""SQL on the links that set up an organisation's first admin, and on its own choices."""
 
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
@@ -22,3 +23,7 @@ def setup_link_organization(tx: Tx, token_hash: bytes) -> UUID | None:
 
 def use_up_setup_link(tx: Tx) -> bool:
     return bool(tx.run("DELETE FROM setup_links"))
+
+
+def list_columns(tx: Tx) -> dict[str, Any]:
+    return dict(tx.value("SELECT list_columns FROM organizations"))

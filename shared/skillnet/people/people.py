@@ -64,7 +64,9 @@ class Details(Value):
     language: Language | None = None
     job_title: Label | None = None
     site: Label | None = None
+    department: Label | None = None
     hire_date: Day | None = None
+    leaving_date: Day | None = None
 
 
 class NewPerson(Details):

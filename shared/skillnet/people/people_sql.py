@@ -10,6 +10,7 @@ from psycopg.errors import UniqueViolation
 from skillnet.base.db.database import Tx, as_json
 from skillnet.base.values import Language
 from skillnet.people.actor import Actor
+from skillnet.people.days import TODAY
 from skillnet.people.person import Facet, Me, PeopleFilter, Person, StaffMember
 
 
@@ -71,7 +72,9 @@ def by_name(
         StaffMember,
         f"""
         SELECT u.*, u.password_hash IS NOT NULL AS has_password,
-               (SELECT full_name FROM users WHERE id = u.manager_id) AS manager_name
+               (SELECT full_name FROM users WHERE id = u.manager_id) AS manager_name,
+               EXISTS (SELECT FROM users WHERE id = u.manager_id AND NOT active) AS manager_left,
+               (SELECT count(*) FROM users WHERE manager_id = u.id AND active) AS reports
         FROM users u
         WHERE {_VISIBLE}
           AND (NOT %(in_charge)s OR role <> 'employee')
@@ -128,17 +131,23 @@ def has_reports(tx: Tx, user_id: UUID) -> bool:
     return bool(tx.value(sql, id=user_id))
 
 
+def past_last_day(tx: Tx, now: datetime) -> list[Person]:
+    sql = f"SELECT * FROM users u WHERE active AND leaving_date < {TODAY}"
+    return tx.all(Person, sql, now=now)
+
+
 def set_language(tx: Tx, user_id: UUID, language: Language) -> None:
     tx.run("UPDATE users SET language = %(to)s WHERE id = %(id)s", id=user_id, to=language)
 
 
 def has_admin(tx: Tx) -> bool:
-    """One who can sign in."""
+    """One who can sign in, and is not about to leave."""
     return bool(
         tx.value(
             """
             SELECT EXISTS (
                 SELECT FROM users WHERE role = 'admin' AND active AND password_hash IS NOT NULL
+                  AND leaving_date IS NULL
             )
             """
         )

@@ -21,7 +21,10 @@ class Person(Value):
     active: bool
     job_title: str | None
     site: str | None
+    department: str | None
     hire_date: date | None
+    # Their last day. Access ends after it.
+    leaving_date: date | None
 
     @property
     def username(self) -> str:
@@ -36,6 +39,9 @@ class Me(Person):
 class StaffMember(Person):
     has_password: bool
     manager_name: str | None = None
+    manager_left: bool = False
+    # The current staff who report to them directly.
+    reports: int = 0
 
 
 class PeopleFilter(Value):

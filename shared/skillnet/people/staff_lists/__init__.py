@@ -1,2 +1,2 @@
 """Staff lists as files: `sheets` finds the table, `entries` reads its rows, `plan` compares them
-with the people who exist, and `importing` saves the result."""
+with the people who exist, `report` shows the result, and `importing` saves it."""

@@ -1,11 +1,11 @@
 """What the columns of a staff list are called, in English and in Spanish."""
 
 import re
-from collections.abc import Sequence
-from functools import cache
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Generic, Literal, TypeVar
 
-from skillnet.base.text import words
+from skillnet.base.text import fold, words
 from skillnet.base.values import Language
 
 Column = Literal[
@@ -19,12 +19,14 @@ Column = Literal[
     "second_surname",
     "job_title",
     "site",
+    "department",
     "manager",
     "language",
     "hire_date",
     "leaving_date",
     "active",
 ]
+Key = TypeVar("Key", bound=str)
 
 # The headings of our own export and template.
 HEADINGS: dict[Column, dict[Language, str]] = {
@@ -37,16 +39,20 @@ HEADINGS: dict[Column, dict[Language, str]] = {
     "language": {"en": "Language", "es": "Idioma"},
     "hire_date": {"en": "Hire date", "es": "Fecha de alta"},
     "active": {"en": "Active", "es": "Activo"},
+    "department": {"en": "Department", "es": "Departamento"},
+    "leaving_date": {"en": "Leaving date", "es": "Fecha de baja"},
 }
 
 # Where two headings could be one column, the one named earlier here is.
-_NAMES: dict[Column, str] = {
+NAMES: dict[Column, str] = {
     "employee_number": """
         employee number, employee id, employee code, staff number, staff id, personnel number,
         payroll number, payroll id, worker id, emp number, emp id, número de empleado, id empleado,
         código de empleado, número de trabajador, código de trabajador, número de personal,
-        número de nómina, associate id, pers number, person number, matrícula, legajo, id, number,
-        código""",
+        número de nómina, associate id, pers number, person number, matrícula, legajo,
+        employee reference, employee ref, employee reference number, staff reference, staff ref,
+        staff code, payroll reference, payroll ref, personal reference, worker number, works number,
+        clock number, colleague id, colleague number, id, number, código""",
     "email": """
         work email, email, email address, employee email, primary work email, email primary work,
         work email address, business email, mail, correo electrónico, correo, correo corporativo,
@@ -72,6 +78,8 @@ _NAMES: dict[Column, str] = {
         site, location, work location, workplace, store, shop, branch, plant, office, centro,
         centro de trabajo, sede, tienda, sucursal, ubicación, planta, local, sitio, oficina,
         location description, location name, site name""",
+    "department": """
+        department, department name, dept, home department, departamento, depto, dpto""",
     "manager": """
         manager employee number, manager number, manager id, manager email, manager, manager name,
         line manager, reports to, supervisor, número del responsable, id responsable,
@@ -82,14 +90,19 @@ _NAMES: dict[Column, str] = {
     "hire_date": """
         hire date, date of hire, date hired, hired, hired on, start date, date joined, joining date,
         fecha de alta, fecha de contratación, fecha de ingreso, fecha de incorporación,
-        fecha de inicio, f alta, alta, hire rehire date, entry date, original hire date""",
+        fecha de inicio, f alta, alta, hire rehire date, entry date, original hire date,
+        work start date, employment start date, date started, date of joining, join date""",
     "leaving_date": """
         leaving date, termination date, date of termination, date left, last day of work,
-        fecha de baja, f baja, fecha de cese, fecha de salida, fecha de egreso""",
+        fecha de baja, f baja, fecha de cese, fecha de salida, fecha de egreso,
+        work end date, employment end date, date of leaving, leaver date, last working day,
+        last day worked, last day, exit date, separation date, term date, left on, end date,
+        fecha de fin, fecha de terminación""",
     "active": """
         active, activo, status, employee status, position status, employment status, estatus,
         situación, estado""",
 }
+LONGEST_HEADING = 100
 _FILLERS = {"de", "del", "of", "s"}
 _NUMBER = re.compile(r"#|\b(?:n\.?\s?[º°]|no\b|nr\b|nro\b|n[uú]m\b|n[uú]mero\b)", re.IGNORECASE)
 # `Email (home)` is another column than `Email (work)`.
@@ -97,15 +110,41 @@ _REMARK = re.compile(r"\((?!home|personal|private|particular).*\)", re.IGNORECAS
 _CODE = re.compile(r"\bc[oó]d\b", re.IGNORECASE)
 
 
-def candidates(headings: Sequence[str]) -> dict[Column, list[int]]:
-    """For each column, the places of the headings that name it best: one, unless it is repeated."""
-    known = [(_known().get(_key(text)), place) for place, text in enumerate(headings) if text]
-    best: dict[Column, int] = {}
-    places: dict[Column, list[int]] = {}
-    for (rank, column), place in sorted((found, place) for found, place in known if found):
-        if best.setdefault(column, rank) == rank:
-            places.setdefault(column, []).append(place)
-    return places
+class Vocabulary(Generic[Key]):
+    """The columns of one kind of list. `names` gives each its headings, between commas.
+
+    `chosen` overrules them: it gives a heading its column, or None to leave it unread.
+    """
+
+    def __init__(
+        self, names: Mapping[Key, str], chosen: Mapping[str, Key | None] | None = None
+    ) -> None:
+        self._names = names
+        self._chosen = {fold(heading): column for heading, column in (chosen or {}).items()}
+
+    def candidates(self, headings: Sequence[str]) -> dict[Key, list[int]]:
+        """The places of the headings that name each column best: one, unless it is repeated."""
+        known = [(self._meaning(text), place) for place, text in enumerate(headings) if text]
+        best: dict[Key, int] = {}
+        places: dict[Key, list[int]] = {}
+        for (rank, column), place in sorted((found, place) for found, place in known if found):
+            if best.setdefault(column, rank) == rank:
+                places.setdefault(column, []).append(place)
+        return places
+
+    def _meaning(self, heading: str) -> tuple[int, Key] | None:
+        if (folded := fold(heading[:LONGEST_HEADING])) in self._chosen:
+            column = self._chosen[folded]
+            return (-1, column) if column else None
+        return self._known.get(_key(heading))
+
+    @cached_property
+    def _known(self) -> dict[str, tuple[int, Key]]:
+        return {
+            _key(name): (rank, column)
+            for column, names in self._names.items()
+            for rank, name in enumerate(names.split(","))
+        }
 
 
 def name_parts(found: Sequence[Column]) -> list[Column]:
@@ -120,16 +159,7 @@ def name_parts(found: Sequence[Column]) -> list[Column]:
     return [part for part in alone if part in found][:1]
 
 
-@cache
-def _known() -> dict[str, tuple[int, Column]]:
-    return {
-        _key(name): (rank, column)
-        for column, names in _NAMES.items()
-        for rank, name in enumerate(names.split(","))
-    }
-
-
 def _key(heading: str) -> str:
     """The same for `Nº de empleado` and `numero_empleado`, and for `E-mail (work)` and `email`."""
-    plain = _NUMBER.sub(" number ", _REMARK.sub("", heading[:100]).replace("_", " "))
+    plain = _NUMBER.sub(" number ", _REMARK.sub("", heading[:LONGEST_HEADING]).replace("_", " "))
     return "".join(word for word in words(_CODE.sub("código", plain)) if word not in _FILLERS)

@@ -1,11 +1,10 @@
 """Reading each row of the table as what it says about one person."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from skillnet.base.errors import Invalid
 from skillnet.base.text import words
 from skillnet.people.people import is_address
 from skillnet.people.staff_lists import columns, dates
@@ -24,11 +23,24 @@ _ACTIVE = {
     **dict.fromkeys(["on leave", "leave", "full time", "part time", "excedencia"], True),
     **dict.fromkeys(["no", "n", "false", "falso", "0", "left", "leaver", "terminated"], False),
     **dict.fromkeys(["inactive", "inactivo", "inactiva", "baja"], False),
+    **dict.fromkeys(["current", "employed", "live", "probation", "on probation"], True),
+    **dict.fromkeys(["notice", "on notice", "notice period", "serving notice", "starter"], True),
+    **dict.fromkeys(["maternity leave", "paternity leave", "parental leave", "sick leave"], True),
+    **dict.fromkeys(["leave of absence", "permanent", "temporary", "casual", "seasonal"], True),
+    **dict.fromkeys(["rehired", "vigente", "baja medica", "baja temporal", "vacaciones"], True),
+    **dict.fromkeys(["resigned", "retired", "dismissed", "redundant", "deceased", "quit"], False),
+    **dict.fromkeys(["former", "ex employee", "separated", "laid off", "contract ended"], False),
+    **dict.fromkeys(["jubilado", "jubilada", "despedido", "despedida", "cesado", "cesada"], False),
+    **dict.fromkeys(["renuncia", "baja voluntaria", "fin de contrato", "fallecido"], False),
 }
 _NOTHING = {"-", "--", "–", "—", "n/a", "null"}
 # What payroll systems write for a day that has not come: 0000-00-00, or 31.12.9999.
 _NO_DATE = re.compile(r"[0\W]+|.*\b9999\b.*")
+_LABELS: tuple[Column, ...] = ("job_title", "site", "department")
 _DATES: tuple[Column, ...] = ("hire_date", "leaving_date")
+# How far ahead a leaving date and a hire date may lie.
+_YEARS_OF_A_CONTRACT = 10
+_YEARS_TO_A_START = 2
 _COURTESY_TITLES = {"", "mr", "mrs", "ms", "miss", "mx", "dr", "sr", "sra", "srta"}
 # No name is spelled as José Muñoz is from a Mac or DOS file, or Иван from an old Windows one.
 _GARBLED = re.compile(r"[a-z][Ž‡‚¡¢£¤\ufffd]|[a-z][–—][a-z]|[À-ÿ]{4}|Ã[\x80-¿]")
@@ -54,20 +66,20 @@ class Entry(NamedTuple):
     fault: Fault | None
 
 
-def columns_read(table: Table) -> dict[Column, int]:
-    wanted = {*columns.HEADINGS, *_DATES, *columns.name_parts(list(table.places))}
+def columns_read(table: Table[Column]) -> dict[Column, int]:
+    wanted = {*columns.HEADINGS, *columns.name_parts(list(table.places))}
     if "job_title" in table.places and _holds_courtesy_titles(table, table.places["job_title"]):
         wanted.remove("job_title")
     return {column: place for column, place in table.places.items() if column in wanted}
 
 
-def _holds_courtesy_titles(table: Table, place: int) -> bool:
+def _holds_courtesy_titles(table: Table[Column], place: int) -> bool:
     """A column headed Title may hold either kind."""
     cells = {"".join(row.cells[place : place + 1]).lower().rstrip(".") for row in table.rows}
     return cells != {""} and cells <= _COURTESY_TITLES
 
 
-def read_entries(table: Table, order: DateOrder | None, today: date) -> list[Entry]:
+def read_entries(table: Table[Column], order: DateOrder | None, today: date) -> list[Entry]:
     places = columns_read(table)
     name_parts = columns.name_parts(list(places))
     headings = {column: table.headings[place] for column, place in places.items()}
@@ -75,7 +87,7 @@ def read_entries(table: Table, order: DateOrder | None, today: date) -> list[Ent
     written = [
         (row.number, text) for row, cells in rows for it in _DATES if (text := cells.get(it))
     ]
-    days = _days(written, order, today)
+    days = dates.read_days(written, order, today, _YEARS_OF_A_CONTRACT)
     entries = []
     for row, cells in rows:
         manager = cells.get("manager")
@@ -115,25 +127,6 @@ def _bare(wrapping: re.Pattern[str], text: str) -> str:
     return found[found.lastindex or 0].strip() if found else text
 
 
-def _days(
-    written: Sequence[tuple[int, str]], order: DateOrder | None, today: date
-) -> dict[str, date | None]:
-    read = dates.readings((text for _, text in written), today)
-    if order := order or dates.order_shown_by(read.values()):
-        return {text: each[order] for text, each in read.items()}
-    for row, text in written:
-        if len(set(read[text].values()) - {None}) > 1:
-            raise Invalid(
-                "date_order_needed",
-                f"The date {text} in row {row} is ambiguous. Does the day or the month come "
-                "first? Send the file again with date_order=dmy or date_order=mdy.",
-                row=row,
-                value=text,
-                **{str(order): found for order, found in read[text].items()},
-            )
-    return {text: each["dmy"] or each["mdy"] for text, each in read.items()}
-
-
 def _check_cells(cells: Mapping[Column, str], headings: Mapping[Column, str]) -> None:
     for column, text in cells.items():
         if len(text) > (320 if column in ("email", "manager") else 200):
@@ -161,14 +154,15 @@ def _details(
     today: date,
 ) -> dict[str, object]:
     details: dict[str, object] = {
-        column: text or None for column, text in cells.items() if column in ("job_title", "site")
+        column: text or None for column, text in cells.items() if column in _LABELS
     }
     hired, left = (_day(cells.get(column), days) for column in _DATES)
+    if hired and hired.year > today.year + _YEARS_TO_A_START:
+        raise Fault("row_bad_date", value=cells["hire_date"])
     if "hire_date" in cells:
         details["hire_date"] = hired
-    # Someone who was taken on again has a hire date after their leaving date.
-    if left and (hired or left) <= left < today:
-        details["active"] = False
+    if "leaving_date" in cells:
+        details["leaving_date"] = left
     if text := cells.get("language"):
         # The first word, for es-MX and English (UK).
         details["language"] = _LANGUAGES.get("".join(words(text)[:1]))

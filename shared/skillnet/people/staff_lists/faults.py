@@ -16,6 +16,10 @@ _SENTENCES = {
     "row_bad_date": "“{value}” cannot be read as a date. Write it like 2024-03-25.",
     "row_bad_status": "“{value}” under {column} is neither yes (active) nor no (left).",
     "row_repeated": "It has the same person, employee number or e-mail address as row {other}.",
+    "row_other_name": (
+        "{value} belongs to {was}, and this row names {now}. Is it the same person? "
+        "Answer with the row's number in same_person or new_person."
+    ),
     "row_email_taken": "The address {value} belongs to someone else, {name}.",
     "row_manager_unknown": "The manager “{value}” is neither in the file nor among your people.",
     "row_manager_ambiguous": "Several people match the manager “{value}”. Use a number or e-mail.",

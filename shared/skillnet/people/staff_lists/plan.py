@@ -1,19 +1,35 @@
 """What a staff list would change, worked out without the database."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from datetime import date
+from typing import Literal, NamedTuple
 from uuid import UUID, uuid4
 
+from skillnet.base.text import fold
+from skillnet.base.values import Value
 from skillnet.people.person import Person, StaffMember
 from skillnet.people.staff_lists.directory import Directory, figure_of, name_key
+from skillnet.people.staff_lists.employment import settled
 from skillnet.people.staff_lists.entries import Entry
 from skillnet.people.staff_lists.faults import Fault, RowError
 
 _NEWCOMER = StaffMember.model_validate(
     dict.fromkeys(StaffMember.model_fields)
     | {"id": UUID(int=0), "full_name": "", "role": "employee"}
-    | {"active": True, "has_password": False}
+    | {"active": True, "has_password": False, "reports": 0, "manager_left": False}
 )
+
+
+class Answers(Value):
+    """What the admin has said to the questions of a preview."""
+
+    # Rows that give a known number or address another name.
+    same_person: frozenset[int] = frozenset()
+    new_person: frozenset[int] = frozenset()
+    # For every such row that is in neither set.
+    all_same: bool = False
+    # Who becomes a leaver, of those whom the list lacks. `sites` means the sites that it names.
+    absent: Literal["keep", "sites", "all"] = "keep"
 
 
 class Plan(NamedTuple):
@@ -24,15 +40,25 @@ class Plan(NamedTuple):
     errors: list[RowError]
     # Good rows whose manager stays as it is, because that manager's own row is bad.
     waiting: list[int]
+    # Current staff whom no row names, good or bad.
+    absent: list[Person]
+    # Good rows that name a leaver, and say neither that they left nor that they are back.
+    still_left: list[int]
 
 
-def make_plan(entries: Sequence[Entry], staff: Sequence[StaffMember], admin_id: UUID) -> Plan:
+def make_plan(
+    entries: Sequence[Entry],
+    staff: Sequence[StaffMember],
+    admin_id: UUID,
+    today: date,
+    answers: Answers,
+) -> Plan:
     before = {person.id: person for person in staff}
     faults = {entry.row: entry.fault for entry in entries if entry.fault}
-    people = _identified(entries, before, admin_id, faults)
-    listed = {person.id for person in people.values()}
+    people, holders = _identified(entries, before, admin_id, today, answers, faults)
+    listed = {person.id for person in (*people.values(), *holders.values())}
     # People in bad rows are named too, or one fault would repeat for all who report to them.
-    unborn = [_updated(_newcomer(), entry) for entry in entries if entry.row in faults]
+    unborn = [_updated(_newcomer(), entry, today) for entry in entries if entry.row in faults]
     everyone = Directory([*people.values(), *(it for it in staff if it.id not in listed)])
     references = {entry.row: entry.manager for entry in entries if entry.manager is not None}
     managers = _managers(people, references, everyone, Directory(unborn), faults)
@@ -47,6 +73,18 @@ def make_plan(entries: Sequence[Entry], staff: Sequence[StaffMember], admin_id: 
         if not (refused := [row for row in linked if good[row].id in circling]):
             break
         faults |= {row: Fault("row_manager_cycle", value=references[row]) for row in refused}
+    present = {person.id for person in good.values()}
+    for row in holders.keys() & good.keys():
+        holder = after[holders[row].id]
+        after[holder.id] = _displaced(holder, good[row]).but(
+            active=holder.active and holder.id in present
+        )
+    absent = _absent(staff, {admin_id, *listed}, [it for it in entries if it.row in faults])
+    sites = {fold(person.site) for person in good.values() if person.site}
+    for person in absent:
+        at_listed_site = fold(person.site or "") in sites
+        if answers.absent == "all" or (answers.absent == "sites" and at_listed_site):
+            after[person.id] = person.but(active=False)
     bosses = {after[person.id].manager_id for person in good.values() if person.active}
     after |= {
         boss: after[boss].but(role="manager")
@@ -54,24 +92,66 @@ def make_plan(entries: Sequence[Entry], staff: Sequence[StaffMember], admin_id: 
         if boss and after[boss].role == "employee"
     }
     errors = [faults[row].at(row) for row in sorted(faults)]
-    return Plan({row: person.id for row, person in good.items()}, after, errors, waiting)
+    silent = {
+        it.row
+        for it in entries
+        if "active" not in it.details and not it.details.get("leaving_date")
+    }
+    still_left = [row for row, person in good.items() if row in silent and not person.active]
+    ids = {row: person.id for row, person in good.items()}
+    return Plan(ids, after, errors, waiting, absent, still_left)
+
+
+def _absent(staff: Sequence[Person], named: set[UUID], bad: Sequence[Entry]) -> list[Person]:
+    existing = Directory(list(staff))
+    texts = {text for it in bad for text in (it.employee_number, it.email, it.full_name) if text}
+    named = named | {person.id for text in texts for person in existing.meant_by(text)}
+    absent = [person for person in staff if person.active and person.id not in named]
+    return sorted(absent, key=lambda person: fold(person.full_name))
+
+
+def _displaced(holder: Person, newcomer: Person) -> Person:
+    """Without the usernames that pass to the newcomer. Their records stay their own."""
+    taken = {it.lower() for it in (newcomer.employee_number, newcomer.email) if it}
+    number, email = holder.employee_number, holder.email
+    if email and email.lower() in taken:
+        email = None
+    if (number and number.lower() in taken) or not (number or email):
+        number = f"{(number or '')[:180]} (former {holder.id.hex[:6]})".strip()
+    return holder.but(employee_number=number, email=email)
 
 
 def _identified(
     entries: Sequence[Entry],
     before: Mapping[UUID, StaffMember],
     admin_id: UUID,
+    today: date,
+    answers: Answers,
     faults: dict[int, Fault],
-) -> dict[int, Person]:
-    """Each row's person, with all but their manager. Adds to `faults`."""
+) -> tuple[dict[int, Person], dict[int, Person]]:
+    """Each row's person, with all but their manager. Adds to `faults`.
+
+    Also, by row, those whose number or address passes to someone else, or may.
+    """
     existing = Directory(list(before.values()))
     numbers = {entry.employee_number for entry in entries}
     people: dict[int, Person] = {}
+    holders: dict[int, Person] = {}
     claimed: dict[object, int] = {}
     for entry in (each for each in entries if not each.fault):
         try:
             known = _known(entry, existing, numbers)
-            person = _updated(before[known.id] if known else _newcomer(), entry)
+            if known and _may_be_another(known, entry) and entry.row not in answers.same_person:
+                if entry.row in answers.new_person:
+                    if known.id == admin_id:
+                        raise Fault("row_own_account")
+                    holders[entry.row], known = known, None
+                elif not answers.all_same:
+                    holders[entry.row] = known
+                    key = entry.employee_number if known.employee_number else ""
+                    was, now = known.full_name, entry.full_name
+                    raise Fault("row_other_name", value=key or entry.email, was=was, now=now)
+            person = _updated(before[known.id] if known else _newcomer(), entry, today)
             keys = [person.id, *(it.lower() for it in (entry.employee_number, entry.email) if it)]
             if other := next((claimed[key] for key in keys if key in claimed), None):
                 raise Fault("row_repeated", other=other)
@@ -84,7 +164,7 @@ def _identified(
         else:
             claimed |= dict.fromkeys(keys, entry.row)
             people[entry.row] = person
-    return people
+    return people, holders
 
 
 def _known(entry: Entry, existing: Directory, numbers: set[str]) -> Person | None:
@@ -110,11 +190,18 @@ def _is(person: Person, entry: Entry) -> bool:
     return not entry.full_name or name_key(person.full_name) == name_key(entry.full_name)
 
 
+def _may_be_another(person: Person, entry: Entry) -> bool:
+    """Not for a middle name or a second surname, nor for a new surname at the same address."""
+    was, now = (set(name_key(name).split()) for name in (person.full_name, entry.full_name))
+    same_address = entry.email and entry.email.lower() == (person.email or "").lower()
+    return not (was <= now or now <= was or (same_address and was & now))
+
+
 def _newcomer() -> StaffMember:
     return _NEWCOMER.but(id=uuid4())
 
 
-def _updated(person: StaffMember, entry: Entry) -> Person:
+def _updated(person: StaffMember, entry: Entry, today: date) -> Person:
     changes = dict(entry.details)
     # Someone who has signed in chooses their own language.
     if person.has_password and person.language:
@@ -127,7 +214,7 @@ def _updated(person: StaffMember, entry: Entry) -> Person:
     number, held = entry.employee_number.lower(), (person.employee_number or "").lower()
     if number and (figure_of(number) or number) != (figure_of(held) or held):
         changes["employee_number"] = entry.employee_number
-    return person.but(**changes)
+    return settled(person, changes, today)
 
 
 def _managers(

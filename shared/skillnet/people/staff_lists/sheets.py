@@ -3,17 +3,20 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
 from itertools import chain, islice
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from skillnet.base import zipped
 from skillnet.base.errors import Invalid, Refusal, TooLarge
 from skillnet.base.spreadsheet import as_typed
 from skillnet.base.text import composed, decoded
-from skillnet.people.staff_lists import columns
-from skillnet.people.staff_lists.columns import Column
+from skillnet.base.values import Notice
+from skillnet.people.staff_lists.columns import LONGEST_HEADING, Key, Vocabulary
+from skillnet.people.staff_lists.notes import naming
+from skillnet.people.staff_lists.sheet_layout import Merge, layout_of
 
 MOST_PEOPLE = 20_000
 # What fits in a Lambda's request once it is in base64.
@@ -39,21 +42,24 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-class Table(NamedTuple):
+class Table(NamedTuple, Generic[Key]):
     headings: list[str]
-    places: dict[Column, int]
+    places: dict[Key, int]
     rows: list[Row]
     # A workbook's further sheets of people, which are not read.
     other_sheets: list[str]
+    # These are read like any other. Rows are given by number, and columns by place.
+    hidden_rows: Sequence[int] = ()
+    hidden_columns: Sequence[int] = ()
 
 
-class _Found(NamedTuple):
+class _Found(NamedTuple, Generic[Key]):
     headings: list[str]
-    places: dict[Column, list[int]]
+    places: dict[Key, list[int]]
     below: Iterator[Row]
 
 
-def read_table(data: bytes) -> Table:
+def read_table(data: bytes, vocabulary: Vocabulary[Key]) -> Table[Key]:
     if len(data) > MOST_MEGABYTES * 2**20:
         raise _too_large()
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -61,7 +67,26 @@ def read_table(data: bytes) -> Table:
             "list_old_or_locked",
             "This is an old Excel file, or has a password. Save it as XLSX or CSV, without one.",
         )
-    return _from_workbook(data) if data.startswith(b"PK\x03\x04") else _from_text(data)
+    if data.startswith(b"PK\x03\x04"):
+        return _from_workbook(data, vocabulary)
+    return _from_text(data, vocabulary)
+
+
+def notes(table: Table[Key], read: Collection[int]) -> list[Notice]:
+    """Where what was read differs from what the file shows. `read` holds the columns' places."""
+    headings = table.headings
+    unread = [heading for place, heading in enumerate(headings) if heading and place not in read]
+    return naming(
+        columns_ignored=unread,
+        sheets_ignored=table.other_sheets,
+        rows_hidden=[str(number) for number in table.hidden_rows],
+        columns_hidden=[headings[place] for place in table.hidden_columns if place in read],
+    )
+
+
+def offered(headings: Sequence[str]) -> list[str]:
+    """Those that a person can give a meaning to."""
+    return list(dict.fromkeys(it[:LONGEST_HEADING] for it in headings[:_MOST_COLUMNS] if it))
 
 
 def too_many_people() -> TooLarge:
@@ -73,13 +98,13 @@ def too_many_people() -> TooLarge:
     )
 
 
-def _from_text(data: bytes) -> Table:
+def _from_text(data: bytes, vocabulary: Vocabulary[Key]) -> Table[Key]:
     text = decoded(data)
     if text is None:
         raise _unreadable()
-    # The separator is the one that yields the most headings.
-    separator = max(",;\t|", key=lambda it: len(_headings(_records(text, it, False)).places))
-    return _table(_headings(_records(text, separator, True)), [])
+    tried = {it: _headings(_records(text, it, False), vocabulary) for it in ",;\t|"}
+    separator = max(tried, key=lambda it: (len(tried[it].places), len(tried[it].headings)))
+    return _table(_headings(_records(text, separator, True), vocabulary), [])
 
 
 def _records(text: str, separator: str, strict: bool) -> Iterator[Row]:
@@ -98,7 +123,7 @@ def _records(text: str, separator: str, strict: bool) -> Iterator[Row]:
             ) from error
 
 
-def _from_workbook(data: bytes) -> Table:
+def _from_workbook(data: bytes, vocabulary: Vocabulary[Key]) -> Table[Key]:
     from openpyxl import load_workbook
 
     try:
@@ -108,14 +133,36 @@ def _from_workbook(data: bytes) -> Table:
         for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
             # Other programs often declare a wrong size, which would cut the sheet short.
             sheet.reset_dimensions()
-            found[sheet.title] = _headings(_rows(sheet.iter_rows()))
+            found[sheet.title] = _headings(_rows(sheet.iter_rows()), vocabulary)
         best = max(found, key=lambda title: (_has_key(found[title]), len(found[title].places)))
-        return _table(found.pop(best), [title for title, it in found.items() if _has_key(it)])
+        table = _table(found.pop(best), [title for title, it in found.items() if _has_key(it)])
+        layout = layout_of(book[best])
+        _fill_down(table.rows, layout.merges)
+        return table._replace(
+            hidden_rows=[row.number for row in table.rows if row.number in layout.hidden_rows],
+            hidden_columns=[it for it in table.places.values() if layout.hides_column(it)],
+        )
     except Refusal:
         raise
     # A damaged workbook raises whatever its zip, XML or number parser does.
     except Exception as error:
         raise _unreadable() from error
+
+
+def _fill_down(rows: Sequence[Row], merges: Iterable[Merge]) -> None:
+    """A cell that is merged over several rows belongs to each, though only the first stores it."""
+    starting = defaultdict(list)
+    for merge in merges:
+        starting[merge.first_row].append(merge)
+    running: dict[int, tuple[int, str]] = {}
+    for number, cells in rows:
+        running = {place: it for place, it in running.items() if number <= it[0]}
+        for place, (_, text) in running.items():
+            cells.extend([""] * (place + 1 - len(cells)))
+            cells[place] = text
+        for merge in starting.get(number, ()):
+            if merge.place < len(cells):
+                running[merge.place] = (merge.last_row, cells[merge.place])
 
 
 def _check_unzipped(data: bytes) -> None:
@@ -152,28 +199,38 @@ def _tidy(cell: str) -> str:
     return " ".join(composed(cell).split())
 
 
-def _headings(rows: Iterator[Row]) -> _Found:
-    """The first of the top rows that names the most columns."""
+def _headings(rows: Iterator[Row], vocabulary: Vocabulary[Key]) -> _Found[Key]:
+    """The first of the top rows that names the most columns. If none names any, the fullest."""
     top = list(islice(rows, _ROWS_ABOVE_HEADINGS)) or [Row(1, [])]
-    named = [columns.candidates(row.cells[:_MOST_COLUMNS]) for row in top]
-    best = max(range(len(top)), key=lambda index: len(named[index]))
+    named = [vocabulary.candidates(row.cells[:_MOST_COLUMNS]) for row in top]
+    scores = [len(it) for it in named] if any(named) else [sum(map(bool, it.cells)) for it in top]
+    best = scores.index(max(scores))
     return _Found(top[best].cells, named[best], chain(top[best + 1 :], rows))
 
 
-def _has_key(found: _Found) -> bool:
+def _has_key(found: _Found[Key]) -> bool:
     return "employee_number" in found.places or "email" in found.places
 
 
-def _table(found: _Found, other_sheets: list[str]) -> Table:
+def _table(found: _Found[Key], other_sheets: list[str]) -> Table[Key]:
+    # With these, the app can ask what each column is.
+    seen = {
+        "headings": offered(found.headings),
+        "columns": {
+            column: found.headings[places[0]][:LONGEST_HEADING]
+            for column, places in found.places.items()
+        },
+    }
     if not _has_key(found):
         raise Invalid(
             "list_without_key",
             "No column is headed Employee number or Email, and one is needed to tell people apart.",
+            **seen,
         )
     for first, *again in found.places.values():
         if again:
             name = found.headings[first]
-            raise Invalid("list_column_twice", f"Two columns are headed {name}.", name=name)
+            raise Invalid("list_column_twice", f"Two columns are headed {name}.", name=name, **seen)
     filled = (row for row in found.below if _is_of_a_person(row, found.headings))
     rows = list(islice(filled, MOST_PEOPLE + 1))
     if len(rows) > MOST_PEOPLE:

@@ -16,14 +16,14 @@ from skillnet.records.assignment.moves import Move, MoveKind
 
 def hire(platform: Platform, admin: Actor, form: NewPerson) -> Person:
     with platform.db.tenant(admin.org_id) as tx:
-        change = changes.hire(tx, form)
+        change = changes.hire(tx, form, platform.now())
         moves.follow(tx, moves_in([change]), platform.now())
     return change.after
 
 
 def update(platform: Platform, admin: Actor, user_id: UUID, form: PersonUpdate) -> Person:
     with platform.db.tenant(admin.org_id) as tx:
-        change = changes.edit(tx, admin, user_id, form)
+        change = changes.edit(tx, admin, user_id, form, platform.now())
         moves.follow(tx, moves_in([change]), platform.now())
     return change.after
 
@@ -42,5 +42,8 @@ def _kind_of(change: Change) -> MoveKind | None:
         return "hired"
     if not before.active:
         return "returned"
-    was, now = ((fold(it.job_title or ""), fold(it.site or "")) for it in (before, after))
+    was, now = (
+        [fold(text or "") for text in (it.job_title, it.site, it.department)]
+        for it in (before, after)
+    )
     return "moved" if was != now else None

@@ -33,3 +33,11 @@ class Reach(Value):
     withdrawn: int
     # The first twenty.
     names: list[str]
+
+
+class Forecast(Value):
+    course_id: UUID
+    title: str
+    added: int
+    # No longer owed: by those who move out of every rule, and by leavers who had not finished.
+    ended: int

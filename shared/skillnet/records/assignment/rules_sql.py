@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
-from skillnet.base.db.database import Tx
+from skillnet.base.db.database import Tx, as_json
 from skillnet.people.days import TODAY, ZONE
-from skillnet.records.assignment.rule import Audience, NewRule, Reach, Rule
+from skillnet.people.person import Person
+from skillnet.records.assignment.rule import Audience, Forecast, NewRule, Reach, Rule
 from skillnet.records.certificates.validity import TIME_TO_CATCH_UP
 from skillnet.records.enrollments_sql import FIRST_ROUNDS, UNBEGUN
 
@@ -97,6 +98,35 @@ def reach(tx: Tx, course_id: UUID, audience: Audience) -> Reach:
         job_titles=audience.job_titles,
         sites=audience.sites,
     )
+
+
+def forecast(tx: Tx, people: Sequence[Person]) -> list[Forecast]:
+    """What would follow if these people, who are hired, move or leave, were saved as given."""
+    with tx.planned_for_many():
+        return tx.all(
+            Forecast,
+            f"""
+            WITH {_RULES}, people AS MATERIALIZED (
+                SELECT id, active, folded(job_title) AS job_title_key, folded(site) AS site_key,
+                       folded(department) AS department_key
+                FROM jsonb_populate_recordset(NULL::users, %(people)s)
+            ), wanted AS (
+                SELECT u.id AS user_id, r.course_id FROM people u JOIN rules r ON {_MATCHES}
+                WHERE u.active EXCEPT SELECT user_id, course_id FROM withdrawals
+            ), held AS (
+                SELECT e.user_id, e.course_id,
+                       CASE WHEN u.active THEN e.by_rule ELSE e.status <> 'completed' END AS may_end
+                FROM enrollments e JOIN people u ON u.id = e.user_id WHERE NOT e.excused
+            ), counted AS (
+                SELECT course_id, count(*) FILTER (WHERE h.user_id IS NULL) AS added,
+                       count(*) FILTER (WHERE w.user_id IS NULL AND h.may_end) AS ended
+                FROM wanted w FULL JOIN held h USING (user_id, course_id) GROUP BY course_id
+            )
+            SELECT n.*, c.title FROM counted n JOIN courses c ON c.id = n.course_id
+            WHERE added + ended > 0 ORDER BY c.title, c.id
+            """,
+            people=as_json(people),
+        )
 
 
 def enroll(

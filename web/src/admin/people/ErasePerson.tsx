@@ -5,7 +5,8 @@ import { Confirm, IconButton, toast } from "../../design";
 import { useMe } from "../../session";
 import { useText } from "./text";
 
-export function ErasePerson({ person: { id, full_name: name } }: { person: Schemas["Person"] }) {
+export function ErasePerson({ person }: { person: Schemas["StaffMember"] }) {
+  const { id, full_name: name, reports } = person;
   const t = useText();
   const me = useMe();
   const [confirming, confirm] = useState(false);
@@ -33,7 +34,7 @@ export function ErasePerson({ person: { id, full_name: name } }: { person: Schem
         onConfirm={() => erase.mutate({ params: { path: { user_id: id } } })}
         onClose={() => confirm(false)}
       >
-        {t("erase.body")}
+        {t("erase.body")} {reports > 0 && t("people.leavesTeam", { count: reports })}
       </Confirm>
     </>
   );

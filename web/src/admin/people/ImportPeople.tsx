@@ -1,8 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download, FileUp, KeyRound } from "lucide-react";
+import { useState } from "react";
 import { FileTrigger } from "react-aria-components";
 import { api, bodyOf } from "../../api/client";
-import { ApiError, hasCode } from "../../api/errors";
+import { hasCode } from "../../api/errors";
 import {
   Banner,
   Button,
@@ -19,51 +20,50 @@ import { useLanguage } from "../../i18n";
 import { useFormat } from "../../i18n/format";
 import { FileDrop } from "../parts/FileDrop";
 import { useDownload } from "../parts/useDownload";
+import { type Headings, ImportColumns } from "./ImportColumns";
 import { ImportPreview } from "./ImportPreview";
+import { Absentees, OtherNames } from "./ImportQuestions";
+import { type Report, sendList, type Upload } from "./staffList";
 import { useText } from "./text";
 
-const MOST_MEGABYTES = 4;
 const FORMATS = [".csv", ".tsv", ".txt", ".xlsx"];
-
-interface Upload {
-  file: File;
-  date_order?: "dmy" | "mdy";
-}
-
-async function send({ file, date_order }: Upload, dry_run: boolean) {
-  // The gateway would refuse a larger one without saying why.
-  if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new ApiError(413, "list_too_large", "", { limit: MOST_MEGABYTES });
-  }
-  return bodyOf(
-    api.POST("/api/v1/people/import", {
-      params: { query: { dry_run, date_order } },
-      headers: { "Content-Type": "application/octet-stream" },
-      body: file.name,
-      bodySerializer: () => file,
-    }),
-  );
-}
 
 export function ImportPeople() {
   const t = useText();
   const format = useFormat();
   const language = useLanguage();
   const confirm = useMutation({
-    mutationFn: (upload: Upload) => send(upload, false),
+    mutationFn: (upload: Upload) => sendList(upload, false),
   });
+  // Both stay on screen while an answer is previewed, so that nothing jumps or loses the focus.
+  const [report, setReport] = useState<Report>();
+  const [headings, setHeadings] = useState<Headings>();
   const preview = useMutation({
-    mutationFn: (upload: Upload) => send(upload, true),
+    mutationFn: (upload: Upload) => sendList(upload, true),
     onMutate: () => confirm.reset(),
   });
+  const look = (upload: Upload) =>
+    preview.mutate(upload, {
+      onSettled: (found, error) => {
+        setReport(found);
+        const unmapped = hasCode(error, "list_without_key") || hasCode(error, "list_column_twice");
+        const seen = unmapped ? (error.params as unknown as Headings) : found;
+        if (seen) setHeadings(seen);
+      },
+    });
+  const open = (file: File) => {
+    setReport(undefined);
+    setHeadings(undefined);
+    look({ file });
+  };
   const template = useDownload("people-template.csv", () =>
     bodyOf(
       api.GET("/api/v1/people/template", { params: { query: { language } }, parseAs: "blob" }),
     ),
   );
-  const { variables: upload, data: report } = preview;
+  const { variables: upload } = preview;
   const asked = hasCode(preview.error, "date_order_needed") ? preview.error.params : undefined;
-  const changes = report ? report.created + report.updated : 0;
+  const changes = report ? report.created + report.updated + report.absent_marked : 0;
   return (
     <Page width="wide">
       <PageHeader
@@ -81,7 +81,7 @@ export function ImportPeople() {
           <strong>{upload.file.name}</strong>
           <FileTrigger
             acceptedFileTypes={FORMATS}
-            onSelect={(files) => files?.[0] && preview.mutate({ file: files[0] })}
+            onSelect={(files) => files?.[0] && open(files[0])}
           >
             <Button size="sm" icon={FileUp}>
               {t("import.another")}
@@ -93,10 +93,10 @@ export function ImportPeople() {
           title={t("import.drop")}
           description={t("import.help")}
           extensions={FORMATS}
-          onFile={(file) => preview.mutate({ file })}
+          onFile={open}
         />
       )}
-      {preview.isPending && <Spinner>{t("import.reading")}</Spinner>}
+      {preview.isPending && !headings && <Spinner>{t("import.reading")}</Spinner>}
       <ErrorBanner error={asked ? null : (preview.error ?? confirm.error)} />
       {asked && upload && (
         <Card>
@@ -104,19 +104,31 @@ export function ImportPeople() {
           <Muted>{t("import.whichDateHint")}</Muted>
           <Row>
             {(["dmy", "mdy"] as const).map((date_order) => (
-              <Button key={date_order} onPress={() => preview.mutate({ ...upload, date_order })}>
+              <Button key={date_order} onPress={() => look({ ...upload, date_order })}>
                 {t(`import.${date_order}`, { date: format.date(String(asked[date_order])) })}
               </Button>
             ))}
           </Row>
         </Card>
       )}
+      {headings && upload && !confirm.data && (
+        <ImportColumns
+          headings={headings.headings}
+          columns={headings.columns}
+          chosen={upload.meanings ?? {}}
+          startsOpen={upload.meanings !== undefined || !report}
+          // An answer about a row was given for the columns as they were then read.
+          onChange={(meanings) =>
+            look({ file: upload.file, date_order: upload.date_order, meanings })
+          }
+        />
+      )}
       {confirm.data ? (
         <>
           <Banner tone="success" title={t("import.done")}>
             {t(confirm.data.job_id ? "import.summaryQueued" : "import.summary", {
-              created: confirm.data.created,
-              updated: confirm.data.updated,
+              created: confirm.data.created - confirm.data.already_left,
+              updated: confirm.data.updated + confirm.data.absent_marked,
               skipped: confirm.data.bad_rows,
               enrolled: confirm.data.enrolled,
               withdrawn: confirm.data.withdrawn,
@@ -131,16 +143,20 @@ export function ImportPeople() {
       ) : (
         report &&
         upload && (
-          <ImportPreview report={report}>
-            <Button
-              variant="primary"
-              isDisabled={changes === 0}
-              isPending={confirm.isPending}
-              onPress={() => confirm.mutate(upload)}
-            >
-              {t(report.bad_rows ? "import.confirmGood" : "import.confirm", { count: changes })}
-            </Button>
-          </ImportPreview>
+          <>
+            <OtherNames report={report} upload={upload} onAnswer={look} />
+            <Absentees report={report} upload={upload} onAnswer={look} />
+            <ImportPreview report={report}>
+              <Button
+                variant="primary"
+                isDisabled={changes === 0 || preview.isPending}
+                isPending={confirm.isPending}
+                onPress={() => confirm.mutate({ ...upload, absent_seen: report.absent_marked })}
+              >
+                {t(report.bad_rows ? "import.confirmGood" : "import.confirm", { count: changes })}
+              </Button>
+            </ImportPreview>
+          </>
         )
       )}
     </Page>

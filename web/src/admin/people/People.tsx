@@ -14,6 +14,7 @@ import {
   PageHeader,
 } from "../../design";
 import { useLanguage } from "../../i18n";
+import { useFormat } from "../../i18n/format";
 import { useDraft } from "../../session/useDraft";
 import { ActionMenu } from "../parts/ActionMenu";
 import { Records } from "../parts/Records";
@@ -84,6 +85,7 @@ export function People() {
 
 function Staff({ people, onEdit }: { people: Member[]; onEdit: (person: Member) => void }) {
   const t = useText();
+  const format = useFormat();
   return (
     <Records
       label={t("people.title")}
@@ -100,14 +102,28 @@ function Staff({ people, onEdit }: { people: Member[]; onEdit: (person: Member) 
         },
         {
           label: t("people.job"),
-          cell: ({ job_title, site }) => [job_title, site].filter(Boolean).join(" · "),
+          cell: ({ job_title, department, site }) =>
+            [job_title, department, site].filter(Boolean).join(" · "),
         },
-        { label: t("field.manager_id"), cell: ({ manager_name }) => manager_name },
+        {
+          label: t("field.manager_id"),
+          cell: ({ manager_name, manager_left, active }) => (
+            <>
+              {manager_name}{" "}
+              {manager_left && active && <Badge tone="warn">{t("people.managerLeft")}</Badge>}
+            </>
+          ),
+        },
         {
           label: t("role.label"),
-          cell: ({ role, active, has_password }) => (
+          cell: ({ role, active, has_password, leaving_date }) => (
             <>
               {t(`role.${role}`)} {!active && <Badge tone="warn">{t("people.left")}</Badge>}
+              {active && leaving_date && (
+                <Badge tone="warn">
+                  {t("people.lastDay", { date: format.date(leaving_date) })}
+                </Badge>
+              )}
               {active && !has_password && <Badge>{t("filter.no_password")}</Badge>}
             </>
           ),

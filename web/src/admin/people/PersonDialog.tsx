@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, bodyOf, type Schemas } from "../../api/client";
-import { Checkbox, FormDialog, Select, TextField, toast } from "../../design";
+import { Banner, Checkbox, FormDialog, Select, TextField, toast } from "../../design";
 import { LANGUAGE_OPTIONS } from "../../i18n";
 import { useDraft } from "../../session/useDraft";
 import { ManagerField } from "./ManagerField";
@@ -10,7 +10,15 @@ import { useText } from "./text";
 
 const ROLES = ["employee", "manager", "admin"] as const;
 type Member = Schemas["StaffMember"];
-type Typed = "full_name" | "email" | "employee_number" | "job_title" | "site" | "hire_date";
+type Typed =
+  | "full_name"
+  | "email"
+  | "employee_number"
+  | "job_title"
+  | "site"
+  | "department"
+  | "hire_date"
+  | "leaving_date";
 
 /** Adds a person, or edits one. */
 export function PersonDialog({ person, onClose }: { person?: Member; onClose: () => void }) {
@@ -61,7 +69,9 @@ export function PersonDialog({ person, onClose }: { person?: Member; onClose: ()
         <TextField {...field("employee_number")} description={t("people.usernameHint")} />
         <TextField {...field("job_title")} />
         <TextField {...field("site")} />
+        <TextField {...field("department")} />
         <TextField {...field("hire_date")} type="date" />
+        <TextField {...field("leaving_date")} type="date" description={t("people.lastDayHint")} />
         <Select
           label={t("field.language")}
           options={[{ value: "", label: t("people.deviceLanguage") }, ...LANGUAGE_OPTIONS]}
@@ -79,6 +89,9 @@ export function PersonDialog({ person, onClose }: { person?: Member; onClose: ()
           onChange={({ value, label }) => edit({ manager_id: value || null, manager_name: label })}
         />
       </div>
+      {person && person.reports > 0 && (!shown.active || shown.leaving_date) && (
+        <Banner tone="warn">{t("people.leavesTeam", { count: person.reports })}</Banner>
+      )}
       {person ? (
         <Checkbox
           description={t("people.leftHint")}
