@@ -113,3 +113,17 @@ def test_next_weeks_list_is_mapped_and_its_questions_are_answered(company, open_
     assert [it["full_name"] for it in left] == ["Ana Ruiz", "Sample Lead"]
     desk.goto("/admin/people")
     expect(desk.get_by_role("row", name="Sample Mover")).to_contain_text("Manager has left")
+
+
+def test_a_manager_who_is_given_a_site_sees_its_people(company, open_page, inspect):
+    manager = company.hire("manager")
+    import_list(company.admin, "id,name,site\n1,Sample Here,Quay\n2,Sample There,Hill\n")
+    desk = open_page(company.admin, "/admin/people")
+    press(desk, "Edit Sample manager")
+    desk.get_by_role("checkbox", name="Quay").check()
+    inspect(desk, "sites")
+    press(desk, "Save")
+    expect(desk.get_by_text("Sample manager is saved")).to_be_visible()
+    theirs = open_page(manager, "/team/codes")
+    expect(theirs.get_by_role("checkbox", name="Sample Here")).to_be_visible()
+    expect(theirs.get_by_text("Sample There")).to_be_hidden()

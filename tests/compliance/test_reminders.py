@@ -213,3 +213,14 @@ def _paused(*_, **__):
 def test_an_address_that_ses_would_misread_counts_as_none(typed):
     assert deliverable(typed) is None
     assert deliverable("o'neil+shop@sample.example") == "o'neil+shop@sample.example"
+
+
+def test_a_letter_goes_up_the_line_to_the_nearest_manager_with_an_address(bench, company, post):
+    hire = partial(add_person, bench, company)
+    top = hire("Sample Top", role="manager", email="top@sample.example")
+    near = hire("Sample Near", role="manager", email="near@sample.example", manager_id=top)
+    lead = hire("Sample Lead", role="manager", manager_id=near)
+    assign(company.live_course(), hire("Sample Ana", manager_id=lead))
+    (letter,) = post.letters()
+    assert letter.destinations["ToAddresses"] == ["near@sample.example"]
+    assert "Sample Ana" in letter.body

@@ -11,7 +11,10 @@ from tests.faults.routes import documented, rules
 from tests.faults.world import LEARNERS_NAME, World, undone
 from tests.support.bench import ORIGIN, invoke
 
-EMPLOYEES, MANAGERS = ("learner", "classmate"), ("manager", "other_manager")
+EMPLOYEES = ("learner", "classmate")
+# The learner's manager, that manager's own, and one who is given the learner's site.
+OVER_LEARNER = ("manager", "director", "site_manager")
+MANAGERS = (*OVER_LEARNER, "other_manager")
 SIGNED_OUT = ("stranger", "leaver")
 # The outsider is another company's admin. They are let in only where a request names no object.
 AUDIENCES = {
@@ -20,11 +23,11 @@ AUDIENCES = {
     "bosses": (*MANAGERS, "admin", "outsider"),
     "admins": ("admin", "outsider"),
     "concerned": (*EMPLOYEES, *MANAGERS, "admin"),
-    "team": (*EMPLOYEES, "manager", "admin"),
+    "team": (*EMPLOYEES, *OVER_LEARNER, "admin"),
     "boss": (*MANAGERS, "admin"),
     "admin": ("admin",),
-    "in_charge": ("manager", "admin"),
-    "holder": ("learner", "manager", "admin"),
+    "in_charge": (*OVER_LEARNER, "admin"),
+    "holder": ("learner", *OVER_LEARNER, "admin"),
     "enrolled": EMPLOYEES,
     "owner": ("learner",),
 }

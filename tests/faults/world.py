@@ -58,9 +58,14 @@ class World:
 
     def _add_people(self):
         hire = self.company.hire
-        manager, leaver, spare = hire("manager"), hire("admin"), hire()
+        director, site_manager, other_manager = (hire("manager") for _ in range(3))
+        manager, leaver, spare = hire("manager", director), hire("admin"), hire()
         self.learner, self.classmate = hire(manager=manager), hire()
-        self.admin.call("PATCH", f"/users/{self.learner.id}", {"full_name": LEARNERS_NAME})
+        self.admin.call(
+            "PATCH", f"/users/{self.learner.id}", {"full_name": LEARNERS_NAME, "site": "Quay"}
+        )
+        for boss, site in ((site_manager, "QUAY"), (other_manager, "Hill")):
+            self.admin.call("PATCH", f"/users/{boss.id}", {"managed_sites": [site]})
         self.admin.call("PATCH", f"/users/{leaver.id}", {"active": False})
         self.callers = {
             "stranger": Client(self.bench.http()),
@@ -68,7 +73,9 @@ class World:
             "learner": self.learner,
             "classmate": self.classmate,
             "manager": manager,
-            "other_manager": hire("manager"),
+            "director": director,
+            "site_manager": site_manager,
+            "other_manager": other_manager,
             "admin": self.admin,
             "outsider": Company.found(self.bench).admin,
         }

@@ -109,3 +109,17 @@ def test_answering_a_request_on_an_open_check_gives_back_no_misses(bench, compan
     assert company.admin.post(f"/nodes/{node}/reopen", user_id=learner.id)["state"] == "learning"
     assert waiting(company.admin) == []
     assert learner.client.post(f"/nodes/{node}/check")["misses_left"] == 4
+
+
+def test_a_request_reaches_every_manager_over_the_learner(company, node, manager, stuck):
+    director, of_site, elsewhere = (company.hire("manager") for _ in range(3))
+    for person, change in (
+        (manager, {"manager_id": director.id}),
+        (stuck, {"site": "Quay"}),
+        (of_site, {"managed_sites": ["Quay"]}),
+        (elsewhere, {"managed_sites": ["Hill"]}),
+    ):
+        company.admin.call("PATCH", f"/users/{person.id}", change)
+    stuck.client.post(f"/nodes/{node}/help")
+    assert waiting(director) == waiting(of_site) == [(stuck.id, node)]
+    assert waiting(elsewhere) == waiting(company.admin) == []

@@ -1482,6 +1482,7 @@ CREATE TABLE users (
     leaving_date date,
     department text,
     department_key text GENERATED ALWAYS AS (folded(department)) STORED,
+    managed_sites text[] DEFAULT '{}'::text[] NOT NULL,
     CONSTRAINT has_a_username CHECK (((email IS NOT NULL) OR (employee_number IS NOT NULL))),
     CONSTRAINT users_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'manager'::text, 'employee'::text])))
 );

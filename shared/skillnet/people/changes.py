@@ -54,6 +54,8 @@ def edit(tx: Tx, admin: Actor, user_id: UUID, form: PersonUpdate, now: datetime)
         after = after.but(leaving_date=None)
     if sent.keys() & {"leaving_date", "hire_date"}:
         after = _by_last_day(after, days.today(tx, now, user_id))
+    if after.role != "manager" and "managed_sites" not in sent:
+        after = after.but(managed_sites=())
     if after.manager_id and after.manager_id != before.manager_id:
         people.check_manager(tx, user_id, after.manager_id)
     if after.role == "employee" and people_sql.has_reports(tx, user_id):

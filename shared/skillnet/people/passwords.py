@@ -11,7 +11,15 @@ from skillnet.base.db.pages import Page
 from skillnet.base.errors import Forbidden, Invalid
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
-from skillnet.people import audit_log, passwords_sql, people, people_sql, sessions, sessions_sql
+from skillnet.people import (
+    audit_log,
+    oversight,
+    passwords_sql,
+    people,
+    people_sql,
+    sessions,
+    sessions_sql,
+)
 from skillnet.people.actor import Actor
 from skillnet.people.person import Person
 from skillnet.people.secrets import (
@@ -118,8 +126,11 @@ def use_code(platform: Platform, form: CodeUse) -> Session:
         code_hash = hash_code(user.user_id, form.code)
         issued_by = passwords_sql.use_up_code(tx, user.user_id, code_hash, platform.now())
         # Asked again, since the person may have been promoted or moved after the slip was printed.
-        if not issued_by or not _may_issue(
-            people_sql.account(tx, issued_by), people_sql.account(tx, user.user_id)
+        if not issued_by:
+            raise wrong
+        issuer, person = (people_sql.account(tx, each) for each in (issued_by, user.user_id))
+        if not _may_issue(issuer, person) or not oversight.oversees_all(
+            tx, issuer.id, issuer.role, [person.id]
         ):
             raise wrong
         _set(tx, user.user_id, form.password, account)
@@ -129,8 +140,7 @@ def use_code(platform: Platform, form: CodeUse) -> Session:
 
 def _may_issue(issuer: Person, person: Person) -> bool:
     """A code opens the account, so it must give its issuer no power that they lack."""
-    manages = (issuer.role, person.role, person.manager_id) == ("manager", "employee", issuer.id)
-    return issuer.active and (issuer.role == "admin" or manages)
+    return issuer.active and (issuer.role == "admin" or person.role == "employee")
 
 
 def _slip(issuer: Person, person: Person, expires_at: datetime) -> Slip:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 from uuid import UUID, uuid4
 
-from pydantic import AfterValidator, BeforeValidator, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 from pydantic_core import PydanticCustomError
 
 from skillnet.base.db.database import Tx
@@ -12,7 +12,7 @@ from skillnet.base.db.pages import Page, Window
 from skillnet.base.errors import Conflict, Forbidden, Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Day, Language, Title, Value
-from skillnet.people import passwords_sql, people_sql
+from skillnet.people import oversight, passwords_sql, people_sql
 from skillnet.people.actor import Actor, Role
 from skillnet.people.people_sql import SEARCHED, account, name_on
 from skillnet.people.person import Facet, Me, PeopleFilter, Person, StaffMember
@@ -61,6 +61,7 @@ class Details(Value):
     employee_number: EmployeeNumber | None = None
     role: Role = "employee"
     manager_id: UUID | None = None
+    managed_sites: tuple[Label, ...] = Field(default=(), max_length=500)
     language: Language | None = None
     job_title: Label | None = None
     site: Label | None = None
@@ -102,6 +103,8 @@ def add(tx: Tx, form: NewPerson) -> Person:
 def save(tx: Tx, changed: Sequence[Person]) -> None:
     if not all(person.username for person in changed):
         raise Invalid("username_needed", "A person needs an e-mail address or an employee number.")
+    if any(person.managed_sites and person.role != "manager" for person in changed):
+        raise Invalid("sites_need_manager", "Only a manager can be given sites.")
     if not people_sql.save(tx, changed):
         raise Conflict("user_exists", "Someone already has this e-mail address or employee number.")
 
@@ -143,9 +146,9 @@ def update_me(platform: Platform, actor: Actor, form: MeUpdate) -> Me:
 
 
 def require_in_charge_of(tx: Tx, boss: Actor, user_ids: Sequence[UUID]) -> list[Person]:
-    """An admin acts for anyone, and a manager for the people who report to them."""
+    """An admin acts for anyone, and a manager for the people whom they oversee."""
     found = _require(tx, user_ids)
-    if boss.role != "admin" and any(person.manager_id != boss.id for person in found):
+    if not oversight.oversees_all(tx, boss.id, boss.role, user_ids):
         raise Forbidden("not_your_report", "A manager can do this only for their own people.")
     return found
 

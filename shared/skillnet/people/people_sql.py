@@ -11,6 +11,7 @@ from skillnet.base.db.database import Tx, as_json
 from skillnet.base.values import Language
 from skillnet.people.actor import Actor
 from skillnet.people.days import TODAY
+from skillnet.people.oversight import overseen
 from skillnet.people.person import Facet, Me, PeopleFilter, Person, StaffMember
 
 
@@ -55,7 +56,6 @@ def everyone(tx: Tx) -> list[StaffMember]:
     return tx.all(StaffMember, "SELECT *, password_hash IS NOT NULL AS has_password FROM users")
 
 
-_VISIBLE = "(%(role)s = 'admin' OR u.manager_id = %(boss_id)s)"
 # Each word of `%(search)s` is in the name, the address or the number of the person `u`.
 SEARCHED = """
     NOT EXISTS (
@@ -76,7 +76,7 @@ def by_name(
                EXISTS (SELECT FROM users WHERE id = u.manager_id AND NOT active) AS manager_left,
                (SELECT count(*) FROM users WHERE manager_id = u.id AND active) AS reports
         FROM users u
-        WHERE {_VISIBLE}
+        WHERE {overseen(boss.role)}
           AND (NOT %(in_charge)s OR role <> 'employee')
           AND CASE %(status)s WHEN 'active' THEN active WHEN 'left' THEN NOT active
               WHEN 'no_password' THEN active AND password_hash IS NULL ELSE true END
@@ -87,7 +87,6 @@ def by_name(
                OR (name_key, id) > (SELECT name_key, id FROM users WHERE id = %(after)s))
         ORDER BY name_key, id LIMIT %(most)s
         """,
-        role=boss.role,
         boss_id=boss.id,
         after=after,
         most=most,
@@ -101,10 +100,9 @@ def facet(tx: Tx, boss: Actor, column: Literal["job_title", "site"]) -> list[Fac
         Facet,
         f"""
         SELECT mode() WITHIN GROUP (ORDER BY {column}) AS name, count(*) AS people
-        FROM users u WHERE {_VISIBLE} AND active AND {column} IS NOT NULL
+        FROM users u WHERE {overseen(boss.role)} AND active AND {column} IS NOT NULL
         GROUP BY {column}_key ORDER BY {column}_key LIMIT 2000
         """,
-        role=boss.role,
         boss_id=boss.id,
     )
 

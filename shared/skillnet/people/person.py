@@ -17,6 +17,8 @@ class Person(Value):
     full_name: str
     role: Role
     manager_id: UUID | None
+    # A manager oversees everyone at these, besides those below them.
+    managed_sites: tuple[str, ...]
     language: Language | None
     active: bool
     job_title: str | None

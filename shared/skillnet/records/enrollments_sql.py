@@ -9,6 +9,7 @@ from skillnet.base.db.pages import Window
 from skillnet.courses.courses import DELIVERY_FACTS, LANGUAGE
 from skillnet.people.actor import Actor
 from skillnet.people.days import TODAY
+from skillnet.people.oversight import overseen
 from skillnet.people.people import SEARCHED
 from skillnet.records.enrollment import CurrentRound, Enrollment, EnrollmentFilter
 from skillnet.records.rounds_sql import LATEST
@@ -103,12 +104,7 @@ def locked(tx: Tx, enrollment_id: UUID, now: datetime) -> Enrollment | None:
     return tx.first(Enrollment, sql, id=enrollment_id, now=now)
 
 
-_OWN = "(e.user_id = %(actor_id)s AND NOT c.archived)"
-_VISIBLE = {
-    "admin": "true",
-    "manager": f"(u.manager_id = %(actor_id)s OR {_OWN})",
-    "employee": _OWN,
-}
+_OWN = "(e.user_id = %(boss_id)s AND NOT c.archived)"
 _NARROWING = {
     "course_id": "e.course_id = %(course_id)s",
     "user_id": "e.user_id = %(user_id)s",
@@ -126,16 +122,17 @@ def visible_to(
     tx: Tx, actor: Actor, only: EnrollmentFilter, window: Window, now: datetime
 ) -> list[Enrollment]:
     """Everyone's for an admin. Otherwise their people's, and their own unless archived."""
+    visible = f"({overseen(actor.role)} OR {_OWN})"
     # Only the conditions that apply, so that each combination gets a plan of its own.
     given = dict(only) | {"cursor": window.cursor}
     narrowing = [condition for name, condition in _NARROWING.items() if given[name]]
     return tx.all(
         Enrollment,
         f"""
-        {_SELECT} WHERE {" AND ".join([_VISIBLE[actor.role], *narrowing])}
+        {_SELECT} WHERE {" AND ".join([visible, *narrowing])}
         ORDER BY e.created_at, u.name_key, e.id LIMIT %(fetch)s
         """,
-        actor_id=actor.id,
+        boss_id=actor.id,
         cursor=window.cursor,
         fetch=window.fetch,
         now=now,

@@ -39,4 +39,4 @@ def withdraw(platform: Platform, learner: Actor, node_id: UUID) -> None:
 def waiting_for(platform: Platform, boss: Actor) -> Page[HelpRequest]:
     """Oldest first."""
     with platform.db.tenant(boss.org_id) as tx:
-        return Page(items=help_sql.asked_of(tx, boss.id, platform.now()))
+        return Page(items=help_sql.asked_of(tx, boss, platform.now()))

@@ -7,6 +7,8 @@ from skillnet.base.db.database import Tx
 from skillnet.base.values import Language, Value
 from skillnet.courses import courses
 from skillnet.learning.adaptive.mastery import CYCLE_PAUSE
+from skillnet.people.actor import Actor
+from skillnet.people.oversight import team_of
 
 # In a row, on a node that is not critical.
 _MISSES_BEFORE_PRACTICE = 4
@@ -44,13 +46,8 @@ _UNFINISHED = """
     WHERE NOT p.superseded AND p.state <> 'mastered'
 """
 
-# Whether `helper` is asked when `u` asks: their manager, or every other admin if they have none.
-_IS_ASKED = """
-    helper.id <> u.id AND helper.active AND coalesce(
-        helper.id = (SELECT id FROM users WHERE id = u.manager_id AND active),
-        helper.role = 'admin'
-    )
-"""
+# A request goes to all who are over the person `u`. If they have no manager, admins are asked too.
+_UNMANAGED = "NOT EXISTS (SELECT FROM users boss WHERE boss.id = u.manager_id AND boss.active)"
 
 
 def to_practise(tx: Tx, user_id: UUID, now: datetime) -> list[StuckNode]:
@@ -70,23 +67,31 @@ def to_practise(tx: Tx, user_id: UUID, now: datetime) -> list[StuckNode]:
     )
 
 
-def asked_of(tx: Tx, helper_id: UUID, now: datetime) -> list[HelpRequest]:
+def asked_of(tx: Tx, helper: Actor, now: datetime) -> list[HelpRequest]:
     return tx.all(
         HelpRequest,
         f"""
         {_UNFINISHED} AND h.asked_at IS NOT NULL AND u.active
-        AND EXISTS (SELECT FROM users helper WHERE helper.id = %(helper_id)s AND {_IS_ASKED})
+        AND u.id <> %(helper_id)s
+        AND (u.id IN ({team_of("%(helper_id)s")}) OR (%(is_admin)s AND {_UNMANAGED}))
         ORDER BY h.asked_at
         """,
         course_ids=courses.open_ids(tx, "dynamic"),
-        helper_id=helper_id,
+        helper_id=helper.id,
+        is_admin=helper.role == "admin",
         pause=CYCLE_PAUSE,
         now=now,
     )
 
 
 def has_someone_to_ask(tx: Tx, user_id: UUID) -> bool:
-    sql = f"SELECT EXISTS (SELECT FROM users u, users helper WHERE u.id = %(id)s AND {_IS_ASKED})"
+    sql = f"""
+        SELECT NOT {_UNMANAGED}
+            OR EXISTS (SELECT FROM users WHERE role = 'admin' AND active AND id <> u.id)
+            OR EXISTS (SELECT FROM users helper WHERE helper.role = 'manager' AND helper.active
+                       AND u.id IN ({team_of("helper.id")}))
+        FROM users u WHERE u.id = %(id)s
+    """
     return bool(tx.value(sql, id=user_id))
 
 

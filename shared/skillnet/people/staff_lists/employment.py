@@ -25,7 +25,7 @@ def settled(was: Person, cells: Mapping[str, object], today: date) -> Person:
         return listed.but(active=status is None and last_day is None, leaving_date=last_day)
     if status is None and (not last_day or last_day >= today) and _starts_again(was, hired, today):
         # A date alone gives nobody their old powers back.
-        return listed.but(active=True, leaving_date=last_day, role="employee")
+        return listed.but(active=True, leaving_date=last_day, role="employee", managed_sites=())
     return listed.but(active=False, leaving_date=last_day or was.leaving_date)
 
 

@@ -15,7 +15,7 @@ from skillnet.people.staff_lists.faults import Fault, RowError
 
 _NEWCOMER = StaffMember.model_validate(
     dict.fromkeys(StaffMember.model_fields)
-    | {"id": UUID(int=0), "full_name": "", "role": "employee"}
+    | {"id": UUID(int=0), "full_name": "", "role": "employee", "managed_sites": ()}
     | {"active": True, "has_password": False, "reports": 0, "manager_left": False}
 )
 

@@ -91,6 +91,8 @@ def report_on(
         was = before.get(person.id)
         fields = changed_fields(was, person) if was else []
         held = was.model_dump(mode="json", include=set(fields)) if was and fields else {}
+        if "managed_sites" in held:
+            held["managed_sites"] = ", ".join(held["managed_sites"])
         if was and was.manager_id and "manager_id" in held:
             held["manager_id"] = before[was.manager_id].full_name
         return ImportedPerson.model_validate(

@@ -7,6 +7,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Window
 from skillnet.base.values import Language, Score, Value
 from skillnet.people.actor import Actor
+from skillnet.people.oversight import overseen
 from skillnet.records.standing import STANDINGS, Standing
 
 
@@ -77,10 +78,9 @@ _SELECT = f"""
     ) AS later
 """
 
-_VISIBLE = """(
-    %(role)s = 'admin' OR u.id = %(actor_id)s
-    OR (%(role)s = 'manager' AND u.manager_id = %(actor_id)s)
-)"""
+
+def _visible(actor: Actor) -> str:
+    return f"(u.id = %(boss_id)s OR {overseen(actor.role)})"
 
 
 def newest(
@@ -94,7 +94,7 @@ def newest(
         WHERE c.id = ANY (ARRAY(
             SELECT c.id FROM certificates c JOIN enrollments e ON e.id = c.enrollment_id
             JOIN users u ON u.id = e.user_id
-            WHERE {_VISIBLE}
+            WHERE {_visible(actor)}
               AND (%(course_id)s::uuid IS NULL OR e.course_id = %(course_id)s)
               AND (%(user_id)s::uuid IS NULL OR e.user_id = %(user_id)s)
               AND (%(cursor)s::uuid IS NULL OR (c.issued_at, c.id) <
@@ -103,8 +103,7 @@ def newest(
         ))
         ORDER BY c.issued_at DESC, c.id DESC
         """,
-        role=actor.role,
-        actor_id=actor.id,
+        boss_id=actor.id,
         **dict(only),
         cursor=window.cursor,
         fetch=window.fetch,
@@ -113,10 +112,8 @@ def newest(
 
 
 def find(tx: Tx, actor: Actor, certificate_id: UUID, now: datetime) -> StoredCertificate | None:
-    sql = f"{_SELECT} WHERE c.id = %(id)s AND {_VISIBLE}"
-    return tx.first(
-        StoredCertificate, sql, id=certificate_id, role=actor.role, actor_id=actor.id, now=now
-    )
+    sql = f"{_SELECT} WHERE c.id = %(id)s AND {_visible(actor)}"
+    return tx.first(StoredCertificate, sql, id=certificate_id, boss_id=actor.id, now=now)
 
 
 def organization_of(tx: Tx, code: str) -> UUID | None:

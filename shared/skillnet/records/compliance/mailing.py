@@ -11,8 +11,10 @@ from functools import partial
 from uuid import UUID
 
 from skillnet.base import tenants
+from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
+from skillnet.people import oversight
 from skillnet.records.compliance import letters, mail, mailing_sql
 from skillnet.records.compliance.letters import Letter, Letterhead
 from skillnet.records.compliance.mailing_sql import Correspondent, Unmailed
@@ -62,11 +64,11 @@ def _post(platform: Platform, org_id: UUID, sender: str) -> Iterator[str]:
         if not waiting:
             return
         people = {person.id: person for person in mailing_sql.correspondents(tx)}
-        admin_ids = mailing_sql.admin_ids(tx)
+        envelopes = list(_envelopes(tx, waiting, people))
         head = Letterhead(
             organization=mailing_sql.organization_name(tx), origin=platform.settings.origins[0]
         )
-    for envelope in _envelopes(waiting, people, admin_ids):
+    for envelope in envelopes:
         with platform.db.tenant(org_id) as tx:
             claimed = mailing_sql.claim(tx, envelope.about, platform.now())
         if not claimed:
@@ -84,17 +86,24 @@ def _post(platform: Platform, org_id: UUID, sender: str) -> Iterator[str]:
 
 
 def _envelopes(
-    waiting: Sequence[UUID], people: Mapping[UUID, Correspondent], admin_ids: Sequence[UUID]
+    tx: Tx, waiting: Sequence[UUID], people: Mapping[UUID, Correspondent]
 ) -> Iterator[_Envelope]:
-    """Someone without an address is summed up for their manager, or else for the first admin."""
+    """Someone without an address is summed up for their nearest manager, or the first admin."""
     addresses = {
         person.id: address
         for person in people.values()
         if (address := mail.deliverable(person.email))
     }
+    unreached = [
+        user_id
+        for user_id in waiting
+        if user_id in people and not addresses.keys() & {user_id, people[user_id].manager_id}
+    ]
+    above = oversight.nearest(tx, list(addresses), unreached) if unreached else {}
+    admin_ids = mailing_sql.admin_ids(tx)
     relayed = defaultdict(list)
     for person in (people[user_id] for user_id in waiting if user_id in people):
-        readers = (person.id, person.manager_id, *admin_ids)
+        readers = (person.id, person.manager_id, above.get(person.id), *admin_ids)
         reader_id = next((reader for reader in readers if reader and reader in addresses), None)
         if reader_id == person.id:
             yield _Envelope(person, addresses[person.id], [person.id])

@@ -8,6 +8,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Window
 from skillnet.base.values import Value
 from skillnet.people.actor import Actor
+from skillnet.people.oversight import overseen
 from skillnet.people.people import SEARCHED
 from skillnet.records.standing import STANDINGS, Owed, Standing, Status
 
@@ -37,8 +38,7 @@ class Scope(Value):
 
     def people(self) -> str:
         """The condition on `users u`. Unused filters are left out, so each mix has its own plan."""
-        own = [] if self.boss.role == "admin" else ["u.manager_id = %(boss_id)s"]
-        return " AND ".join(["u.active", *own, *self._chosen(_ON_PEOPLE)])
+        return " AND ".join(["u.active", overseen(self.boss.role), *self._chosen(_ON_PEOPLE)])
 
     def standings(self) -> str:
         """The condition on the standings `s`, or nothing."""

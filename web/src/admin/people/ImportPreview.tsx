@@ -112,7 +112,7 @@ export function ImportPreview(props: { report: Report; children: ReactNode }) {
 function Outcome({ person }: { person: Listed }) {
   const t = useText();
   const format = useFormat();
-  const now = { ...person, manager_id: person.manager_name };
+  const now = { ...person, manager_id: person.manager_name, managed_sites: null };
   const shown = (field: Field, value: string | boolean | null | undefined) => {
     if (typeof value === "boolean") return t(value ? "column.active" : "people.left");
     if (!value) return t("import.empty");

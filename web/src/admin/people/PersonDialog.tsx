@@ -4,6 +4,7 @@ import { api, bodyOf, type Schemas } from "../../api/client";
 import { Banner, Checkbox, FormDialog, Select, TextField, toast } from "../../design";
 import { LANGUAGE_OPTIONS } from "../../i18n";
 import { useDraft } from "../../session/useDraft";
+import { ManagedSites } from "./ManagedSites";
 import { ManagerField } from "./ManagerField";
 import styles from "./people.module.css";
 import { useText } from "./text";
@@ -82,13 +83,19 @@ export function PersonDialog({ person, onClose }: { person?: Member; onClose: ()
           label={t("role.label")}
           options={ROLES.map((value) => ({ value, label: t(`role.${value}`) }))}
           value={shown.role ?? "employee"}
-          onChange={(role) => edit({ role })}
+          onChange={(role) => edit(role === "manager" ? { role } : { role, managed_sites: [] })}
         />
         <ManagerField
           chosen={{ value: shown.manager_id ?? "", label: shown.manager_name ?? "" }}
           onChange={({ value, label }) => edit({ manager_id: value || null, manager_name: label })}
         />
       </div>
+      {shown.role === "manager" && (
+        <ManagedSites
+          chosen={shown.managed_sites ?? []}
+          onChange={(managed_sites) => edit({ managed_sites })}
+        />
+      )}
       {person && person.reports > 0 && (!shown.active || shown.leaving_date) && (
         <Banner tone="warn">{t("people.leavesTeam", { count: person.reports })}</Banner>
       )}

@@ -12,6 +12,7 @@ from skillnet.learning.fixed.submissions.audit_sql import (
     Submission,
 )
 from skillnet.people.actor import Actor
+from skillnet.people.oversight import overseen
 
 # The only admin acts for themselves, or their own course could never be finished.
 _ANSWERS_TO_NOBODY = """
@@ -23,7 +24,7 @@ _ANSWERS_TO_NOBODY = """
 _OF_THEIR_PEOPLE = f"""
     JOIN users u ON u.id = e.user_id AND u.active
          AND (u.id <> %(boss_id)s OR {_ANSWERS_TO_NOBODY})
-         AND (%(role)s = 'admin' OR u.manager_id = %(boss_id)s)
+         AND (%(role)s = 'admin' OR {overseen("manager")})
 """
 # The certificate that schema 0018 issued on the provisional pass of the submission `s`, unless it
 # has been revoked or replaced since.
