@@ -48,7 +48,7 @@ def written(text, heading):
 def carried(revision, old, new, heading):
     manual, source = read(new, heading)
     traces = Traces(read(old, heading)[1], source, "en")
-    kept = pruned(revision, uuid4(), source.sections, traces)
+    kept = pruned(revision, revision.text(), source.sections, traces)
     topic = kept.topic("en", source.sections)
     materials, _ = writers.material_for_change(None, topic, manual, traces.new_passages)
     return kept, topped_up(kept, materials, source.sections, traces)

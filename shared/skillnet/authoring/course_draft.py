@@ -88,12 +88,12 @@ def renumber(tx: Tx, course_id: UUID) -> None:
 
 
 def source_of(tx: Tx, text: NodeText) -> list[Section]:
-    return library.sections(tx, text.source_document_id, text.source_headings)
+    return text.own(library.sections(tx, text.source_document_id, text.source_headings))
 
 
 def excerpt_of(tx: Tx, text: NodeText) -> Excerpt:
     assert text.source_document_id is not None
-    return library.excerpt(tx, text.source_document_id, text.source_headings)
+    return text.excerpt(library.excerpt(tx, text.source_document_id, text.source_headings))
 
 
 def published(tx: Tx, each: WorkingNode) -> Revision | None:

@@ -2,6 +2,7 @@
 
 from skillnet.base.values import Notice, Value
 from skillnet.courses.content import Criticality, Pack, Proof, Question, UiFormat
+from skillnet.documents.parts import SectionPart
 
 MOST_NODES = 100
 
@@ -13,6 +14,8 @@ class ProposedNode(Value):
     criticality: Criticality
     # Keys of the manual's sections.
     source_headings: tuple[str, ...]
+    # For each of those that it has only some of.
+    source_parts: tuple[SectionPart, ...] = ()
     # Places in the outline, from 0, of topics that come earlier.
     prerequisites: tuple[int, ...] = ()
     estimated_minutes: int

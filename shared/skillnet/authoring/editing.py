@@ -23,6 +23,7 @@ from skillnet.courses.course import Course
 from skillnet.courses.manual_updates import Update
 from skillnet.courses.revisions import Node, NodeText, Revision, WorkingNode
 from skillnet.documents import library
+from skillnet.documents.parts import SectionPart, block_places
 from skillnet.documents.sections import Section
 from skillnet.records import skills
 
@@ -49,6 +50,8 @@ class NodeUpdate(Value):
     source_document_id: UUID | None = None
     # Section keys. A heading alone will do where the manual has it only once.
     source_headings: tuple[SectionName, ...] = ()
+    # For those that it has only some of. Left out, the parts that it has stay; empty, none does.
+    source_parts: tuple[SectionPart, ...] | None = None
     prerequisite_node_ids: tuple[UUID, ...] = Field(default=(), max_length=MOST_NODES)
     archived: bool = False
 
@@ -101,10 +104,10 @@ def replace_nodes(
         named = "source_document_id" in update.model_fields_set
         document_id = update.source_document_id if named else manual_for(course, open_update, old)
         sections = _sections(update, manual(document_id)) if document_id else []
-        text = _text(update, document_id, sections)
+        text = _text(update, document_id, sections, _parts(update, document_id, sections, old))
         revision = old.revision if old else Revision(id=uuid4(), node_id=node_id, **dict(text))
         draft = revising.with_text(revision, text)
-        draft = preparation.follow_source(platform, tx, course, draft, sections, by)
+        draft = preparation.follow_source(platform, tx, course, draft, text.own(sections), by)
         if old is None or draft != revision:
             topics.save_draft(tx, draft)
     # Only now, as a new topic may have taken over the skill of one that goes.
@@ -172,7 +175,33 @@ def _sections(update: NodeUpdate, manual: Sequence[Section]) -> list[Section]:
     return [section for section in manual if section.key in chosen]
 
 
-def _text(update: NodeUpdate, document_id: UUID | None, sections: Sequence[Section]) -> NodeText:
+def _parts(
+    update: NodeUpdate,
+    document_id: UUID | None,
+    sections: Sequence[Section],
+    old: WorkingNode | None,
+) -> tuple[SectionPart, ...]:
+    """A part goes with its section, and means nothing in another manual."""
+    had = old.revision.source_parts if old else ()
+    wanted = had if update.source_parts is None else update.source_parts
+    if old and wanted == had and old.revision.source_document_id != document_id:
+        return ()
+    ends = {section.key: block_places(section)[-1] for section in sections}
+    kept = tuple(part for part in wanted if part.section in ends)
+    for part in kept:
+        repeated = sum(other.section == part.section for other in kept) > 1
+        if repeated or not part.start < part.end <= ends[part.section]:
+            message = f"“{update.title}” must name one part of “{part.section}”, which lies in it."
+            raise Invalid("bad_section_part", message, section=part.section, title=update.title)
+    return kept
+
+
+def _text(
+    update: NodeUpdate,
+    document_id: UUID | None,
+    sections: Sequence[Section],
+    source_parts: tuple[SectionPart, ...],
+) -> NodeText:
     return NodeText(
         **dict(update)
         | {
@@ -180,5 +209,6 @@ def _text(update: NodeUpdate, document_id: UUID | None, sections: Sequence[Secti
             "mastery_threshold": update.mastery_threshold or THRESHOLDS[update.criticality],
             "source_document_id": document_id,
             "source_headings": tuple(section.key for section in sections),
+            "source_parts": source_parts,
         }
     )

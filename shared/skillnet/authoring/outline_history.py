@@ -21,7 +21,7 @@ def since_remembered(tx: Tx, course_id: UUID) -> dict[str, list[dict[str, object
         return [{"id": key, "title": nodes[key]["title"]} for key in nodes if key not in without]
 
     changes = {
-        key: [field for field, value in after[key].items() if before[key].get(field) != value]
+        key: [it for it in after[key] | before[key] if before[key].get(it) != after[key].get(it)]
         for key in after
         if key in before
     }

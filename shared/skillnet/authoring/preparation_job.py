@@ -6,6 +6,7 @@ from uuid import UUID, uuid4
 from skillnet.authoring import course_draft, revising, seeds, writers
 from skillnet.authoring.job_kinds import PREPARE
 from skillnet.authoring.preparation import PreparationTask, requoted
+from skillnet.authoring.rules import facts_of, find_rules
 from skillnet.authoring.unpublished import Unpublished
 from skillnet.authoring.updates.carrying.topping_up import topped_up
 from skillnet.authoring.updates.carrying.traces import Traces
@@ -38,7 +39,9 @@ def prepare(platform: Platform, run: Run) -> None:
         course = courses.require(tx, task.course_id)
         traces = _traces(tx, course, task.node_id) if task.only_changes else None
         manual = library.sections(tx, draft.source_document_id)
-    topic = draft.topic(course.language, [s for s in manual if s.key in draft.source_headings])
+    whole = [section for section in manual if section.key in draft.source_headings]
+    rules = [it for it in find_rules(whole, course.language) if it.stands_in(draft.source_parts)]
+    topic = draft.topic(course.language, whole).but(rules=facts_of(rules))
     model = None if task.source_only else platform.model_for(run, about=task.course_id)
     if traces:
         _top_up(run, model, topic, manual, traces)

@@ -52,6 +52,7 @@ def _updates(outline: Outline) -> list[NodeUpdate]:
             estimated_minutes=min(max(node.estimated_minutes, 1), 600),
             default_ui_format=node.default_ui_format,
             source_headings=node.source_headings,
+            source_parts=node.source_parts,
             prerequisite_node_ids=tuple(ids[place] for place in node.prerequisites),
         )
         for node_id, node in zip(ids, outline.nodes, strict=True)

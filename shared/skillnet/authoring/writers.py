@@ -48,5 +48,5 @@ def material_for_change(
             return [by_model.material(model, topic, new_passages)], "model"
     # Left to choose among all the topic's sentences, the rules might pass over the new ones.
     novelties = tuple(filter(None, (narrowed(each, new_passages) for each in topic.sections)))
-    topics = [topic.but(sections=novelties), topic] if novelties else [topic]
+    topics = [topic.but(sections=novelties, rules=None), topic] if novelties else [topic]
     return [from_source.material(each, manual) for each in topics], "source"

@@ -86,4 +86,7 @@ class Topic(Value):
     outcome: str = ""
     criticality: Criticality
     language: Language
+    # Of a section that it has only some of, just that part.
     sections: tuple[Section, ...]
+    # Found in the whole sections, less those that were left out. None for all that `sections` hold.
+    rules: tuple[Fact, ...] | None = None

@@ -8,10 +8,13 @@ from datetime import datetime
 from typing import Literal
 from uuid import UUID, uuid4
 
-from skillnet.base.values import Language, Notice, Score, Value
+from pydantic import Field
+
+from skillnet.base.values import Language, Notice, Score, Value, is_absent
 from skillnet.courses.content import Criticality, Pack, Proof, Question, Topic, UiFormat
 from skillnet.courses.course import Writer
-from skillnet.documents.sections import Section
+from skillnet.documents.parts import SectionPart, cut
+from skillnet.documents.sections import Excerpt, Section
 
 Preparation = Literal["pending", "ready", "failed", "stale", "review_required"]
 
@@ -51,6 +54,15 @@ class NodeText(Value):
     default_ui_format: UiFormat
     source_document_id: UUID | None
     source_headings: tuple[str, ...]
+    # For each of those sections that it has only some of.
+    source_parts: tuple[SectionPart, ...] = Field(default=(), exclude_if=is_absent)
+
+    def own(self, manual: Sequence[Section]) -> list[Section]:
+        """Its sections among these, which are whole, each cut down to its part."""
+        return cut([each for each in manual if each.key in self.source_headings], self.source_parts)
+
+    def excerpt(self, manual: Excerpt) -> Excerpt:
+        return manual.but(sections=tuple(self.own(manual.sections)))
 
 
 class StoredQuestion(Question):
@@ -104,7 +116,9 @@ class Revision(NodeText):
         return NodeText(**dict(self))
 
     def topic(self, language: Language, sections: Sequence[Section]) -> Topic:
-        return Topic(language=language, sections=tuple(sections), **dict(self))
+        """From its sections, whole."""
+        own = tuple(cut(sections, self.source_parts))
+        return Topic(language=language, sections=own, **dict(self))
 
     def draft(self) -> "Revision":
         """Itself while it is a draft; once published, a copy that can be changed."""

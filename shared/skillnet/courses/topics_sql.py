@@ -69,6 +69,7 @@ def save_draft(tx: Tx, draft: Revision) -> None:
         | {
             "pack_hash": draft.pack.digest(),
             "questions": as_json(draft.questions),
+            "source_parts": as_json(draft.source_parts),
             "warnings": as_json(draft.warnings),
         },
     )

@@ -921,6 +921,17 @@ ALTER TABLE learning_events ALTER COLUMN id ADD GENERATED ALWAYS AS IDENTITY (
     CACHE 1
 );
 
+CREATE TABLE left_out_rules (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    course_id uuid NOT NULL,
+    rule_id text NOT NULL,
+    reason text NOT NULL,
+    left_out_by uuid,
+    left_out_at timestamp with time zone NOT NULL
+);
+
+ALTER TABLE ONLY left_out_rules FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE lesson_completions (
     org_id uuid DEFAULT current_org() NOT NULL,
     round_id uuid NOT NULL,
@@ -1255,6 +1266,7 @@ CREATE TABLE revisions (
     published_at timestamp with time zone,
     inherited_lessons jsonb,
     proof text DEFAULT 'check'::text NOT NULL,
+    source_parts jsonb DEFAULT '[]'::jsonb NOT NULL,
     CONSTRAINT known_proof CHECK ((proof = ANY (ARRAY['check'::text, 'confirm'::text]))),
     CONSTRAINT published_means_reviewed CHECK (((published_at IS NULL) OR ((reviewed_at IS NOT NULL) AND (preparation = 'ready'::text)))),
     CONSTRAINT revisions_criticality_check CHECK ((criticality = ANY (ARRAY['critical'::text, 'recommended'::text, 'contextual'::text]))),
@@ -1305,6 +1317,19 @@ CREATE TABLE rounds (
 );
 
 ALTER TABLE ONLY rounds FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE rule_accounts (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    course_id uuid NOT NULL,
+    number integer NOT NULL,
+    document_id uuid,
+    published_at timestamp with time zone NOT NULL,
+    counts jsonb NOT NULL,
+    topics jsonb NOT NULL,
+    omissions jsonb NOT NULL
+);
+
+ALTER TABLE ONLY rule_accounts FORCE ROW LEVEL SECURITY;
 
 CREATE TABLE sections (
     org_id uuid DEFAULT current_org() NOT NULL,
@@ -1578,6 +1603,9 @@ ALTER TABLE ONLY learner_profiles
 ALTER TABLE ONLY learning_events
     ADD CONSTRAINT learning_events_pkey PRIMARY KEY (org_id, id);
 
+ALTER TABLE ONLY left_out_rules
+    ADD CONSTRAINT left_out_rules_pkey PRIMARY KEY (org_id, course_id, rule_id);
+
 ALTER TABLE ONLY lesson_completions
     ADD CONSTRAINT lesson_completions_pkey PRIMARY KEY (org_id, round_id, lesson_id);
 
@@ -1688,6 +1716,9 @@ ALTER TABLE ONLY rounds
 
 ALTER TABLE ONLY rounds
     ADD CONSTRAINT rounds_pkey PRIMARY KEY (org_id, id);
+
+ALTER TABLE ONLY rule_accounts
+    ADD CONSTRAINT rule_accounts_pkey PRIMARY KEY (org_id, course_id, number);
 
 ALTER TABLE ONLY sections
     ADD CONSTRAINT sections_pkey PRIMARY KEY (org_id, document_id, "position");
@@ -1837,6 +1868,8 @@ CREATE INDEX renders_org_id_revision_id_idx ON renders USING btree (org_id, revi
 CREATE INDEX requirements_org_id_enrollment_id_idx ON requirements USING btree (org_id, enrollment_id);
 
 CREATE INDEX reward_ledger_org_id_submission_id_idx ON reward_ledger USING btree (org_id, submission_id);
+
+CREATE INDEX rule_accounts_org_id_document_id_idx ON rule_accounts USING btree (org_id, document_id);
 
 CREATE INDEX sessions_org_id_user_id_idx ON sessions USING btree (org_id, user_id);
 
@@ -2063,6 +2096,12 @@ ALTER TABLE ONLY learning_events
 ALTER TABLE ONLY learning_events
     ADD CONSTRAINT learning_events_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY left_out_rules
+    ADD CONSTRAINT left_out_rules_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY left_out_rules
+    ADD CONSTRAINT left_out_rules_org_id_left_out_by_fkey FOREIGN KEY (org_id, left_out_by) REFERENCES users(org_id, id) ON DELETE SET NULL (left_out_by);
+
 ALTER TABLE ONLY lesson_completions
     ADD CONSTRAINT lesson_completions_org_id_lesson_id_fkey FOREIGN KEY (org_id, lesson_id) REFERENCES static_lessons(org_id, id);
 
@@ -2228,6 +2267,12 @@ ALTER TABLE ONLY reward_ledger
 ALTER TABLE ONLY rounds
     ADD CONSTRAINT rounds_org_id_enrollment_id_fkey FOREIGN KEY (org_id, enrollment_id) REFERENCES enrollments(org_id, id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY rule_accounts
+    ADD CONSTRAINT rule_accounts_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY rule_accounts
+    ADD CONSTRAINT rule_accounts_org_id_document_id_fkey FOREIGN KEY (org_id, document_id) REFERENCES documents(org_id, id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY sections
     ADD CONSTRAINT sections_org_id_document_id_fkey FOREIGN KEY (org_id, document_id) REFERENCES documents(org_id, id) ON DELETE CASCADE;
 
@@ -2356,6 +2401,8 @@ ALTER TABLE learner_profiles ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE learning_events ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE left_out_rules ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE lesson_completions ENABLE ROW LEVEL SECURITY;
 
 CREATE POLICY lookups ON certificates FOR SELECT TO skillnet_owner USING (true);
@@ -2417,6 +2464,8 @@ ALTER TABLE revocations ENABLE ROW LEVEL SECURITY;
 ALTER TABLE reward_ledger ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE rounds ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE rule_accounts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE sections ENABLE ROW LEVEL SECURITY;
 
@@ -2498,6 +2547,8 @@ CREATE POLICY tenant ON learner_profiles USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON learning_events USING ((org_id = current_org()));
 
+CREATE POLICY tenant ON left_out_rules USING ((org_id = current_org()));
+
 CREATE POLICY tenant ON lesson_completions USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON manual_updates USING ((org_id = current_org()));
@@ -2545,6 +2596,8 @@ CREATE POLICY tenant ON revocations USING ((org_id = current_org()));
 CREATE POLICY tenant ON reward_ledger USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON rounds USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON rule_accounts USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON sections USING ((org_id = current_org()));
 
@@ -2708,6 +2761,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE learner_profiles TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE ON TABLE learning_events TO skillnet_app;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE left_out_rules TO skillnet_app;
+
 GRANT SELECT,INSERT ON TABLE lesson_completions TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE manual_updates TO skillnet_app;
@@ -2757,6 +2812,8 @@ GRANT SELECT,INSERT ON TABLE revocations TO skillnet_app;
 GRANT SELECT,INSERT ON TABLE reward_ledger TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE rounds TO skillnet_app;
+
+GRANT SELECT,INSERT ON TABLE rule_accounts TO skillnet_app;
 
 GRANT SELECT,INSERT ON TABLE sections TO skillnet_app;
 

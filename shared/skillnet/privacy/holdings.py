@@ -137,6 +137,8 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Impersonal("document_pictures"),
     Impersonal("course_pictures"),
     Impersonal("manual_updates"),
+    Impersonal("left_out_rules", signed=("left_out_by",)),
+    Impersonal("rule_accounts"),
     Impersonal("draft_changes", signed=("changed_by",)),
     Impersonal("skills"),
     Impersonal("courses", signed=("validated_by",)),

@@ -131,6 +131,7 @@ def _of_revision(revision: Revision) -> Iterator[Part]:
         )
 
     text = dict(revision.text()) | {"mastery_threshold": float(revision.mastery_threshold)}
+    text["source_parts"] = [f"{it.section} ({it.start}–{it.end})" for it in revision.source_parts]
     yield part("topic", "", revision.title, _words(**text, proof=revision.proof))
     if revision.preparation_id:
         yield part("rewrite", "", revision.title, _words(job=revision.preparation_id))

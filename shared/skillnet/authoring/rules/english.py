@@ -8,32 +8,32 @@ from skillnet.authoring.rules.signs import Signs, listed, pattern
 _VERBS = listed("""accept add address adjust advise agree aim allow apply approach arrange ask
     assess assign attach attend avoid be begin bend block bring call cancel carry change check
     choose clean clear click close collect compare complete comply conduct confirm connect consider
-    consult contact continue cook cool coordinate correct count cover create cut de-energize define
-    delete describe determine develop discard disconnect discuss disinfect dispose do document
-    drain drive dry eliminate empty encourage enforce ensure enter escort establish evacuate
-    evaluate examine explain fasten fill find finish fit follow get give go greet handle hold
-    identify implement include inform insert inspect install instruct isolate keep know label learn
-    leave let lift limit listen load locate lock log look lower maintain make mark measure minimize
-    monitor move never notify observe obtain offer omit open operate organize pay perform place
-    position prepare press prevent proceed prohibit protect provide pull push put read record reduce
-    refer refrain refuse release remain remember remove repair repeat replace report request require
-    respect respond restrict retain return review rinse run sanitise sanitize save secure seek
-    select send separate serve set shut sign speak stand start stay stop store submit supervise
+    consult contact continue control cook cool coordinate correct count cover create cut de-energize
+    define delete describe determine develop discard disconnect discuss disinfect dispose do
+    document drain drive dry eliminate empty encourage enforce ensure enter equip escort establish
+    evacuate evaluate examine explain fasten fill find finish fit follow get give go greet handle
+    hold identify implement include inform insert inspect install instruct isolate keep know label
+    learn leave let lift limit listen load locate lock log look lower maintain make mark measure
+    minimize monitor move never notify observe obtain offer omit open operate organize pay perform
+    place position prepare press prevent proceed prohibit protect provide pull push put read record
+    reduce refer refrain refuse release remain remember remove repair repeat replace report request
+    require respect respond restrict retain return review rinse run sanitise sanitize save secure
+    seek select send separate serve set shut sign speak stand start stay stop store submit supervise
     switch tag take talk tell test think throw tie tighten train treat try turn unplug update use
     verify wait walk wash watch wear weigh wipe write""")
 _NO_VERBS = listed("""a about above according across after against all almost along also although
     among an and another any are around as at because before behind below beneath beside between
-    beyond both but by can could despite did during each either else even ever every except few
-    for from given had half has he hence here how however i if in inside instead into is it just
-    later less like many may maybe might more most much must near neither next no nor not note now
-    of off often on once one only onto or other otherwise our out outside over overall per perhaps
-    rather see shall she should since so some still such than that the then there therefore these
-    they this those though through throughout thus to today together too toward twice under
-    unless unlike until up upon via was we were what whatever when whenever where wherever whether
-    which while who why will with within without would yes yet you your""")
-_OBJECTS = listed("the a an your all any each every it them yourself both")
-_OPENING = re.compile(r"([a-z][a-z-]*)(?:,| and| or|/[a-z]+)? (\S+)")
-_INFLECTED = re.compile(r"(?:ing|[^e]ed|[^su]s|ly|est)$")
+    beyond both but by can could despite did during each either else even ever every except few for
+    from given had half has he hence here how however i if in inside instead into is it just later
+    less like many may maybe might more most much must near neither next no nor not note now of off
+    often on once one only onto or other otherwise our out outside over overall per perhaps rather
+    see shall she should since so some still such than that the then there therefore these they this
+    those though through throughout thus to today together too toward twice under unless unlike
+    until up upon via was we were what whatever when whenever where wherever whether which while who
+    why will with within without would yes yet you your""")
+_OBJECTS = listed("the a an your all any each every it them yourself both back away")
+_OPENING = re.compile(r"([a-z][a-z-]*)(?:,| and| or|/[a-z]+)? ([^\s,.;]+)")
+_INFLECTED = re.compile(r"(?:[aeiouy]\w*ing|[^e]ed|[^su]s|ly|est)$")
 _MAIN_CLAUSE = pattern(r"""[,;:(]|\b(?:that|which|who|whose|if|when|whenever|where|while|until
     |unless|before|after|because|so|as|whether|what|how|why|sure|ensure|you|they|it|we)\b""")
 _FINITE = pattern(r"""(?<!\bto)(?<!\band) (?:is|are|was|were|has|have|had|can|could|may|might
@@ -66,6 +66,15 @@ ENGLISH = Signs(
         |(?:is|are) (?:\w+ )?(?:essential|important|necessary|vital|critical|imperative) (?:to|that)
         |exempt\w*|(?:do|does) not apply|not covered by|only (?:if|when|after|with)
         |will (?:not )?be (?:disciplined|dismissed|charged|refused|reimbursed|paid))\b"""),
+    custom=pattern(r"""\balways\b|^(?:nobody|no one) \w+s\b|\bdo(?:es)? not count\b
+        |^(?:every|anyone|anything|whoever|whatever)\b|\b\w+ed only\b|\bonly (?:to|by)\b
+        |\b(?:is|are|will be) (?:\w+ly |only |not |then )?(?:re)?(?:counted|recorded|reported|logged
+        |written (?:in|on|down)|signed|checked|kept|stored|locked|approved|cleaned|inspected|worn
+        |discarded|refunded|reimbursed|paid|labell?ed|escorted|submitted|thrown)\b
+        |\b(?:supervisor|manager|lead|officer|cashier|operator|driver|employee|both of them)s?\b
+        [^,.]{0,20} (?:sign|check|decide|approve|record|call|inspect|report|review|initial|look|take
+        |make)s?\b(?! (?:of|are|is)\b)"""),
+    aim=pattern(r"(?:purpose|objectives?|aims?|goals?|rationale|mission|learning objectives)\W*$"),
     alarm=pattern(r"^\W*(?:warning|caution|danger|important|attention|beware)(?: ?[:!.-]| of\b)"),
     causing=pattern(r"""\b(?:(?:can|may|could|will|might) (?:\w+ ){0,2}(?:cause|result|lead|occur
         |kill|injure|burn|explode|ignite|amputate|crush|contaminate|be (?:caught|pulled|fatal))
@@ -75,10 +84,12 @@ ENGLISH = Signs(
         |electrocut|explo[ds]|flammable|infect|disinfect|bacteri|hygien|saniti[sz]|lock(?:ed)? ?out
         |tag ?out|loto\b|guard|safeguarding|protective|ppe\b|goggles|gloves|helmet|respirator
         |harness|first aid|chok(?:e|ing)|suffocat|asphyx|drown|overdose|violence|blade|wound
-        |wash (?:\w+ )?hands)"""),
+        |wash (?:\w+ )?hands|spills?\b|slipper|lifting|chemical|unconscious
+        |use-by|chilled|fridge|refrigerat|perishable)"""),
     loss=pattern(r"""\b(?:illegal|unlawful|laws?\b|legal(?:ly)?\b|penalt|fines?\b|fined|fraud|brib
         |disciplin|dismiss|terminat|prosecut|liab|lawsuit|violat|discriminat|harass|confidential
-        |password|personal data|privacy|breach|theft|misuse|abuse|infring|disabilit)"""),
+        |password|personal data|privacy|breach|theft|misuse|abuse|infring|disabilit
+        |alcohol|tobacco|underage)"""),
     figure=pattern(r"""[$€£] ?\d|\d ?(?:%|°|€)|(?:\d|\b(?:one|two|three|four|five|six|seven|eight
         |nine|ten|eleven|twelve|fifteen|twenty|thirty|forty|fifty|sixty|ninety|hundred|half an?))
         \)?[ -]?(?:(?:business|working|calendar|consecutive|full|paid) )?(?:percent|per cent
@@ -88,7 +99,7 @@ ENGLISH = Signs(
         |[ap]\.?m)\b|\d ?[gmlv]\b(?!\.\w|-)|\b\d{1,2}:\d\d\b
         |\b(?:at least|at most|(?:more|less|fewer) than|up to|(?:maximum|minimum|limit) (?:of|is)
         |exceeds?) (?:\d|(?:two|three|four|five|six|seven|eight|nine|ten)\b)
-        |\b(?:once|twice) (?:a|per|every)\b"""),
+        |\b(?:aged?|under|over) \d\d\b(?![,.]?\d)|\b(?:once|twice) (?:a|per|every)\b"""),
     story=pattern(r"""\b(?:was|were|had|did|ago|(?:in|since) (?:19|20)\d\d|founded
         |\w+ed (?:his|her))\b"""),
     pointer=pattern(r"""^\W*(?:(?:please |also )?(?:see|refer to|visit|go to:? http)\b|sources?:
@@ -116,5 +127,6 @@ ENGLISH = Signs(
         |instead|however|otherwise|(?!apply|comply|supply|reply)\w+ly|[\w ]{1,30}:),?[ ]
         |(?:if|when|whenever|where|before|after|while|during|once|unless|in|at|on|for|to|as|upon)
         \b[^,]*, """),
+    turn=pattern(r"(?:, (?:so|then|but)|[:;]) "),
     opens_with_command=_opens_with_command,
 )

@@ -12,6 +12,8 @@ _TOPIC_WORDS = 10
 
 def topic_facts(topic: Topic) -> tuple[Fact, ...]:
     """Every rule of the topic. A writer starts from these, and drops none."""
+    if topic.rules is not None:
+        return topic.rules
     return facts_of(find_rules(topic.sections, topic.language))
 
 

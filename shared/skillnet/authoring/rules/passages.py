@@ -95,7 +95,12 @@ class _Reader:
         is_label = titled and len(spelled) <= _LONGEST_LABEL and not sentence.text.isupper()
         if is_label and len(spelled) > 1:
             return (sentence.obliges and len(spelled) > 2) or sentence.warns
-        return sentence.is_rule
+        return sentence.obliges if self._is_an_aim(sentence) else sentence.is_rule
+
+    def _is_an_aim(self, sentence: Sentence) -> bool:
+        above = self.blocks[sentence.block - 1].text[:40] if sentence.block else ""
+        named = self.signs.aim.match(self.heading) or self.signs.aim.match(fold(above))
+        return bool(named) and not sentence.sets_a_figure
 
     def _answers(self, sentence: Sentence, last: Passage) -> bool:
         return last.sentences[-1].asks and bool(self.signs.answer.match(sentence.folded))
@@ -120,7 +125,7 @@ class _Reader:
         opening = lead.sentences[-1] if lead else None
         whole = [*(lead.sentences if lead else ()), *(each for item in items for each in item)]
         named = opening.folded if opening else self.heading
-        ruling = sum(any(each.is_rule for each in item) for item in items)
+        ruling = sum(any(map(self._is_rule, item)) for item in items)
         forbidding = bool(self.signs.forbidding.match(self.heading))
         form: Form = "procedure" if not forbidding and self._is_procedure(items, named) else "list"
         governed = bool(opening and (opening.obliges or self._conditions(opening)))
@@ -129,6 +134,8 @@ class _Reader:
         announced = bool(lead and lead.is_rule) or bool(self.signs.injury.search(named))
         if not lead and not announced:
             announced = bool(self.signs.binding.search(self.heading))
+        if self.signs.pointer.match(named) and not ruling:
+            return
         if (
             form == "procedure"
             or forbidding

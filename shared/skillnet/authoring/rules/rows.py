@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from skillnet.authoring.rules.sentences import Sentence
 from skillnet.authoring.rules.signs import Signs
 from skillnet.base.text import fold, sentences
+from skillnet.documents.parts import line_places
 from skillnet.documents.sections import Block
 
 _NUMBER = re.compile(r"[<>≤≥~+−–-]? ?\d[\d.,/ –-]*")
@@ -15,7 +17,7 @@ _LONGEST_NAME = 12
 
 
 class Row(NamedTuple):
-    quote: str
+    line: Sentence
     # Each cell after the name of its column.
     text: str
     sentences: list[Sentence]
@@ -26,8 +28,12 @@ def ruling_rows(table: Block, place: int, above: str, signs: Signs) -> Iterator[
     names, *body = table.headed_rows or ((),)
     if not body or any(len(name.split()) > _LONGEST_NAME or name.endswith(".") for name in names):
         names, body = (), list(table.rows)
-    body = [cells for cells in body if any(cells)]
-    rows = [_row(cells, names, place, signs) for cells in body]
+    lines = list(zip(line_places(table.text), table.text.split("\n"), strict=True))
+    filled = [
+        each for each in zip(body, lines[-len(body) :], strict=False) if "".join(each[0]).strip()
+    ]
+    body = [cells for cells, _ in filled]
+    rows = [_row(cells, names, Sentence(place, *line, signs)) for cells, line in filled]
     ruling = [
         any(each.is_rule for each in row.sentences) or any(map(_NUMBER.fullmatch, cells[1:]))
         for row, cells in zip(rows, body, strict=True)
@@ -38,12 +44,12 @@ def ruling_rows(table: Block, place: int, above: str, signs: Signs) -> Iterator[
     return (row for row, rules in zip(rows, ruling, strict=True) if rules or of_rules)
 
 
-def _row(cells: Sequence[str], names: Sequence[str], place: int, signs: Signs) -> Row:
+def _row(cells: Sequence[str], names: Sequence[str], line: Sentence) -> Row:
     labels = [*names, *[""] * len(cells)]
     named = [
         f"{name.rstrip(':')}: {cell}" if name else cell
         for name, cell in zip(labels, cells, strict=False)
         if cell
     ]
-    said = [Sentence(place, 0, text, signs) for cell in cells for text in sentences(cell)]
-    return Row(" | ".join(cells).strip(), "; ".join(named), said)
+    said = [replace(line, text=text) for cell in cells for text in sentences(cell)]
+    return Row(line, "; ".join(named), said)

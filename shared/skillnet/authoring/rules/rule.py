@@ -2,11 +2,13 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from skillnet.base.text import fold
 from skillnet.base.values import Value
 from skillnet.courses.content import FactKind
+from skillnet.documents.parts import SectionPart
 
 Form = Literal["sentence", "list", "procedure", "row"]
 
@@ -25,6 +27,9 @@ class Rule(Value):
     # Places in the section's `blocks`, both included.
     first_block: int
     last_block: int
+    # Where it starts and ends in the section, as a `SectionPart` counts.
+    start: int
+    end: int
     # The manual's own words: one unbroken passage, in a piece for each block.
     quotes: tuple[str, ...]
     # As it is read alone: a list with its markers, a row with the names of its columns.
@@ -39,6 +44,10 @@ class Rule(Value):
     @property
     def quote(self) -> str:
         return "\n".join(self.quotes)
+
+    def stands_in(self, parts: Sequence[SectionPart]) -> bool:
+        """For a topic that draws on its section, all of it unless one of these parts names it."""
+        return all(it.start <= self.start < it.end for it in parts if it.section == self.section)
 
 
 def spelled(text: str) -> str:

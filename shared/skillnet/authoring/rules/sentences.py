@@ -1,6 +1,7 @@
 """Telling what one sentence does: whether it obliges, advises, warns or sets a figure."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,6 +15,11 @@ SIGNS: dict[Language, Signs] = {"en": ENGLISH, "es": SPANISH}
 
 # A clause's number, a box to tick, or an opening mark.
 _ORNAMENT = re.compile(r"^(?:\d+(?:\.\d+)+\.? |\(?(?:[a-z]|\d{1,2})[.)] |[^\w$€£\"])+")
+# "Open Day visitors" and "Safety Data Sheets" open with a name. "Call Security" does not.
+_NAME = re.compile(
+    r"(?!Call|Contact|Notify|Tell|Inform|Ask)[A-Z][a-z]+ [A-Z][a-z]+ [a-z]+(?:s|ed)\b"
+)
+_CONDITION = re.compile(r"(?:if|when|si|cuando) ")
 _MOST_PREAMBLES = 3
 
 
@@ -40,16 +46,22 @@ class Sentence:
 
     @cached_property
     def commands(self) -> bool:
-        rest = self.folded
-        if self.asks or self.signs.pointer.match(rest):
+        if self.asks or self.signs.pointer.match(self.folded):
             return False
-        for _ in range(_MOST_PREAMBLES + 1):
-            if self.signs.opens_with_command(rest):
-                return True
-            if not (preamble := self.signs.preamble.match(rest)):
-                break
-            rest = rest[preamble.end() :]
-        return False
+        return any(self.signs.opens_with_command(self.folded[at:]) for at in self._clauses())
+
+    def _clauses(self) -> Iterator[int]:
+        """The places where a command could begin."""
+        text, at = self.folded, 0
+        if not _NAME.match(self.text):
+            yield 0
+        for _ in range(_MOST_PREAMBLES):
+            if preamble := self.signs.preamble.match(text, at):
+                at = preamble.end()
+                yield at
+        if _CONDITION.match(text):
+            yield from (comma.end() for comma in re.finditer(", ", text))
+        yield from (turn.end() for turn in self.signs.turn.finditer(text))
 
     @cached_property
     def obliges(self) -> bool:
@@ -63,6 +75,10 @@ class Sentence:
     @property
     def guides(self) -> bool:
         return not self.asks and bool(self.signs.guiding.search(self.folded))
+
+    @property
+    def is_custom(self) -> bool:
+        return bool(self.signs.custom.search(self.folded)) and self._holds_today
 
     @property
     def warns(self) -> bool:
@@ -80,7 +96,7 @@ class Sentence:
 
     @cached_property
     def is_rule(self) -> bool:
-        return self.binds or self.guides or self.warns or self.sets_a_figure
+        return self.binds or self.guides or self.is_custom or self.warns or self.sets_a_figure
 
     @property
     def narrows(self) -> bool:

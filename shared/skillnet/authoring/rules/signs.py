@@ -11,6 +11,10 @@ class Signs:
     binding: re.Pattern[str]
     # It advises, permits or exempts.
     guiding: re.Pattern[str]
+    # It gives a duty as how things are done: "The supervisor signs each entry."
+    custom: re.Pattern[str]
+    # A heading or label over what a text is for, which a verb may open without commanding.
+    aim: re.Pattern[str]
     # A notice that warns whatever it goes on to say.
     alarm: re.Pattern[str]
     # With a word of `injury` or `loss`, these make a warning.
@@ -38,12 +42,14 @@ class Signs:
     collection: re.Pattern[str]
     # What may stand before a command: "then", or "if it jams,".
     preamble: re.Pattern[str]
+    # Where a later clause may open with one.
+    turn: re.Pattern[str]
     opens_with_command: Callable[[str], bool]
 
 
-def pattern(source: str) -> re.Pattern[str]:
+def pattern(source: str, flags: int = 0) -> re.Pattern[str]:
     """One that may be written over several lines."""
-    return re.compile(re.sub(r"\n\s*", "", source))
+    return re.compile(re.sub(r"\n\s*", "", source), flags)
 
 
 def listed(text: str) -> frozenset[str]:

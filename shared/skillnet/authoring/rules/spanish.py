@@ -5,17 +5,19 @@ import re
 from skillnet.authoring.rules.signs import Signs, listed, pattern
 
 _REGULAR = """abrir aceptar acudir ajustar alejar almacenar anotar apagar aplicar asegurar avisar
-    ayudar bloquear cambiar colocar completar comunicar conectar confirmar conservar consultar
-    contactar controlar cortar cubrir cumplir dejar depositar desconectar desechar desenchufar
-    desinfectar eliminar emplear enjuagar entregar enviar escribir esperar etiquetar evacuar evitar
-    firmar guardar identificar indicar informar inspeccionar lavar leer levantar limpiar llamar
-    llevar manipular marcar notificar observar preguntar preparar presentar procurar pulsar quitar
-    realizar registrar rellenar respetar retirar revisar secar separar solicitar sujetar tapar tirar
-    tocar tomar trabajar usar utilizar vaciar verificar vigilar"""
+    apartar ayudar bloquear cambiar colocar completar comunicar conectar confirmar conservar
+    consultar contactar controlar cortar cubrir cumplir dejar depositar desconectar desechar
+    desenchufar desinfectar eliminar emplear enjuagar entregar enviar escribir esperar etiquetar
+    evacuar evitar explicar hablar mirar firmar guardar identificar indicar informar inspeccionar
+    lavar leer levantar limpiar llamar llevar manipular marcar notificar observar preguntar preparar
+    presentar procurar pulsar quitar realizar registrar rellenar respetar retirar revisar secar
+    separar solicitar sujetar tapar tirar tocar tomar trabajar usar utilizar vaciar verificar
+    vigilar"""
 _IRREGULAR = """haga haz ponga pon mantenga manten tenga ten siga sigue cierre cierra compruebe
     comprueba pida pide mida mide recoja recoge proteja protege detenga deten vaya salga diga
     recuerde recuerda encienda enciende sustituya sustituye elija elige permanezca permanece
-    devuelva devuelve vuelva vuelve atienda atiende dirija ofrezca repita repite caliente friegue"""
+    devuelva devuelve vuelva vuelve atienda atiende dirija ofrezca repita repite caliente friegue
+    diselo daselo dile digale"""
 _SPELLING = {"c": "qu", "g": "gu", "z": "c"}
 
 
@@ -32,8 +34,8 @@ _NO_VERBS = listed("""alquiler ante anteayer auxiliar ayer azucar bienestar cada
     celular cualquier contra cuya dolar donde durante desde entre ella era esa escolar ese esta
     estandar este existe familiar fue fuera hacia hasta hogar incluye contiene lider lugar malestar
     mediante militar mujer nunca ahora otra para particular placer popular porque aunque primer
-    puede que regular sea siempre significa similar sobre solar taller tercer tiene titular toda
-    una ofrece permite describe define representa proporciona requiere nota""")
+    puede que regular sea siempre significa similar sobre solar taller tercer tiene titular toda una
+    ofrece permite describe define representa proporciona requiere nota""")
 _OBJECTS = listed("el la los las un una su sus tu tus siempre todo toda todos todas cualquier")
 _OPENING = re.compile(r"(no |nunca )?(?:(?:se|te|l[oae]s?) (?=\w+[ae]s?\b))?([a-z]+),? (\S+)")
 _INFINITIVE = re.compile(r"[a-z]+[aei]r(?:se|te|l[oae]s?)?|ir")
@@ -76,6 +78,13 @@ SPANISH = Signs(
         |(?:solo|unicamente) (?:si|cuando|con)|especial atencion)\b
         |^(?:el|la|los|las|todo|toda|todos|todas|cada) (?:\w+ ){1,5}(?:\w{3,}[aei]ran|\w+dran?
         |\w{2,}(?:iz|ic|ev|is|eg|unic|orm|ent|rob|pi)ara)\b"""),
+    custom=pattern(r"""\bsiempre\b(?! que)|^(?:nadie|ningun\w?|cada|quien|todo lo que|lo que siga)\b
+        |\b(?:solo|no) (?:se|l[oa]s?) \w+[ae]n?\b|\bno valen?\b
+        |\bse (?:l[oae]s? )?(?:cuenta|apunta|anota|registra|comunica|firma|comprueba|revisa|guarda
+        |conserva|almacena|coloca|devuelve|limpia|lava|friega|desinfecta|desecha|tira|entrega)n?\b
+        |\b(?:encargad[oa]|responsable|supervisora?|jef[ea]|operari[oa]|cajer[oa])\b[^,.]{0,20}
+        [ ](?:firma|comprueba|decide|autoriza|anota|revisa|lee|escribe|vuelve a|se lleva)\b"""),
+    aim=pattern(r"(?:objet(?:iv)?os?|finalidad|proposito|mision|razon(?: \w+)?|justificacion)\W*$"),
     alarm=pattern(r"""^\W*(?:advertencia|atencion|peligro|precaucion|importante|cuidado|aviso)
         (?: ?[:!.-]| con\b)"""),
     causing=pattern(r"""\b(?:(?:puede|podria|podra)n? (?:\w+ ){0,2}(?:causar|provocar|producir
@@ -85,10 +94,11 @@ SPANISH = Signs(
         |venen|emergencia|evacua|contamina|alerg|intoleranc|seguridad|mortal|muerte|accident
         |electrocu|descarga electrica|explosi|inflamable|infec|desinfec|bacteri|higien|salubridad
         |herida|atrapamiento|resguardo|epis?\b|guantes|casco|mascarilla|arnes|primeros auxilios
-        |asfixia|violencia|cuchill|lav\w+ (?:\w+ )?manos)"""),
+        |asfixia|violencia|cuchill|lav\w+ (?:\w+ )?manos|derrame|resbal|quimic|inconsciente
+        |caducidad|caducad|nevera|refrigera|pereceder|levantar)"""),
     loss=pattern(r"""\b(?:ilegal|ley\b|leyes|legal|sancion|multa|fraude|soborno|disciplinari|despido
         |delito|infracci|incumpl|discrimina|acoso|confidencial|contrasena|datos personales
-        |privacidad|robo|abuso|discapacidad)"""),
+        |privacidad|robo|abuso|discapacidad|alcohol|tabaco)"""),
     figure=pattern(r"""[$€£] ?\d|\d ?(?:%|°|€|\$)|(?:\d|\b(?:dos|tres|cuatro|cinco|seis|siete|ocho
         |nueve|diez|once|doce|quince|veinte|treinta|cuarenta|cincuenta|sesenta|noventa|cien|media))
         \)? ?(?:por ciento|segundos?|minutos?|min|horas?|dias?|semanas?|mes|meses|anos?|grados?|kg
@@ -96,7 +106,8 @@ SPANISH = Signs(
         |euros?|veces|toneladas?)\b|\d ?[gmlvh]\b(?!\.\w|-)|\b\d{1,2}:\d\d\b
         |\b(?:al menos|como (?:minimo|maximo)|(?:mas|menos|maximo|minimo|limite|plazo) de|hasta
         |(?:superior|inferior)(?:es)? a) (?:\d|(?:dos|tres|cuatro|cinco|seis|diez)\b
-        |una? (?:hora|dia|semana|mes|ano|minuto|metro)\b)|\buna vez (?:al|a la|por|cada)\b"""),
+        |una? (?:hora|dia|semana|mes|ano|minuto|metro)\b)
+        |\b(?:menor|mayor)(?:es)? de \d|\buna vez (?:al|a la|por|cada)\b"""),
     story=pattern(
         r"\b(?:fue|fueron|estaba|habia|tuvo|sufrio|fundad[oa]|(?:en|desde) (?:19|20)\d\d)\b"
     ),
@@ -123,5 +134,6 @@ SPANISH = Signs(
         |a continuacion|por ultimo|\w+mente|[\w ]{1,30}:),? (?!de )
         |(?:si|cuando|antes|despues|tras|mientras|durante|una vez|en|al|para|ante|por|con)
         \b[^,]*, """),
+    turn=pattern(r"(?:, (?:asi que|luego|pero)|[:;]) |^[^,]{1,25}, "),
     opens_with_command=_opens_with_command,
 )

@@ -195,4 +195,6 @@ def _figures_left_out(tx: Tx, revision: Revision, program: str) -> list[Block]:
     """Worked out on reading: a lesson outlives an update that brings its topic's pictures."""
     sections = library.sections(tx, revision.source_document_id, revision.source_headings)
     hashes = marks.hashes_in(program)
-    return unshown(sections, program, stored_pictures.looks(tx, hashes) if hashes else ())
+    return unshown(
+        revision.own(sections), program, stored_pictures.looks(tx, hashes) if hashes else ()
+    )

@@ -56,4 +56,5 @@ def _changes(tx: Tx, enrollment_id: UUID, node_id: UUID | None = None) -> list[N
 
 def excerpt_of(tx: Tx, revision: Revision) -> Excerpt:
     assert revision.source_document_id is not None
-    return library.excerpt(tx, revision.source_document_id, revision.source_headings)
+    whole = library.excerpt(tx, revision.source_document_id, revision.source_headings)
+    return revision.excerpt(whole)

@@ -1,28 +1,27 @@
 """What a topic keeps when its manual is replaced."""
 
 from collections.abc import Sequence
-from uuid import UUID
 
 from skillnet.authoring import revising
 from skillnet.authoring.quotes import find_quote
 from skillnet.authoring.updates.carrying.traces import Traces
 from skillnet.courses.content import Fact
-from skillnet.courses.revisions import Revision
+from skillnet.courses.revisions import NodeText, Revision
 from skillnet.documents.sections import Section
 
 
-def cited_anew(revision: Revision, document_id: UUID, sections: Sequence[Section]) -> Revision:
+def cited_anew(revision: Revision, moved: NodeText, sections: Sequence[Section]) -> Revision:
     """A draft of the same topic, review included, for the same words in another file."""
     facts = tuple(
         # A table's row may be laid out so that its quote no longer stands in one piece.
         located(fact, sections) or fact.but(section=sections[0].key, page=sections[0].page)
         for fact in revision.pack.facts
     )
-    return _sourced(revision, document_id, sections).but(pack=revision.pack.but(facts=facts))
+    return _sourced(revision, moved, sections).but(pack=revision.pack.but(facts=facts))
 
 
 def pruned(
-    revision: Revision, document_id: UUID, sections: Sequence[Section], traces: Traces
+    revision: Revision, moved: NodeText, sections: Sequence[Section], traces: Traces
 ) -> Revision:
     """An unreviewed draft, with only the facts and questions that the change leaves true."""
     standing = (fact for fact in revision.pack.facts if not traces.outdates(fact))
@@ -36,7 +35,7 @@ def pruned(
         for question in revision.questions
         if (fact := pack.fact(question.fact_id)) and not traces.taints(question.item, fact)
     ]
-    draft = _sourced(revision, document_id, sections).but(
+    draft = _sourced(revision, moved, sections).but(
         summary=_brought_up_to_date(revision.summary, traces),
         outcome=_brought_up_to_date(revision.outcome, traces),
         warnings=(),
@@ -54,10 +53,11 @@ def located(fact: Fact, sections: Sequence[Section]) -> Fact | None:
     return fact.but(quote=found.text, section=found.section, page=found.page) if found else None
 
 
-def _sourced(revision: Revision, document_id: UUID, sections: Sequence[Section]) -> Revision:
+def _sourced(revision: Revision, moved: NodeText, sections: Sequence[Section]) -> Revision:
     return revision.draft().but(
-        source_document_id=document_id,
-        source_headings=tuple(section.key for section in sections),
+        source_document_id=moved.source_document_id,
+        source_headings=moved.source_headings,
+        source_parts=moved.source_parts,
         source_hash=revising.source_hash(sections),
     )
 

@@ -1,0 +1,73 @@
+"""A run of the manual as a proposed topic: its summary, outcome, length and criticality."""
+
+from collections.abc import Sequence
+
+from skillnet.authoring.drafts import ProposedNode
+from skillnet.authoring.outlining.stretches import Run, parts_in, rules_in, sections_in, words_in
+from skillnet.authoring.outlining.wording import WORDING, series
+from skillnet.authoring.rules import Rule
+from skillnet.authoring.rules.headings import has_address, subject
+from skillnet.authoring.rules.rule import GRAVE
+from skillnet.authoring.rules.sentences import SIGNS, Sentence
+from skillnet.base.text import sentences
+from skillnet.base.values import Language
+from skillnet.courses.content import Criticality
+
+_WORDS_A_MINUTE = 140
+_MINUTES_FOR_QUESTIONS = 4
+_MOST_SUBJECTS = 6
+_OPENING_WORDS = range(7, 41)
+
+
+def described(run: Run, title: str, language: Language) -> ProposedNode:
+    rules = rules_in(run)
+    return ProposedNode(
+        title=title,
+        summary=_summary(run, title, language),
+        outcome=_outcome(rules, title, language),
+        criticality=criticality(rules),
+        source_headings=tuple(section.key for section in sections_in(run)),
+        source_parts=parts_in(run),
+        estimated_minutes=_MINUTES_FOR_QUESTIONS + -(-words_in(run) // _WORDS_A_MINUTE),
+    )
+
+
+def gravity(rules: Sequence[Rule]) -> int:
+    """Two for each duty that guards against injury, and one for each other grave rule."""
+    return sum(max(0, rule.harm - GRAVE + 1) for rule in rules)
+
+
+def criticality(rules: Sequence[Rule]) -> Criticality:
+    if gravity(rules) >= 2:
+        return "critical"
+    return "recommended" if rules else "contextual"
+
+
+def _summary(run: Run, title: str, language: Language) -> str:
+    wording = WORDING[language]
+    named = [name for name in dict.fromkeys(map(subject, sections_in(run))) if name]
+    subjects = series([wording.quoted.format(it) for it in named[:_MOST_SUBJECTS]], language)
+    scope = wording.covers.format(subjects=subjects) if len(named) > 1 else ""
+    said = f"{_opening(run, language)} {scope}".strip()
+    return said or wording.explains.format(subjects=subjects or wording.quoted.format(title))
+
+
+def _opening(run: Run, language: Language) -> str:
+    """Its first sentence, if that stands alone. A rule would give its questions away."""
+    first = run[0]
+    if first.opening.kind != "paragraph" or first.inside_block or not first.opening.text:
+        return ""
+    said = Sentence(0, 0, sentences(first.opening.text)[0], SIGNS[language])
+    whole = said.text.endswith(".") and len(said.text.split()) in _OPENING_WORDS
+    in_a_rule = any(said.text in rule.quote for rule in first.rules)
+    return "" if not whole or in_a_rule or said.leans or has_address(said.text) else said.text
+
+
+def _outcome(rules: Sequence[Rule], title: str, language: Language) -> str:
+    wording = WORDING[language]
+    steps = sum(len(rule.quotes) for rule in rules if rule.form == "procedure")
+    if steps > len(rules):
+        template = wording.carry_out
+    else:
+        template = wording.apply if any(rule.binding for rule in rules) else wording.explain
+    return template.format(subjects=wording.quoted.format(title))
