@@ -25,6 +25,7 @@ from skillnet.courses.revisions import Node, NodeText, Revision, WorkingNode
 from skillnet.documents import library
 from skillnet.documents.parts import SectionPart, block_places
 from skillnet.documents.sections import Section
+from skillnet.people.people import Label
 from skillnet.records import skills
 
 Density = Annotated[int, Field(ge=1, le=5)]
@@ -43,6 +44,8 @@ class NodeUpdate(Value):
     # By criticality, when left out.
     mastery_threshold: Score | None = Field(default=None, gt=0, le=1, decimal_places=4)
     skippable: bool = True
+    # A critical topic is required only of these jobs; none is everyone. Left out, it stays.
+    job_titles: tuple[Label, ...] | None = Field(default=None, max_length=500)
     estimated_minutes: int | None = Field(default=None, ge=1, le=600)
     default_ui_format: UiFormat = "explanation"
     skill_id: UUID | None = None
@@ -104,6 +107,8 @@ def replace_nodes(
         named = "source_document_id" in update.model_fields_set
         document_id = update.source_document_id if named else manual_for(course, open_update, old)
         sections = _sections(update, manual(document_id)) if document_id else []
+        if update.job_titles is None:
+            update = update.but(job_titles=old.revision.job_titles if old else ())
         text = _text(update, document_id, sections, _parts(update, document_id, sections, old))
         revision = old.revision if old else Revision(id=uuid4(), node_id=node_id, **dict(text))
         draft = revising.with_text(revision, text)

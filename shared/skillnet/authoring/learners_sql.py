@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from skillnet.base.db.database import Tx
+from skillnet.base.db.database import Tx, as_json
 from skillnet.base.values import Value
+from skillnet.courses.audiences import TopicAudience, for_other_jobs
 
 
 class Cohort(Value):
@@ -29,9 +30,12 @@ def begun(tx: Tx, node_ids: Sequence[UUID]) -> set[UUID]:
 
 
 def cohorts(
-    tx: Tx, course_id: UUID, node_ids: Sequence[UUID], critical_ids: Sequence[UUID]
+    tx: Tx, course_id: UUID, node_ids: Sequence[UUID], audiences: Sequence[TopicAudience]
 ) -> list[Cohort]:
     """By the rule that opens rounds: whoever mastered a topic, or began a critical one."""
+    critical = {each.id for each in audiences if each.critical}
+    jobs = tx.values("SELECT DISTINCT coalesce(job_title, '') FROM users")
+    owed = [{"job": job, "ids": list(critical - for_other_jobs(audiences, job))} for job in jobs]
     return tx.all(
         Cohort,
         """
@@ -42,18 +46,20 @@ def cohorts(
                          AND (state = 'mastered' OR node_id = ANY (%(critical)s))
                        ORDER BY node_id
                    ) AS node_ids,
-                   e.status = 'completed' AND NOT %(critical)s::uuid[] <@ ARRAY(
+                   e.status = 'completed' AND NOT owed.ids <@ ARRAY(
                        SELECT node_id FROM progress
                        WHERE enrollment_id = e.id AND NOT superseded AND state = 'mastered'
                    ) AS in_any_case
-            FROM enrollments e
-            WHERE course_id = %(course_id)s AND NOT excused
-              AND (SELECT active FROM users WHERE id = e.user_id)
+            FROM enrollments e JOIN users u ON u.id = e.user_id
+            JOIN jsonb_to_recordset(%(owed)s) AS owed (job text, ids uuid[])
+              ON owed.job = coalesce(u.job_title, '')
+            WHERE course_id = %(course_id)s AND NOT excused AND u.active
         ) each_person
         WHERE in_any_case OR node_ids <> '{}'
         GROUP BY node_ids, in_any_case
         """,
         course_id=course_id,
         ids=node_ids,
-        critical=critical_ids,
+        critical=list(critical),
+        owed=as_json(owed),
     )

@@ -21,7 +21,12 @@ def since_remembered(tx: Tx, course_id: UUID) -> dict[str, list[dict[str, object
         return [{"id": key, "title": nodes[key]["title"]} for key in nodes if key not in without]
 
     changes = {
-        key: [it for it in after[key] | before[key] if before[key].get(it) != after[key].get(it)]
+        # An outline that was remembered by an earlier release lacks the fields that are empty.
+        key: [
+            it
+            for it in after[key] | before[key]
+            if before[key].get(it, []) != after[key].get(it, [])
+        ]
         for key in after
         if key in before
     }

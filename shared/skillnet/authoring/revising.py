@@ -12,7 +12,7 @@ from skillnet.documents.sections import Section
 from skillnet.documents.wording import wording
 
 # They change neither what is taught nor what it takes to pass.
-_NEED_NO_REVIEW = {"estimated_minutes", "default_ui_format"}
+_NEED_NO_REVIEW = {"estimated_minutes", "default_ui_format", "job_titles"}
 
 
 def source_hash(sections: Sequence[Section]) -> str:

@@ -11,6 +11,7 @@ from uuid import UUID, uuid4
 from pydantic import Field
 
 from skillnet.base.values import Language, Notice, Score, Value, is_absent
+from skillnet.courses.audiences import TopicAudience
 from skillnet.courses.content import Criticality, Pack, Proof, Question, Topic, UiFormat
 from skillnet.courses.course import Writer
 from skillnet.documents.parts import SectionPart, cut
@@ -50,6 +51,8 @@ class NodeText(Value):
     criticality: Criticality
     mastery_threshold: Score
     skippable: bool
+    # Whom it is for. With none, it is for everyone.
+    job_titles: tuple[str, ...] = ()
     estimated_minutes: int | None
     default_ui_format: UiFormat
     source_document_id: UUID | None
@@ -104,6 +107,10 @@ class Revision(NodeText):
     @property
     def critical(self) -> bool:
         return self.criticality == "critical"
+
+    @property
+    def audience(self) -> TopicAudience:
+        return TopicAudience(id=self.node_id, critical=self.critical, job_titles=self.job_titles)
 
     @property
     def being_prepared(self) -> bool:

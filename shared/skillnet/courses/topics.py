@@ -1,6 +1,7 @@
 """What other rooms may do with a course's topics and their revisions."""
 
 from skillnet.courses.topics_sql import (
+    audiences,
     course_of,
     delete,
     delete_draft,
@@ -14,6 +15,7 @@ from skillnet.courses.topics_sql import (
 )
 
 __all__ = [
+    "audiences",
     "course_of",
     "delete",
     "delete_draft",

@@ -5,6 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
+from skillnet.courses.audiences import TopicAudience
 from skillnet.courses.revisions import Node, Revision, WorkingNode
 
 _REVISION_COLUMNS = [*Revision.model_fields, "pack_hash"]
@@ -36,6 +37,19 @@ def course_of(tx: Tx, node_id: UUID) -> UUID | None:
 
 def revision(tx: Tx, revision_id: UUID) -> Revision:
     return tx.one(Revision, "SELECT * FROM revisions WHERE id = %(id)s", id=revision_id)
+
+
+def audiences(tx: Tx, course_id: UUID) -> list[TopicAudience]:
+    """Of the published topics."""
+    return tx.all(
+        TopicAudience,
+        """
+        SELECT n.id, v.criticality = 'critical' AS critical, v.job_titles
+        FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
+        WHERE n.course_id = %(course_id)s AND n.live_position IS NOT NULL
+        """,
+        course_id=course_id,
+    )
 
 
 def save_node(tx: Tx, node: Node) -> bool:

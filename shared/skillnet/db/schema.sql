@@ -1267,6 +1267,7 @@ CREATE TABLE revisions (
     inherited_lessons jsonb,
     proof text DEFAULT 'check'::text NOT NULL,
     source_parts jsonb DEFAULT '[]'::jsonb NOT NULL,
+    job_titles text[] DEFAULT '{}'::text[] NOT NULL,
     CONSTRAINT known_proof CHECK ((proof = ANY (ARRAY['check'::text, 'confirm'::text]))),
     CONSTRAINT published_means_reviewed CHECK (((published_at IS NULL) OR ((reviewed_at IS NOT NULL) AND (preparation = 'ready'::text)))),
     CONSTRAINT revisions_criticality_check CHECK ((criticality = ANY (ARRAY['critical'::text, 'recommended'::text, 'contextual'::text]))),

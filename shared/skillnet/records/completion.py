@@ -32,6 +32,8 @@ class Round(Value):
     by_lessons: bool = False
     # A retraining requires these even if the course does not.
     retrain_ids: frozenset[UUID] = frozenset()
+    # The topics that are not for this person's job.
+    other_jobs_ids: frozenset[UUID] = frozenset()
     today: date
     valid_months: int | None = None
     # By subject.
@@ -52,7 +54,8 @@ class Award(Value):
 
 
 def required(asked: Iterable[Asked], round_: Round) -> list[Asked]:
-    return [each for each in asked if each.required or each.subject_id in round_.retrain_ids]
+    own = (each for each in asked if each.subject_id not in round_.other_jobs_ids)
+    return [each for each in own if each.required or each.subject_id in round_.retrain_ids]
 
 
 def missing(asked: Iterable[Asked], round_: Round) -> list[Asked]:

@@ -38,9 +38,15 @@ def record(tx: Tx, entry: Entry, now: datetime) -> Outcome:
     if entry.state == "open":
         return Outcome(completed=0, asked_again={})
     kind = next(kind for kind in KINDS if kind.name == entry.kind)
-    delivery = kind.delivery or resolve_delivery(courses.require(tx, owner.course_id))
-    round_ = of_enrollment(tx, owner.enrollment_id, now)
-    return _complete(tx, asked(tx, owner.course_id, delivery), [round_], delivery, now)
+    return complete_if_met(tx, owner.course_id, owner.enrollment_id, now, kind.delivery)
+
+
+def complete_if_met(
+    tx: Tx, course_id: UUID, enrollment_id: UUID, now: datetime, delivery: Delivery | None = None
+) -> Outcome:
+    delivery = delivery or resolve_delivery(courses.require(tx, course_id))
+    round_ = of_enrollment(tx, enrollment_id, now)
+    return _complete(tx, asked(tx, course_id, delivery), [round_], delivery, now)
 
 
 def follow_publication(tx: Tx, course_id: UUID, delivery: Delivery, now: datetime) -> Outcome:
@@ -52,12 +58,19 @@ def follow_publication(tx: Tx, course_id: UUID, delivery: Delivery, now: datetim
 
 def open_for_new_topics(tx: Tx, course_id: UUID, now: datetime, *, by_lessons_too: bool) -> int:
     """For whoever had completed the course without a topic that it requires now."""
+    done = rounds_sql.of_course(tx, course_id, now, completed=True)
+    return _reopen(tx, course_id, [it for it in done if by_lessons_too or not it.by_lessons], now)
+
+
+def open_for_new_jobs(tx: Tx, user_ids: Sequence[UUID], now: datetime) -> None:
+    """For whoever had completed a course without a topic that their job requires now."""
+    for course_id, done in rounds_sql.completed_in_courses_by_job(tx, user_ids, now):
+        _reopen(tx, course_id, [it for it in done if not it.by_lessons], now)
+
+
+def _reopen(tx: Tx, course_id: UUID, done: Sequence[Round], now: datetime) -> int:
     topics = asked(tx, course_id, "dynamic")
-    behind: AskedAgain = {
-        round_.enrollment_id: []
-        for round_ in rounds_sql.of_course(tx, course_id, now, completed=True)
-        if (by_lessons_too or not round_.by_lessons) and completion.missing(topics, round_)
-    }
+    behind: AskedAgain = {it.enrollment_id: [] for it in done if completion.missing(topics, it)}
     return open_next(tx, behind, "new_node", now)
 
 

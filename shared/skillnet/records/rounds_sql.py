@@ -1,10 +1,12 @@
 """SQL on rounds. Each statement takes a set, as publishing settles a whole course at once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
+from skillnet.courses import topics
+from skillnet.courses.audiences import for_other_jobs
 from skillnet.people.days import TODAY, ZONE
 from skillnet.records.certificates.validity import TIME_TO_CATCH_UP
 from skillnet.records.completion import Award, Round
@@ -27,12 +29,44 @@ def of_course(tx: Tx, course_id: UUID, now: datetime, *, completed: bool) -> lis
     return _latest(tx, which, id=course_id, now=now)
 
 
+def completed_in_courses_by_job(
+    tx: Tx, user_ids: Sequence[UUID], now: datetime
+) -> Iterator[tuple[UUID, list[Round]]]:
+    """For each open course with topics by job, these people's completed rounds, locked."""
+    course_ids = tx.values(
+        """
+        SELECT DISTINCT c.id FROM courses c JOIN nodes n ON n.course_id = c.id
+        JOIN revisions v ON v.id = n.live_revision_id
+        WHERE NOT c.archived AND n.live_position IS NOT NULL AND v.job_titles <> '{}' ORDER BY 1
+        """
+    )
+    theirs = "e.course_id = %(id)s AND e.user_id = ANY (%(people)s)"
+    for course_id in course_ids:
+        whose = {"id": course_id, "people": user_ids}
+        tx.run(f"SELECT FROM enrollments e WHERE {theirs} ORDER BY id FOR NO KEY UPDATE", **whose)
+        yield course_id, _latest(tx, f"{theirs} AND e.status = 'completed'", now=now, **whose)
+
+
+class _RoundRow(Round):
+    course_id: UUID
+    job_title: str | None
+
+
 def _latest(tx: Tx, which: str, **params: object) -> list[Round]:
+    """Of one course."""
+    rows = _rows(tx, which, **params)
+    audiences = topics.audiences(tx, rows[0].course_id) if rows else []
+    spared = {job: for_other_jobs(audiences, job) for job in {row.job_title for row in rows}}
+    return [row.but(other_jobs_ids=spared[row.job_title]) for row in rows]
+
+
+def _rows(tx: Tx, which: str, **params: object) -> list[_RoundRow]:
     return tx.all(
-        Round,
+        _RoundRow,
         f"""
         SELECT r.id, r.enrollment_id, e.user_id, r.completed_at IS NOT NULL AS completed,
                r.by_lessons, {_RETRAIN_IDS} AS retrain_ids, {TODAY} AS today, c.valid_months,
+               e.course_id, u.job_title,
                (SELECT coalesce(json_object_agg(q.subject_id, json_build_object(
                            'id', q.id, 'state', q.state, 'score', q.score::text,
                            'round_number', (SELECT number FROM rounds WHERE id = q.round_id),

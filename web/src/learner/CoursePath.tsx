@@ -104,7 +104,7 @@ function Topic({ course, node }: { course: Course; node: CourseNode }) {
       }
       facts={[
         !!node.estimated_minutes && t("path.minutes", { count: node.estimated_minutes }),
-        !isNeeded(course, node) && t("path.optional"),
+        !isNeeded(course, node) && t(node.for_other_jobs ? "path.otherJobs" : "path.optional"),
       ]}
     >
       {!mastered && <Muted lang={course.language}>{node.summary}</Muted>}

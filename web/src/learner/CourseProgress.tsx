@@ -4,8 +4,9 @@ import { useText } from "./text";
 
 export function CourseProgress({ course }: { course: Course }) {
   const t = useText();
-  const done = course.nodes.filter((node) => node.state === "mastered").length;
-  const total = course.nodes.length;
+  const own = course.nodes.filter((node) => !node.for_other_jobs);
+  const done = own.filter((node) => node.state === "mastered").length;
+  const total = own.length;
   return (
     <ProgressBar
       label={t("progress.label")}

@@ -18,7 +18,7 @@ export function useCourse(courseId: string) {
 
 /** What is begun comes before what is not; a check that is closed for now comes last. */
 export function nextNode({ nodes }: Course): CourseNode | undefined {
-  const open = nodes.filter((node) => !node.locked && node.state !== "mastered");
+  const open = nodes.filter((it) => !it.locked && !it.for_other_jobs && it.state !== "mastered");
   const workable = open.filter((node) => !node.reopens_at);
   return workable.find((node) => node.state !== "not_started") ?? workable[0] ?? open[0];
 }

@@ -8,6 +8,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.values import Language
 from skillnet.courses import topics
+from skillnet.courses.audiences import for_other_jobs
 from skillnet.courses.revisions import Revision
 from skillnet.learning.adaptive import progress_sql
 from skillnet.learning.adaptive.mastery import PassCriteria
@@ -62,7 +63,11 @@ def admit(
     if context.revision_id is None:
         raise Conflict("node_not_reviewed", "Nobody has reviewed this node yet.")
     by_node = progress_sql.by_node(tx, context.enrollment_id, (node_id, *context.prerequisite_ids))
-    if not even_if_locked and (locks := locks_on(node_id, context.prerequisite_ids, by_node)):
+    locks = [] if even_if_locked else locks_on(node_id, context.prerequisite_ids, by_node)
+    if locks:
+        spared = for_other_jobs(topics.audiences(tx, context.course_id), context.job_title)
+        locks = [each for each in locks if each not in spared]
+    if locks:
         raise Conflict("node_locked", "Master the nodes before this one first.", locked_by=locks)
     revision = topics.revision(tx, context.revision_id)
     return TopicVisit(user_id, context.enrollment_id, context, revision, by_node.get(node_id))

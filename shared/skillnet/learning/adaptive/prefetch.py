@@ -10,7 +10,7 @@ from skillnet.learning.adaptive import lesson_requests, progress_sql
 from skillnet.learning.adaptive.admission import admit, locks_on
 from skillnet.learning.adaptive.progress_sql import LiveNode, StoredProgress
 from skillnet.people.actor import Actor
-from skillnet.records import admission
+from skillnet.records import admission, rounds
 
 ON_OPENING = 2
 AFTER_A_LESSON = 3
@@ -30,7 +30,13 @@ def warm(
 ) -> PrefetchWindow:
     with platform.db.tenant(learner.org_id) as tx:
         _, current = admission.enrolled_in(tx, course_id, learner.id, "dynamic")
-        nodes = progress_sql.live_nodes(tx, course_id)
+        spared = rounds.of_enrollment(tx, current.enrollment_id, platform.now()).other_jobs_ids
+        live = progress_sql.live_nodes(tx, course_id)
+        nodes = [
+            node.sparing(spared)
+            for node in live
+            if node.id not in spared or node.id == form.after_node_id
+        ]
         node_ids = _window(
             nodes, progress_sql.by_node(tx, current.enrollment_id), form.after_node_id
         )

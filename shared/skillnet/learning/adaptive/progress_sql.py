@@ -1,5 +1,6 @@
 """SQL on one learner's progress on the topics of a course."""
 
+from collections.abc import Collection
 from datetime import datetime
 from uuid import UUID
 
@@ -25,6 +26,7 @@ class TopicContext(Value):
     revision_id: UUID | None
     prerequisite_ids: tuple[UUID, ...]
     enrollment_id: UUID | None
+    job_title: str | None
 
 
 class StoredProgress(Progress):
@@ -54,6 +56,11 @@ class LiveNode(Value):
     mastery_threshold: Score
     estimated_minutes: int | None
 
+    def sparing(self, node_ids: Collection[UUID]) -> "LiveNode":
+        """For someone who need not take those first."""
+        needs = tuple(each for each in self.prerequisite_ids if each not in node_ids)
+        return self.but(prerequisite_ids=needs)
+
 
 def context(tx: Tx, node_id: UUID, user_id: UUID, lock: bool) -> TopicContext | None:
     """The enrollment's lock puts a learner's writes in one order, across all their nodes."""
@@ -77,7 +84,8 @@ def context(tx: Tx, node_id: UUID, user_id: UUID, lock: bool) -> TopicContext | 
                n.live_position IS NULL AND n.live_revision_id IS NOT NULL AS node_archived,
                n.live_revision_id AS revision_id, n.live_prerequisite_ids AS prerequisite_ids,
                (SELECT id FROM enrollments WHERE course_id = c.id AND user_id = %(user_id)s)
-                   AS enrollment_id
+                   AS enrollment_id,
+               (SELECT job_title FROM users WHERE id = %(user_id)s) AS job_title
         FROM nodes n JOIN courses c ON c.id = n.course_id WHERE n.id = %(node_id)s
         """,
         node_id=node_id,

@@ -1,8 +1,10 @@
 """A course as its learner sees it: what is done, what is open, and what locks the rest."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
+from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Page
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Score, Value
@@ -12,9 +14,12 @@ from skillnet.learning.adaptive import mastery, progress_sql
 from skillnet.learning.adaptive.admission import locks_on
 from skillnet.learning.adaptive.mastery import PassCriteria, Progress, State
 from skillnet.learning.adaptive.progress_sql import LiveNode
+from skillnet.learning.rounds import follow
 from skillnet.people.actor import Actor
 from skillnet.records import admission, completion, enrollments, rounds
+from skillnet.records.completion import Round
 from skillnet.records.enrollment import Enrollment
+from skillnet.records.requirements.kind import Asked
 from skillnet.records.requirements.topic import Route
 
 __all__ = ["LiveNode"]
@@ -27,6 +32,8 @@ class NodeRead(LiveNode):
     route: Route | None
     # The course is not complete without it.
     required: bool
+    # It is meant for other jobs, so nothing waits for it.
+    for_other_jobs: bool
     locked: bool
     locked_by: list[UUID]
     needs_practice: bool
@@ -49,23 +56,25 @@ class NodeListRead(Value):
 
 def of_course(platform: Platform, learner: Actor, course_id: UUID) -> NodeListRead:
     with platform.db.tenant(learner.org_id) as tx:
-        course, _ = admission.enrolled_in(tx, course_id, learner.id, "dynamic")
-        (enrollment,) = enrollments.of_people(tx, course_id, [learner.id], platform.now())
-        live = progress_sql.live_nodes(tx, course_id)
-        by_node = progress_sql.by_node(tx, enrollment.id)
-        round_ = rounds.of_enrollment(tx, enrollment.id, platform.now())
+        course, current = admission.enrolled_in(tx, course_id, learner.id, "dynamic")
         asked = rounds.asked(tx, course_id, "dynamic")
+        round_ = _settled(tx, course_id, current.enrollment_id, asked, platform.now())
+        (enrollment,) = enrollments.of_people(tx, course_id, [learner.id], platform.now())
+        live = [it.sparing(round_.other_jobs_ids) for it in progress_sql.live_nodes(tx, course_id)]
+        by_node = progress_sql.by_node(tx, enrollment.id)
     required = {each.subject_id for each in completion.required(asked, round_)}
     nodes = [
         _node(
             node,
             by_node.get(node.id, Progress()),
             locks_on(node.id, node.prerequisite_ids, by_node),
-            node.id in required,
             platform.now(),
+            required=node.id in required,
+            for_other_jobs=node.id in round_.other_jobs_ids,
         )
         for node in live
     ]
+    own = [node for node in nodes if not node.for_other_jobs]
     blocked_by = [node.id for node in nodes if node.required and node.state != "mastered"]
     return NodeListRead(
         **dict(course),
@@ -74,7 +83,7 @@ def of_course(platform: Platform, learner: Actor, course_id: UUID) -> NodeListRe
         nodes=nodes,
         can_complete=completion.is_met(asked, round_),
         blocked_by=blocked_by,
-        progress_percent=100 * sum(node.state == "mastered" for node in nodes) // len(nodes),
+        progress_percent=100 * sum(node.state == "mastered" for node in own) // len(own),
     )
 
 
@@ -85,8 +94,26 @@ def outline(platform: Platform, boss: Actor, course_id: UUID) -> Page[LiveNode]:
         return Page(items=progress_sql.live_nodes(tx, course_id))
 
 
+def _settled(
+    tx: Tx, course_id: UUID, enrollment_id: UUID, asked: Sequence[Asked], now: datetime
+) -> Round:
+    """A change of job can leave someone with nothing more to do. Their round then ends here."""
+    round_ = rounds.of_enrollment(tx, enrollment_id, now)
+    if round_.completed or not completion.is_met(asked, round_):
+        return round_
+    enrollments.lock(tx, course_id, round_.user_id)
+    follow(tx, rounds.complete_if_met(tx, course_id, enrollment_id, now, "dynamic"))
+    return rounds.of_enrollment(tx, enrollment_id, now)
+
+
 def _node(
-    node: LiveNode, progress: Progress, locked_by: list[UUID], required: bool, now: datetime
+    node: LiveNode,
+    progress: Progress,
+    locked_by: list[UUID],
+    now: datetime,
+    *,
+    required: bool,
+    for_other_jobs: bool,
 ) -> NodeRead:
     criteria = PassCriteria(
         critical=node.criticality == "critical", threshold=node.mastery_threshold
@@ -97,6 +124,7 @@ def _node(
         mastery=progress.mastery,
         route=progress.route,
         required=required,
+        for_other_jobs=for_other_jobs,
         locked=bool(locked_by),
         locked_by=locked_by,
         needs_practice=progress.state == "needs_review",

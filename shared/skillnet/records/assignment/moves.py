@@ -13,6 +13,7 @@ from skillnet.base.values import Value
 from skillnet.base.work import Work
 from skillnet.people.actor import Actor
 from skillnet.people.changes import lock_staff
+from skillnet.records import rounds
 from skillnet.records.assignment import rules_sql
 
 FOLLOW = Kind("follow_assignment_rules", "authoring")
@@ -59,6 +60,8 @@ def follow(tx: Tx, moves: Sequence[Move], now: datetime) -> Followed:
     withdrawn += rules_sql.excuse_unmatched(tx, returned + moved)
     enrolled = rules_sql.enroll(tx, now, user_ids=hired, hired=True)
     enrolled += rules_sql.enroll(tx, now, user_ids=returned + moved)
+    if returned or moved:
+        rounds.open_for_new_jobs(tx, returned + moved, now)
     return Followed(enrolled=enrolled, withdrawn=withdrawn)
 
 

@@ -2,6 +2,7 @@ import { Checkbox, FormDialog, Grid, Select, TextArea, TextField } from "../../d
 import { useFormat } from "../../i18n/format";
 import { CheckList, toggled } from "../parts/CheckList";
 import { CriticalityField } from "./CriticalityField";
+import { JobsField } from "./JobsField";
 import { type NodeUpdate, type Schema, type SchemaNode, useSaveNodes } from "./schema";
 import { useEdit } from "./seen";
 import { SectionPicker } from "./SectionPicker";
@@ -74,6 +75,11 @@ export function NodeDialog({ schema, node, onClose }: Props) {
       <CriticalityField
         value={draft.criticality ?? "recommended"}
         onChange={(criticality) => change({ criticality, mastery_threshold: null })}
+      />
+      <JobsField
+        chosen={draft.job_titles ?? []}
+        saved={node?.job_titles ?? []}
+        onChange={(job_titles) => change({ job_titles })}
       />
       <SectionPicker
         documentId={draft.source_document_id}

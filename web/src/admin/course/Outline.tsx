@@ -158,6 +158,9 @@ function NodeRow({ schema, node, place }: { schema: Schema; node: SchemaNode; pl
         <Muted lang={schema.language}>{node.summary}</Muted>
         <Row gap={2}>
           <CriticalityBadge node={node} />
+          {node.job_titles.length > 0 && (
+            <Badge>{t("node.onlyFor", { jobs: node.job_titles.join(", ") })}</Badge>
+          )}
           <NodeState node={node} />
           {wasPublished(schema) && node.unpublished_changes && (
             <Badge tone="warn">{t("changes.topic")}</Badge>

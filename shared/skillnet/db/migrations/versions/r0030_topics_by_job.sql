@@ -1,0 +1,1 @@
+ALTER TABLE revisions ADD COLUMN job_titles text[] NOT NULL DEFAULT '{}';
