@@ -16,9 +16,9 @@ from tests.support.manual_updates import (
 def all_they_see(course, learner, manager, node_id):
     paths = ["/courses", f"/courses/{course.id}", f"/courses/{course.id}/nodes"]
     return [
+        learner.client.post(f"/nodes/{node_id}/check"),
         *map(learner.client.get, paths),
         *map(manager.get, [*paths[:2], f"/courses/{course.id}/outline"]),
-        learner.client.post(f"/nodes/{node_id}/check"),
         # A lesson is written for the course's depth, so another depth would ask for another.
         learner.client.post(f"/nodes/{node_id}/render"),
     ]

@@ -86,7 +86,8 @@ def test_a_question_that_cannot_be_spared_is_corrected_first_and_then_refunded(c
     company.admin.call("PUT", f"{course.path}/nodes/{course.node}/items/{item_id}", corrected)
     assert company.admin.refused("POST", settle, ruling) == (409, "too_few_left")
     course.publish()
-    assert company.admin.post(settle, **ruling) == {"learners": 1}
+    # Publishing the correction has given the miss back already.
+    assert company.admin.post(settle, **ruling) == {"learners": 0}
     assert item_id in [item["item_id"] for item in course.items(course.node)]
     assert learner.client.post(f"/nodes/{course.node}/check")["misses_left"] == 6
 

@@ -34,8 +34,8 @@ def test_an_auditor_gets_from_each_answer_to_the_manual_even_after_an_erasure(co
     for question in topic["questions"]:
         assert question["item"]["question"] in reviewed
         assert facts[question["fact_id"]]["quote"] in paragraphs
-    # The test's wrong answer to a blank is "xyzzy".
-    for secret in ("xyzzy", '"key"', '"correct', '"blanks"'):
+    # The test's wrong answer to a blank is "98765.4".
+    for secret in ("98765.4", '"key"', '"correct', '"blanks"'):
         assert secret not in json.dumps(pack)
         assert secret not in json.dumps(
             learner.client.get("/users/me/export")["data"]["requirements"]

@@ -40,7 +40,6 @@ def blanks(*keys):
         ("nitrite", "nitrate", "en", "detail"),
         ("30 days", "30 weeks", "en", "detail"),
         ("30", "300", "en", "conceptual"),
-        ("30", "", "en", "conceptual"),
     ],
 )
 def test_a_blank_is_read_as_people_type_it(key, typed, language, error):
@@ -82,3 +81,12 @@ def test_shuffling_keeps_the_solution_spreads_it_evenly_and_never_serves_steps_s
     assert all(item.options != solution(item) for item in orders)
     for place in range(4):
         assert 430 < sum(item.key.correct == place for item in choices) < 570
+
+
+@pytest.mark.parametrize("typed", ["", "a month or so", "days"])
+def test_an_answer_that_is_no_figure_is_refused_where_one_is_asked(typed):
+    with pytest.raises(Invalid) as refusal:
+        error_in(blanks("30"), Answer(answers=[typed]), "en")
+    assert refusal.value.code == "figure_expected"
+    assert error_in(blanks("30"), Answer(answers=["forty"]), "en") == "conceptual"
+    assert error_in(blanks("receipt"), Answer(answers=[typed]), "en") == "conceptual"

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skillnet.exercises.grading import Answer, error_in
+from skillnet.exercises.grading import Answer, fits
 from skillnet.exercises.items import Item
 from skillnet.exercises.scoring import grade
 from tests.exercises.samples import sample
@@ -21,7 +21,7 @@ def verdicts(key, typed, language="en", text="____"):
         "completar_espacios", {"text": text}, correctAnswers={"1": key}, alternatives={}
     )
     return {
-        error_in(question, Answer(answers=[typed]), language) is None,
+        fits(question, Answer(answers=[typed]), language),
         grade(gaps, {"answers": [typed]}, gaps.defaults(), language).is_correct,
         grade(blanks, {"blanks": {"1": typed}}, blanks.defaults(), language).is_correct,
     }

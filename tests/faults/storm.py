@@ -63,7 +63,7 @@ class Persistent:
             assert (result["state"] == "mastered") == (run == 3)
 
     def _answer_to(self, item, right):
-        answer = answer_to(item, self.keys[item["item_id"]], right)
+        answer = answer_to(item, self.keys, right)
         return {"item_id": item["item_id"], "answer": answer}
 
     def _answer(self, path, body, right):

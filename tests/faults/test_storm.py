@@ -38,7 +38,7 @@ def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_o
     company = Company.found(stage)
     course = company.live_course({}, {})
     nodes = course.node_ids
-    keys = {item["item_id"]: item for node in nodes for item in course.items(node)}
+    keys = [item for node in nodes for item in course.items(node)]
 
     def join(number):
         # A job title has a lesson of its own, which two people then race for.

@@ -187,7 +187,7 @@ class World:
         tried = quiz_answer(lesson, right=False)
         client.post(f"/nodes/{node}/answer", **tried)
         dealt = client.post(f"/nodes/{node}/check")
-        client.post(f"/nodes/{node}/report", item_id=dealt["item_id"], reason="unclear")
+        client.post(f"/nodes/{node}/report", item_id=dealt["item_id"], option=0, reason="unclear")
         (reported,) = self.admin.get(f"/courses/{course.id}/question-reports")["items"]
         probe = client.post(f"/nodes/{unopened}/probe")
 
@@ -210,6 +210,7 @@ class World:
             "render_id": lesson["render_id"],
             "item_id": dealt["item_id"],
             "quiz": tried["item_id"],
+            "reported_id": reported["item"]["item_id"],
             "revision_id": reported["revision_id"],
             "session_id": chat["session_id"],
             "channel": chat["channel"],

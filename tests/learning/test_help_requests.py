@@ -94,6 +94,9 @@ def test_reopening_a_waiver_or_mastery_closes_the_request(bench, node, manager, 
     else:
         manager.post(f"/nodes/{node}/{ending}", user_id=stuck.id, reason="Seen at work")
     assert waiting(manager) == []
+    if ending == "reopen":
+        assert [each["reopened"] for each in practice(stuck)] == [True, False]
+        stuck.check(node, True)
     assert [each["title"] for each in practice(stuck)] == ["Ovens"]
 
 

@@ -5,7 +5,7 @@ import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from skillnet.learning.adaptive import dealt_questions
+from skillnet.learning.adaptive import amends
 from skillnet_infra.assets import FIXTURES
 from tests.support.manual_layouts import as_pdf
 from tests.support.manual_updates import BAKERY, SHORTER_RETURNS, ManualUpdate, reworded
@@ -130,7 +130,7 @@ def test_a_learner_who_waits_for_a_publication_is_dealt_the_new_questions(
     course = company.live_course({}, {}, {})
     returns, learner = course.node_ids[2], course.enroll()
     update = ManualUpdate(course, SHORTER_RETURNS)
-    withdraw, asked = dealt_questions.withdraw_outdated, []
+    withdraw, asked = amends.make, []
 
     def while_a_learner_waits(*arguments):
         if not asked:
@@ -139,7 +139,7 @@ def test_a_learner_who_waits_for_a_publication_is_dealt_the_new_questions(
             time.sleep(0.01)
         withdraw(*arguments)
 
-    monkeypatch.setattr(dealt_questions, "withdraw_outdated", while_a_learner_waits)
+    monkeypatch.setattr(amends, "make", while_a_learner_waits)
     with ThreadPoolExecutor(1) as thread:
         update.publish()
         asked[0].result()

@@ -28,9 +28,12 @@ class Keyboard:
         self.reach(self.page.get_by_role(role, name=name).last)
         self.keys.press("Enter")
 
-    def pick(self, option):
+    def pick(self, option, statement=None):
         wanted = self.page.get_by_role("radio", name=option, exact=True)
         group = self.page.get_by_role("group").filter(has=wanted)
+        if statement:
+            group = self.page.get_by_role("radiogroup", name=statement, exact=True)
+            wanted = group.get_by_role("radio", name=option)
         expect(wanted).to_be_visible()
         checked = group.get_by_role("radio", checked=True)
         self.reach(checked if checked.count() else group.get_by_role("radio").first)
@@ -44,6 +47,8 @@ class Keyboard:
         """Enters an answer in the API's form and sends it. The server's reply."""
         if "selected" in answer:
             self.pick(served["options"][answer["selected"]])
+        for place, text in enumerate(served["options"] if "chosen" in answer else []):
+            self.pick("Right" if place in answer["chosen"] else "Wrong", statement=text)
         for number, text in enumerate(answer.get("answers", []), 1):
             self.reach(self.page.get_by_role("textbox", name=f"Blank {number} of"))
             self.keys.type(text)

@@ -213,11 +213,19 @@ class Course:
         return Learner(self, person)
 
 
-def answer_to(served, keyed, right=True):
-    """The answer to a question as it was served, worked out from the admin's copy."""
+def answer_to(served, items, right=True):
+    """The answer to a question as it was served, worked out from the admin's copy of its topic's.
+
+    A wrong answer to a sort misjudges its first statement alone.
+    """
+    if served["item_type"] == "sort":
+        true = {it["question"] for it in items if it["use"] == "statement" and it["key"]["correct"]}
+        chosen = {place for place, text in enumerate(served["options"]) if text in true}
+        return {"chosen": sorted(chosen if right else chosen ^ {0})}
+    keyed = next(it for it in items if it["item_id"] == served["item_id"])
     key, options = keyed["key"], keyed["options"]
     if "blanks" in key:
-        return {"answers": [blank[0] if right else "xyzzy" for blank in key["blanks"]]}
+        return {"answers": [blank[0] if right else "98765.4" for blank in key["blanks"]]}
     if "correct_order" in key:
         order = [served["options"].index(options[step]) for step in key["correct_order"]]
         return {"order": order if right else order[::-1]}
@@ -240,12 +248,16 @@ class Learner:
         ][0]
 
     def answer_for(self, node_id, served, right=True):
-        keyed = next(i for i in self.course.items(node_id) if i["item_id"] == served["item_id"])
-        return answer_to(served, keyed, right)
+        return answer_to(served, self.course.items(node_id), right)
 
     def pre_test(self, node_id, *rights):
-        """Answers as many questions as `rights` has entries. The last result."""
+        """Answers as many questions as `rights` has entries. The last result.
+
+        On a topic that has no pre-test, those who meant to fail it are past it all the same.
+        """
         probe = self.client.post(f"/nodes/{node_id}/probe")
+        if not probe["items"] and not probe["answered"] and not any(rights):
+            return probe
         item = probe["items"][0]
         for right in rights:
             result = self.client.post(
@@ -280,6 +292,13 @@ class Learner:
             )
         return result
 
+    def confirm(self, node_id):
+        self.lesson(node_id)
+        return self.client.post(f"/nodes/{node_id}/confirm")
+
     def learn(self, node_id):
+        """By its check, or by confirming it if it has none."""
+        if any(n["id"] == node_id and n["proof"] == "confirm" for n in self.overview()["nodes"]):
+            return self.confirm(node_id)
         self.pre_test(node_id, False, False)
         return self.check(node_id, True, True, True)

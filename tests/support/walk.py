@@ -179,16 +179,16 @@ class Walk:
         # By node, in the course's order.
         self.critical = {n["id"]: n["criticality"] == "critical" for n in self.course.nodes}
         for node in self.critical:
-            self.keys |= {item["item_id"]: item for item in self.course.items(node)}
+            self.keys[node] = self.course.items(node)
 
-    def _answer(self, item, right):
+    def _answer(self, node, item, right):
         """By the published key, whatever the draft says."""
         self.seen["answered beside a draft"] += self.admin_task == "edit"
-        answer = answer_to(item, self.keys[item["item_id"]], right)
+        answer = answer_to(item, self.keys[node], right)
         return {"item_id": item["item_id"], "answer": answer}
 
     def _answers_pre_test(self, learner, node, probe, right):
-        ledger, body = self.ledgers[learner.id, node], self._answer(probe["items"][0], right)
+        ledger, body = self.ledgers[learner.id, node], self._answer(node, probe["items"][0], right)
         result = learner.client.post(
             f"/nodes/{node}/probe/answer", probe_id=probe["probe_id"], **body
         )
@@ -204,7 +204,7 @@ class Walk:
     def _answers_check(self, learner, node, item, right):
         ledger = self.ledgers[learner.id, node]
         assert ledger.misses < 6, "a closed check dealt a question"
-        body = self._answer(item, right)
+        body = self._answer(node, item, right)
         learner.client.post(f"/nodes/{node}/answer", attempt_id=str(uuid4()), **body)
         ledger.run = ledger.run + 1 if right else 0
         ledger.misses = ledger.misses + (not right) if self.critical[node] else 0

@@ -9,6 +9,7 @@ from skillnet.base.db.pages import Page
 from skillnet.learning.adaptive import (
     answering,
     check,
+    confirming,
     lesson_reading,
     lesson_requests,
     pretest,
@@ -80,6 +81,18 @@ def read_lesson_version(actor: Anyone, node_id: UUID, render_id: UUID) -> Respon
 @router.post(NODE + "/check")
 def deal_check_question(learner: Anyone, node_id: UUID) -> check.CheckRead:
     return check.current_question(platform(), learner, node_id)
+
+
+@router.post(NODE + "/check/leave")
+def leave_check(learner: Anyone, node_id: UUID) -> check.CheckLeft:
+    """Call it before showing the lesson: a critical node's run starts again, at no cost."""
+    return check.leave(platform(), learner, node_id)
+
+
+@router.post(NODE + "/confirm")
+def confirm_node(learner: Anyone, node_id: UUID) -> confirming.Confirmed:
+    """Masters a node whose `proof` is `confirm`, once its lesson has been read."""
+    return confirming.confirm(platform(), learner, node_id)
 
 
 @router.post(NODE + "/answer")

@@ -33,40 +33,42 @@ def earn_certificate(site: Site, admin: Api) -> None:
                 it for it in overview["nodes"] if it["state"] != "mastered" and not it["locked"]
             )
             items = admin.get(f"{path}/schema/nodes/{node['id']}/items")["items"]
-            keys = {item["item_id"]: item for item in items}
-            if not _passes_pre_test(learner, node, keys):
-                _study(learner, f"/nodes/{node['id']}", keys)
+            if not _passes_pre_test(learner, node, items):
+                _study(learner, node, items)
 
 
-def _passes_pre_test(learner: Api, node: Any, keys: dict[str, Any]) -> bool:
+def _passes_pre_test(learner: Api, node: Any, items: list[Any]) -> bool:
     path = f"/nodes/{node['id']}/probe"
     while (probe := learner.post(path))["items"]:
         served = probe["items"][0]
-        answer = _right_answer(served, keys[served["item_id"]])
-        if node["title"] == _STUDIED and "selected" in answer:
-            answer["selected"] = (answer["selected"] + 1) % len(served["options"])
+        answer = {"dont_know": True} if node["title"] == _STUDIED else _right_answer(served, items)
         learner.post(
             f"{path}/answer", probe_id=probe["probe_id"], item_id=served["item_id"], answer=answer
         )
     return bool(probe["state"] == "mastered")
 
 
-def _study(learner: Api, path: str, keys: dict[str, Any]) -> None:
+def _study(learner: Api, node: Any, items: list[Any]) -> None:
+    path = f"/nodes/{node['id']}"
     learner.post(f"{path}/render")
     learner.get_when(f"{path}/render", lambda lesson: "program" in lesson)
-    state = None
+    state = learner.post(f"{path}/confirm")["state"] if node["proof"] == "confirm" else None
     while state != "mastered":
         served = learner.post(f"{path}/check")
         state = learner.post(
             f"{path}/answer",
             item_id=served["item_id"],
-            answer=_right_answer(served, keys[served["item_id"]]),
+            answer=_right_answer(served, items),
             attempt_id=str(uuid4()),
         )["state"]
 
 
-def _right_answer(served: Any, keyed: Any) -> dict[str, Any]:
-    """The admin's copy has the key, and the options in another order."""
+def _right_answer(served: Any, items: list[Any]) -> dict[str, Any]:
+    """The admin's copies have the keys, and the options in another order."""
+    if served["item_type"] == "sort":
+        true = {it["question"] for it in items if it["use"] == "statement" and it["key"]["correct"]}
+        return {"chosen": [at for at, text in enumerate(served["options"]) if text in true]}
+    keyed = next(it for it in items if it["item_id"] == served["item_id"])
     key, places = keyed["key"], [served["options"].index(option) for option in keyed["options"]]
     if "blanks" in key:
         return {"answers": [accepted[0] for accepted in key["blanks"]]}

@@ -97,10 +97,15 @@ def missed_facts(tx: Tx, course_id: UUID) -> list[MissedFact]:
             SELECT p.node_id, f.text,
                    CASE WHEN d.slot IS NULL THEN 'check' ELSE 'pre_test' END AS stage,
                    count(DISTINCT p.enrollment_id) AS people,
-                   count(DISTINCT p.enrollment_id) FILTER (WHERE NOT d.passed) AS missed_by
+                   count(DISTINCT p.enrollment_id) FILTER (WHERE part.missed) AS missed_by
             FROM progress p
             JOIN deals d ON d.progress_id = p.id AND d.passed IS NOT NULL AND NOT d.voided
-            JOIN facts f ON (f.revision_id, f.id) = (d.revision_id, d.fact_id)
+            CROSS JOIN LATERAL (
+                SELECT s ->> 'fact_id', place - 1 = ANY (d.misjudged)
+                FROM jsonb_array_elements(d.statements) WITH ORDINALITY AS sorted (s, place)
+                UNION ALL SELECT d.fact_id, NOT d.passed WHERE d.statements = '[]'
+            ) part (fact_id, missed)
+            JOIN facts f ON (f.revision_id, f.id) = (d.revision_id, part.fact_id)
             WHERE p.node_id IN ({_NODES})
             GROUP BY p.node_id, f.text, stage
         )

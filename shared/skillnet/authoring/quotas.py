@@ -1,4 +1,8 @@
-"""How many questions a topic needs before anyone may be certified on it."""
+"""How many questions a topic needs before anyone may be certified on it.
+
+A topic with statements needs few, as the server composes its questions. One without must hold a
+whole pre-test and check.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
@@ -8,6 +12,9 @@ from skillnet.courses.content import Criticality, Question, Slot
 from skillnet.exercises.items import BlanksKey, Item
 
 SLOTS: tuple[Slot, ...] = get_args(Slot)
+# A run of three questions that do not give each other away, and that a guess seldom passes.
+LEAST_POINTS = 2
+LEAST_POINTS_AND_QUESTIONS = 4
 
 
 class Quota(NamedTuple):
@@ -35,6 +42,8 @@ def fits_slot(item: Item, slot: Slot, criticality: Criticality) -> bool:
 
 def shortfalls(questions: Sequence[Question], criticality: Criticality) -> list[Notice]:
     """What is missing; nothing when the topic is ready."""
+    if any(question.is_statement for question in questions):
+        return _rules_without_statements(questions) + _missing_points(questions)
     missing = [
         _missing_slot(slot, criticality)
         for slot in SLOTS
@@ -49,6 +58,41 @@ def shortfalls(questions: Sequence[Question], criticality: Criticality) -> list[
     if constructed > 0:
         missing.append(_missing_check("constructed", "fill-in or ordering", constructed))
     return missing
+
+
+def _rules_without_statements(questions: Sequence[Question]) -> list[Notice]:
+    """A run has room for one rule, such as a procedure, that is only typed or put in order."""
+    sides: dict[str, set[bool]] = {question.fact_id: set() for question in questions}
+    for question in questions:
+        if question.is_statement:
+            sides[question.fact_id].add(question.is_right)
+    produced = [q.fact_id for q in questions if q.item.constructed and q.slot is None]
+    excused = next((fact_id for fact_id in produced if not sides[fact_id]), None)
+    lacking = [fact_id for fact_id, has in sides.items() if len(has) < 2 and fact_id != excused]
+    if not lacking:
+        return []
+    return [
+        Notice(
+            code="rules_need_statements",
+            message=f"Each tested rule needs a right and a wrong statement: {', '.join(lacking)}.",
+            params={"count": len(lacking), "fact_ids": ", ".join(lacking)},
+        )
+    ]
+
+
+def _missing_points(questions: Sequence[Question]) -> list[Notice]:
+    points = len({question.point for question in questions if question.is_statement})
+    asked_whole = {q.fact_id for q in questions if q.slot is None and not q.is_statement}
+    count = max(LEAST_POINTS - points, LEAST_POINTS_AND_QUESTIONS - points - len(asked_whole))
+    if count <= 0:
+        return []
+    return [
+        Notice(
+            code="check_needs_points",
+            message=f"The check needs statements on {count} more point{'s' if count > 1 else ''}.",
+            params={"count": count},
+        )
+    ]
 
 
 def _missing_slot(slot: Slot, criticality: Criticality) -> Notice:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from skillnet.base.values import Language, Notice, Value, is_absent
 from skillnet.documents.sections import Section
-from skillnet.exercises.items import Item
+from skillnet.exercises.items import ChoiceKey, Item
 
 Criticality = Literal["critical", "recommended", "contextual"]
 UiFormat = Literal["explanation", "exercise", "chart", "mixed"]
@@ -76,6 +76,11 @@ class Question(Value):
     @property
     def is_statement(self) -> bool:
         return self.point is not None
+
+    @property
+    def is_right(self) -> bool:
+        """Of a statement: whether it says what the manual says."""
+        return isinstance(self.item.key, ChoiceKey) and self.item.key.correct is True
 
 
 class Topic(Value):

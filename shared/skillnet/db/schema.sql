@@ -660,6 +660,10 @@ CREATE TABLE deals (
     dealt_at timestamp with time zone NOT NULL,
     answered_at timestamp with time zone,
     voided boolean DEFAULT false NOT NULL,
+    statements jsonb DEFAULT '[]'::jsonb NOT NULL,
+    misjudged integer[] DEFAULT '{}'::integer[] NOT NULL,
+    run integer[] DEFAULT '{}'::integer[] NOT NULL,
+    left_for_lesson boolean DEFAULT false NOT NULL,
     CONSTRAINT deals_slot_check CHECK ((slot = ANY (ARRAY['A'::text, 'B'::text, 'C'::text])))
 );
 
@@ -1094,10 +1098,12 @@ CREATE TABLE progress (
     waiver_reason text,
     pinned_render_id uuid,
     wanted_render_id uuid,
+    run integer[] DEFAULT '{}'::integer[] NOT NULL,
+    reopened boolean DEFAULT false NOT NULL,
+    CONSTRAINT known_route CHECK ((route = ANY (ARRAY['probe'::text, 'check'::text, 'confirmation'::text, 'waiver'::text]))),
     CONSTRAINT mastery_has_a_route CHECK (((state = 'mastered'::text) = (route IS NOT NULL))),
     CONSTRAINT progress_band_check CHECK ((band = ANY (ARRAY['novice'::text, 'neutral'::text, 'advanced'::text]))),
     CONSTRAINT progress_mastery_check CHECK (((mastery >= (0)::numeric) AND (mastery <= (1)::numeric))),
-    CONSTRAINT progress_route_check CHECK ((route = ANY (ARRAY['probe'::text, 'check'::text, 'waiver'::text]))),
     CONSTRAINT progress_state_check CHECK ((state = ANY (ARRAY['not_started'::text, 'probing'::text, 'learning'::text, 'needs_review'::text, 'mastered'::text]))),
     CONSTRAINT progress_verdict_check CHECK ((verdict = ANY (ARRAY['mastered'::text, 'learning'::text])))
 );
@@ -1655,9 +1661,6 @@ ALTER TABLE ONLY organizations
 ALTER TABLE ONLY progress
     ADD CONSTRAINT one_pre_test_per_round UNIQUE (org_id, round_id, node_id);
 
-ALTER TABLE ONLY deals
-    ADD CONSTRAINT one_question_per_slot UNIQUE (org_id, progress_id, slot);
-
 ALTER TABLE ONLY requirements
     ADD CONSTRAINT one_requirement_per_subject UNIQUE (org_id, round_id, kind, subject_id);
 
@@ -1841,6 +1844,8 @@ CREATE UNIQUE INDEX one_open_check_question ON deals USING btree (org_id, progre
 CREATE UNIQUE INDEX one_open_job_per_subject ON jobs USING btree (org_id, subject_id, kind) WHERE (status = ANY (ARRAY['pending'::text, 'running'::text]));
 
 CREATE UNIQUE INDEX one_open_update_per_course ON manual_updates USING btree (org_id, course_id) WHERE (status = 'open'::text);
+
+CREATE UNIQUE INDEX one_question_per_slot ON deals USING btree (org_id, progress_id, slot) WHERE (NOT voided);
 
 CREATE UNIQUE INDEX one_user_per_email ON users USING btree (lower(email), org_id);
 
@@ -2727,6 +2732,10 @@ GRANT UPDATE(passed) ON TABLE deals TO skillnet_app;
 GRANT UPDATE(answered_at) ON TABLE deals TO skillnet_app;
 
 GRANT UPDATE(voided) ON TABLE deals TO skillnet_app;
+
+GRANT UPDATE(misjudged) ON TABLE deals TO skillnet_app;
+
+GRANT UPDATE(left_for_lesson) ON TABLE deals TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE dialogue_turns TO skillnet_app;
 

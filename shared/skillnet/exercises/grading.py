@@ -9,7 +9,8 @@ from skillnet.base.errors import Invalid
 from skillnet.base.text import figures, fold
 from skillnet.base.values import Language, Value
 from skillnet.exercises.items import BlanksKey, ChoiceKey, Item, OrderKey
-from skillnet.exercises.typed import LONGEST_ANSWER, fills
+from skillnet.exercises.sorting import Asked, Sort
+from skillnet.exercises.typed import LONGEST_ANSWER, fills, lacks_its_figure
 from skillnet.exercises.validators.settings import Rules
 
 ErrorKind = Literal["detail", "procedural", "conceptual"]
@@ -25,14 +26,18 @@ class Answer(Value):
     answer: StrictBool | None = None
     answers: tuple[Typed, ...] | None = Field(default=None, max_length=32)
     order: tuple[StrictInt, ...] | None = Field(default=None, max_length=32)
+    # Of a sort: the statements that are right. An empty list says that none is.
+    chosen: tuple[StrictInt, ...] | None = Field(default=None, max_length=32)
     # An honest miss, so that nobody has to guess.
     dont_know: StrictBool = False
 
 
-def error_in(item: Item, answer: Answer, language: Language) -> ErrorKind | None:
+def error_in(item: Asked, answer: Answer, language: Language) -> ErrorKind | None:
     """None for a right answer. One that does not fit the question is refused and costs nothing."""
     if answer.dont_know:
         return "conceptual"
+    if isinstance(item, Sort):
+        return "conceptual" if misjudged(item, answer) else None
     match item.key:
         case BlanksKey() as key:
             if answer.answers is None or len(answer.answers) != len(key.blanks):
@@ -45,6 +50,24 @@ def error_in(item: Item, answer: Answer, language: Language) -> ErrorKind | None
             return None if answer.order == key.correct_order else "procedural"
         case ChoiceKey() as key:
             return None if _choice(item, answer) == key.correct else "conceptual"
+
+
+def fits(item: Item, answer: Answer, language: Language) -> bool:
+    """Whether the answer is right. One that would be refused is not."""
+    try:
+        return error_in(item, answer, language) is None
+    except Invalid:
+        return False
+
+
+def misjudged(sort: Sort, answer: Answer) -> list[int]:
+    """The statements that were marked wrongly; every one for someone who does not know."""
+    places = range(len(sort.options))
+    if answer.dont_know:
+        return list(places)
+    if answer.chosen is None or not set(answer.chosen) <= set(places):
+        raise _unfit("`chosen` must list the indexes of the statements that are right.")
+    return sorted(set(answer.chosen) ^ set(sort.key.right))
 
 
 def solution(item: Item) -> tuple[str, ...]:
@@ -78,6 +101,9 @@ def _error_in_blanks(key: BlanksKey, typed: tuple[str, ...], rules: Rules) -> Er
         any(fills(text, key.blanks[gap], gap, rules) for gap in wrong) for text in wrong.values()
     ):
         return "procedural"
+    for gap, text in wrong.items():
+        if lacks_its_figure(text, key.blanks[gap][0], rules.language):
+            raise Invalid("figure_expected", f"Blank {gap + 1} asks for a figure.", blank=gap + 1)
     near = (
         any(_near(text, right, rules.language) for right in key.blanks[gap])
         for gap, text in wrong.items()

@@ -96,10 +96,12 @@ def _waive(
 
 _LOGGED_AS: dict[str, tuple[audit.Action, str]] = {
     "topic": ("node_waived", "node_id"),
+    "confirmation": ("node_waived", "node_id"),
     "exercise": ("exercise_waived", "exercise_id"),
 }
 # The kinds on which learning keeps progress of its own, which a waiver ends.
 _WITH_PROGRESS: dict[str, Callable[[Tx, CurrentRound, UUID, Waiver, datetime], bool]] = {
     "topic": on_topic.waive,
+    "confirmation": on_topic.waive,
     "exercise": on_exercise.waive,
 }

@@ -43,6 +43,7 @@ class _Cohort:
     def __init__(self, bench, course, chance):
         self.bench, self.course, self.chance = bench, course, chance
         self.nodes = course.node_ids
+        self.only_confirmed = {node["id"] for node in course.nodes if node["proof"] == "confirm"}
         self.now, self.agenda, self.order = 0, [], count()
         self.queues = {worker: deque() for worker in WORKERS}
         self.busy_until = {worker: [] for worker in WORKERS}
@@ -96,6 +97,8 @@ class _Cohort:
         if "detail" in opened:
             assert opened["detail"]["code"] == "node_locked"
             return None
+        if not opened["items"]:
+            return opened["verdict"]
         item = opened["items"][0]
         while True:
             yield ANSWERING
@@ -117,6 +120,10 @@ class _Cohort:
         learner.client.post(f"/courses/{self.course.id}/prefetch", after_node_id=node)
 
     def _check(self, learner, node):
+        if node in self.only_confirmed:
+            yield ANSWERING
+            learner.client.post(f"/nodes/{node}/confirm")
+            return
         state = "learning"
         while state == "learning":
             yield ANSWERING

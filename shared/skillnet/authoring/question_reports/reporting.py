@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from pydantic import Field
+
 from skillnet.authoring.question_reports import reports_sql
 from skillnet.authoring.question_reports.reports_sql import Reason, Remark, Reported
 from skillnet.authoring.questions import ItemRead, item_read
@@ -17,6 +19,8 @@ from skillnet.people.actor import Actor
 
 class QuestionReport(Value):
     item_id: UUID
+    # Of a sort: the place of the statement among its options. Left out, all are reported.
+    option: int | None = Field(default=None, ge=0, lt=100)
     reason: Reason
     comment: Prose = ""
 
@@ -35,8 +39,14 @@ def report(platform: Platform, learner: Actor, node_id: UUID, form: QuestionRepo
     with platform.db.tenant(learner.org_id) as tx:
         visit = admit(tx, learner.id, node_id)
         remark = Remark(**dict(form))
-        if not reports_sql.add(tx, learner.id, visit.enrollment_id, node_id, form.item_id, remark):
+        dealt = visit.was_dealt(tx, form.item_id)
+        parts = [
+            p for at, p in enumerate(dealt.parts if dealt else ()) if form.option in (None, at)
+        ]
+        if dealt is None or not parts:
             raise NotFound("question among those that you were asked", "item_not_served")
+        for part in parts:
+            reports_sql.add(tx, learner.id, node_id, dealt.revision_id, part.id, remark)
 
 
 def unsettled(platform: Platform, admin: Actor, course_id: UUID) -> Page[ReportedQuestion]:

@@ -25,28 +25,21 @@ class Reported(Value):
 
 
 def add(
-    tx: Tx, user_id: UUID, enrollment_id: UUID, node_id: UUID, question_id: UUID, remark: Remark
-) -> bool:
-    """False unless the question was dealt to this learner. A second report replaces their first."""
-    return bool(
-        tx.run(
-            """
-            INSERT INTO question_reports
-                (user_id, node_id, revision_id, question_id, reason, comment)
-            SELECT %(user_id)s, p.node_id, d.revision_id, d.question_id, %(reason)s, %(comment)s
-            FROM progress p JOIN deals d ON d.progress_id = p.id
-            WHERE p.enrollment_id = %(enrollment_id)s AND p.node_id = %(node_id)s
-              AND d.question_id = %(question_id)s
-            ORDER BY d.dealt_at DESC LIMIT 1
-            ON CONFLICT (org_id, revision_id, question_id, user_id)
-            DO UPDATE SET reason = excluded.reason, comment = excluded.comment
-            """,
-            **dict(remark),
-            user_id=user_id,
-            enrollment_id=enrollment_id,
-            node_id=node_id,
-            question_id=question_id,
-        )
+    tx: Tx, user_id: UUID, node_id: UUID, revision_id: UUID, question_id: UUID, remark: Remark
+) -> None:
+    """A second report replaces this learner's first."""
+    tx.run(
+        """
+        INSERT INTO question_reports (user_id, node_id, revision_id, question_id, reason, comment)
+        VALUES (%(user_id)s, %(node_id)s, %(revision_id)s, %(question_id)s, %(reason)s, %(comment)s)
+        ON CONFLICT (org_id, revision_id, question_id, user_id)
+        DO UPDATE SET reason = excluded.reason, comment = excluded.comment
+        """,
+        **dict(remark),
+        user_id=user_id,
+        node_id=node_id,
+        revision_id=revision_id,
+        question_id=question_id,
     )
 
 

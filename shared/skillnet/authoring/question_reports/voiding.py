@@ -15,7 +15,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import audit, courses, manual_updates, topics
 from skillnet.courses.revisions import Revision, StoredQuestion, WorkingNode
-from skillnet.learning.adaptive import dealt_questions
+from skillnet.learning.adaptive import amends
 from skillnet.records import enrollments
 
 
@@ -47,7 +47,7 @@ def settle(platform: Platform, admin: Author, course_id: UUID, form: Ruling) -> 
             each = course_draft.node_of(tx, course_id, node_id)
             live = _withdrawn(platform, tx, admin, each, revision_ids, question)
             _drop_from_drafts(tx, course_id, node_id, question)
-        learners = dealt_questions.void(platform, tx, live, revision_ids, question)
+        learners = amends.make(tx, [node_id], voided=question)
         about = {"node_id": live.node_id, "title": live.title, "question": question.item.question}
         audit.record(tx, admin, "question_voided", course_id, **about, refunded=learners)
         return Refunded(learners=learners)

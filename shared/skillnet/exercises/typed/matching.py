@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import takewhile
 
+from skillnet.base.values import Language
 from skillnet.exercises.items import BLANK_PATTERN
 from skillnet.exercises.typed.reading import Term, terms
 from skillnet.exercises.typed.spelling import same_word
@@ -34,6 +35,15 @@ def fills(typed: str, accepted: Iterable[str], gap: int, rules: Rules) -> bool:
         for right in accepted
         if _marks(typed, rules.settings) == _marks(right, rules.settings)
         for number_words in (False, True)
+    )
+
+
+def lacks_its_figure(typed: str, solution: str, language: Language) -> bool:
+    """Whether the gap asks for a figure, and what was typed holds none, in digits or in words."""
+    asked = terms(solution, language)[:1]
+    said = terms(typed[:LONGEST_ANSWER], language, number_words=True)
+    return any(isinstance(term, Fraction) for term in asked) and not any(
+        isinstance(term, Fraction) for term in said
     )
 
 

@@ -1,7 +1,8 @@
 """The one guard that every learner route passes, and what it finds."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
@@ -10,10 +11,13 @@ from skillnet.base.values import Language
 from skillnet.courses import topics
 from skillnet.courses.audiences import for_other_jobs
 from skillnet.courses.revisions import Revision
-from skillnet.learning.adaptive import progress_sql
-from skillnet.learning.adaptive.mastery import PassCriteria
+from skillnet.learning.adaptive import answers_sql, mastery, pretest_dealing, progress_sql
+from skillnet.learning.adaptive.bank import Bank
+from skillnet.learning.adaptive.deals import StoredDeal
+from skillnet.learning.adaptive.mastery import PassCriteria, Progress
 from skillnet.learning.adaptive.progress_sql import StoredProgress, TopicContext
-from skillnet.records import admission
+from skillnet.learning.profile import profiles_sql
+from skillnet.records import admission, skills
 
 
 @dataclass(frozen=True)
@@ -35,14 +39,18 @@ class TopicVisit:
         assert self.context.language is not None, "validation fixes a course's language"
         return self.context.language
 
-    @property
+    @cached_property
     def criteria(self) -> PassCriteria:
-        revision = self.revision
-        return PassCriteria(
-            critical=revision.critical,
-            threshold=revision.mastery_threshold,
-            skippable=revision.skippable,
-        )
+        return pretest_dealing.criteria_of(self.revision)
+
+    @cached_property
+    def bank(self) -> Bank:
+        return Bank(self.revision.questions, self.language)
+
+    def was_dealt(self, tx: Tx, item_id: UUID) -> StoredDeal | None:
+        """The last time that this learner was served the question."""
+        dealt = answers_sql.deals_in_all_rounds(tx, self.enrollment_id, self.node_id)
+        return next((deal for deal in reversed(dealt) if deal.question_id == item_id), None)
 
     def past_pre_test(self) -> StoredProgress:
         """The lesson would answer the pre-test, so everything else waits for it."""
@@ -70,7 +78,34 @@ def admit(
     if locks:
         raise Conflict("node_locked", "Master the nodes before this one first.", locked_by=locks)
     revision = topics.revision(tx, context.revision_id)
-    return TopicVisit(user_id, context.enrollment_id, context, revision, by_node.get(node_id))
+    visit = TopicVisit(user_id, context.enrollment_id, context, revision, by_node.get(node_id))
+    # Looking ahead, and a manager's visit, begin nothing.
+    arrives = lock and not even_if_locked and (not visit.stored or visit.stored.state == "probing")
+    if arrives and not pretest_dealing.plan_for(revision).offered:
+        return replace(visit, stored=without_pre_test(tx, visit))
+    return visit
+
+
+def opening_progress(tx: Tx, visit: TopicVisit) -> Progress:
+    profile = profiles_sql.of(tx, visit.user_id)
+    return mastery.open_pre_test(
+        skill=skills.level_held(tx, visit.user_id, visit.context.skill_id),
+        diagnostic=profile.experience_level == "none" and profile.nodes_completed == 0,
+    )
+
+
+def begun(tx: Tx, visit: TopicVisit) -> StoredProgress:
+    if visit.stored:
+        return visit.stored
+    return progress_sql.begin(tx, visit.enrollment_id, visit.node_id, opening_progress(tx, visit))
+
+
+def without_pre_test(tx: Tx, visit: TopicVisit) -> StoredProgress:
+    stored = begun(tx, visit)
+    experience = profiles_sql.of(tx, visit.user_id).experience_level
+    progress = mastery.without_pre_test(stored, visit.criteria, experience)
+    progress_sql.save(tx, stored.id, progress, visit.revision.id)
+    return stored.but(**dict(progress))
 
 
 def locks_on(

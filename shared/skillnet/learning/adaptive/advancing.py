@@ -10,7 +10,7 @@ from skillnet.learning.adaptive.mastery import Progress
 from skillnet.learning.adaptive.progress_sql import StoredProgress
 from skillnet.learning.lessons import claims_sql
 from skillnet.learning.profile import profiles_sql
-from skillnet.records.requirements import topic
+from skillnet.records.requirements import confirmation, topic
 from skillnet.records.requirements.kind import Entry, Waiver
 
 
@@ -27,20 +27,20 @@ def advance(
     if before.state == "mastered" or after.route is None:
         return False
     claims_sql.release(tx, visit.user_id, visit.node_id)
-    if after.route == "check":
+    if after.route in ("check", "confirmation"):
         profiles_sql.count_completed_node(tx, visit.user_id)
     served = progress_sql.served(tx, visit.user_id, before.id)
+    evidence = topic.TopicEvidence(revision_id=visit.revision.id, route=after.route, **dict(served))
+    only_read = visit.revision.proof == "confirm"
     entry = Entry(
         round_id=before.round_id,
-        kind=topic.KIND.name,
+        kind=(confirmation if only_read else topic).KIND.name,
         subject_id=visit.node_id,
         title=visit.revision.title,
         state="waived" if waiver else "met",
-        score=after.mastery,
+        score=None if only_read else after.mastery,
         waiver=waiver,
-        evidence=topic.TopicEvidence(
-            revision_id=visit.revision.id, route=after.route, **dict(served)
-        ),
+        evidence=confirmation.with_manual(tx, evidence) if only_read else evidence,
         texts=served.programs,
     )
     return rounds.record(tx, entry, now)

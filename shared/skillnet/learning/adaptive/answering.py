@@ -1,5 +1,6 @@
 """Answers to the check and to a lesson's own questions."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 from uuid import UUID
@@ -12,12 +13,13 @@ from skillnet.base.llm.routing import purpose_for
 from skillnet.base.platform import Platform
 from skillnet.base.values import Score, Value
 from skillnet.courses import topics
+from skillnet.courses.content import Fact
 from skillnet.exercises.grading import Answer, ErrorKind, error_in, solution
 from skillnet.learning.adaptive import answers_sql, check, mastery
 from skillnet.learning.adaptive.admission import TopicVisit, admit
 from skillnet.learning.adaptive.advancing import advance
 from skillnet.learning.adaptive.answers_sql import Attempt, Tries
-from skillnet.learning.adaptive.dealing import Deal
+from skillnet.learning.adaptive.deals import StoredDeal
 from skillnet.learning.adaptive.mastery import Progress, State
 from skillnet.learning.adaptive.progress_sql import StoredProgress
 from skillnet.learning.lessons import renders_sql
@@ -46,11 +48,18 @@ class Feedback(Value):
     feedback: str | None = None
     # A lesson question's, once it is passed or has been failed four times. Never the check's.
     correct_answer: tuple[str, ...] | None = None
-    # What the manual says, after a check question.
+    # What the manual says, after a check question; not where it could answer the run's next one.
     source: Citation | None = None
 
 
+class Rule(Citation):
+    fact_id: str
+    text: str
+
+
 class NodeAttemptResult(Feedback):
+    # After a miss in the check. The next run asks them again.
+    missed_rules: tuple[Rule, ...] = ()
     score: Score
     passed: bool
     error_kind: ErrorKind | None
@@ -70,6 +79,7 @@ class _Outcome(Value):
     progress: Progress
     error: ErrorKind | None
     feedback: Feedback
+    missed_rules: tuple[Rule, ...] = ()
     retry: bool = False
     deal_number: int | None = None
     render_id: UUID | None = None
@@ -110,6 +120,10 @@ def answer(
         return result
 
 
+def rules_of(facts: Iterable[Fact]) -> tuple[Rule, ...]:
+    return tuple(Rule(fact_id=fact.id, **dict(fact)) for fact in facts)
+
+
 def lesson_feedback(question: LessonQuestion, tries: Tries) -> Feedback:
     if not _solved(tries):
         return Feedback()
@@ -121,20 +135,30 @@ def _solved(tries: Tries) -> bool:
 
 
 def _in_check(
-    tx: Tx, visit: TopicVisit, stored: StoredProgress, deal: Deal, given: Answer, now: datetime
+    tx: Tx,
+    visit: TopicVisit,
+    stored: StoredProgress,
+    deal: StoredDeal,
+    given: Answer,
+    now: datetime,
 ) -> _Outcome:
     progress = check.resumed(visit, stored, now)
-    error = error_in(deal.item, given, visit.language)
-    answers_sql.close_deal(tx, stored.id, deal.number, error is None, now)
+    deal, error = deal.answered(given, visit.language)
+    answers_sql.close_deal(tx, deal, now)
     dealt_from = visit.revision
     if deal.revision_id != dealt_from.id:
         dealt_from = topics.revision(tx, deal.revision_id)
-    fact = dealt_from.pack.fact(deal.fact_id)
-    assert fact is not None
+    missed_ids = {part.fact_id for part in deal.missed}
+    missed = [fact for fact in dealt_from.pack.facts if fact.id in missed_ids]
+    # Later sorts of a run come back to the same rules, so a right answer is shown none.
+    shown = None if visit.bank.statements else dealt_from.pack.fact(deal.fact_id)
+    shown = missed[0] if missed else shown
+    progress = progress.but(run=(*deal.run, deal.number))
     return _Outcome(
         progress=mastery.after_check_answer(progress, visit.criteria, error, now),
         error=error,
-        feedback=Feedback(feedback=fact.quote, source=Citation(**dict(fact))),
+        feedback=Feedback(feedback=shown and shown.quote, source=shown and Citation(**dict(shown))),
+        missed_rules=rules_of(missed),
         deal_number=deal.number,
     )
 
@@ -184,6 +208,7 @@ def _result(
     node_over = progress.state == "mastered" or reopens_at is not None
     return NodeAttemptResult(
         **dict(outcome.feedback),
+        missed_rules=outcome.missed_rules,
         score=0 if outcome.error else 1,
         passed=outcome.error is None,
         error_kind=outcome.error,

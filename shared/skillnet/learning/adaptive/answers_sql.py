@@ -1,15 +1,15 @@
 """SQL on the questions dealt to a learner and the answers given."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from skillnet.base.db.database import Tx
+from skillnet.base.db.database import Tx, as_json
 from skillnet.base.values import Value
-from skillnet.courses.revisions import StoredQuestion
 from skillnet.exercises.grading import Answer
-from skillnet.exercises.items import Item
-from skillnet.learning.adaptive.dealing import Deal
+from skillnet.learning.adaptive.deals import Deal, StoredDeal
+from skillnet.learning.adaptive.mastery import Outcomes
 
 
 class Attempt(Value):
@@ -33,15 +33,30 @@ class Tries(Value):
     passed: bool = False
 
 
-def deals(tx: Tx, progress_id: UUID) -> list[Deal]:
+class RunUnderWay(Value):
+    node_id: UUID
+    last_dealt_at: datetime
+
+
+def pre_test(tx: Tx, progress_id: UUID) -> list[StoredDeal]:
     return tx.all(
-        Deal, "SELECT * FROM deals WHERE progress_id = %(id)s ORDER BY number", id=progress_id
+        StoredDeal,
+        """
+        SELECT * FROM deals WHERE progress_id = %(id)s AND slot IS NOT NULL AND NOT voided
+        ORDER BY slot
+        """,
+        id=progress_id,
     )
 
 
-def deals_in_all_rounds(tx: Tx, enrollment_id: UUID, node_id: UUID) -> list[Deal]:
+def pre_test_outcomes(tx: Tx, progress_id: UUID) -> Outcomes:
+    deals = pre_test(tx, progress_id)
+    return {deal.slot: deal.passed for deal in deals if deal.slot and deal.passed is not None}
+
+
+def deals_in_all_rounds(tx: Tx, enrollment_id: UUID, node_id: UUID) -> list[StoredDeal]:
     return tx.all(
-        Deal,
+        StoredDeal,
         """
         SELECT d.* FROM progress p
         JOIN rounds r ON r.id = p.round_id JOIN deals d ON d.progress_id = p.id
@@ -53,53 +68,92 @@ def deals_in_all_rounds(tx: Tx, enrollment_id: UUID, node_id: UUID) -> list[Deal
     )
 
 
-def open_check_question(tx: Tx, progress_id: UUID) -> Deal | None:
+def open_check_question(tx: Tx, progress_id: UUID) -> StoredDeal | None:
     return tx.first(
-        Deal,
+        StoredDeal,
         "SELECT * FROM deals WHERE progress_id = %(id)s AND slot IS NULL AND passed IS NULL",
         id=progress_id,
     )
 
 
-def deal(
-    tx: Tx,
-    progress_id: UUID,
-    revision_id: UUID,
-    question: StoredQuestion,
-    served: Item,
-    now: datetime,
-) -> Deal:
-    return tx.one(
-        Deal,
+def runs_under_way(tx: Tx, user_id: UUID) -> list[RunUnderWay]:
+    """On critical topics, in any course: a question in hand, or right answers to lose."""
+    return tx.all(
+        RunUnderWay,
         """
-        INSERT INTO deals
-            (progress_id, number, cycle, revision_id, question_id, slot, fact_id, item, dealt_at)
+        SELECT p.node_id, max(d.dealt_at) AS last_dealt_at
+        FROM enrollments e
+        JOIN progress p ON p.enrollment_id = e.id AND NOT p.superseded AND p.state = 'learning'
+        JOIN nodes n ON n.id = p.node_id AND n.live_position IS NOT NULL
+        JOIN revisions v ON v.id = n.live_revision_id
+        JOIN deals d ON d.progress_id = p.id AND d.slot IS NULL
+        WHERE e.user_id = %(user_id)s AND v.criticality = 'critical' AND v.proof = 'check'
+          AND (d.passed IS NULL OR p.consecutive_correct > 0)
+        GROUP BY p.node_id
+        """,
+        user_id=user_id,
+    )
+
+
+def deal(
+    tx: Tx, progress_id: UUID, revision_id: UUID, deal: Deal, now: datetime, run: Sequence[int] = ()
+) -> StoredDeal:
+    return tx.one(
+        StoredDeal,
+        """
+        INSERT INTO deals (progress_id, number, cycle, revision_id, question_id, slot, fact_id,
+                           item, statements, run, dealt_at)
         SELECT id, (SELECT count(*) + 1 FROM deals WHERE progress_id = p.id), cycle,
-               %(revision_id)s, %(question_id)s, %(slot)s, %(fact_id)s, %(item)s, %(now)s
+               %(revision_id)s, %(question_id)s, %(slot)s, %(fact_id)s, %(item)s, %(statements)s,
+               %(run)s, %(now)s
         FROM progress p WHERE id = %(progress_id)s
         RETURNING *
         """,
+        **dict(deal) | {"statements": as_json(deal.statements)},
         progress_id=progress_id,
         revision_id=revision_id,
-        question_id=question.id,
-        slot=question.slot,
-        fact_id=question.fact_id,
-        item=served,
+        run=run,
         now=now,
     )
 
 
-def close_deal(tx: Tx, progress_id: UUID, number: int, passed: bool, now: datetime) -> None:
+def close_deal(tx: Tx, deal: StoredDeal, now: datetime) -> None:
     """Before the learner advances: a certificate's evidence must hold the answer that earns it."""
     tx.run(
         """
-        UPDATE deals SET passed = %(passed)s, answered_at = %(now)s
+        UPDATE deals SET passed = %(passed)s, misjudged = %(misjudged)s, answered_at = %(now)s
         WHERE progress_id = %(progress_id)s AND number = %(number)s
         """,
-        progress_id=progress_id,
-        number=number,
-        passed=passed,
+        progress_id=deal.progress_id,
+        number=deal.number,
+        passed=deal.passed,
+        misjudged=deal.misjudged,
         now=now,
+    )
+
+
+def void(tx: Tx, progress_id: UUID, number: int) -> None:
+    tx.run(
+        """
+        UPDATE deals SET voided = true, passed = false
+        WHERE progress_id = %(id)s AND number = %(number)s
+        """,
+        id=progress_id,
+        number=number,
+    )
+
+
+def void_open_check_question(tx: Tx, progress_id: UUID, *, for_lesson: bool = False) -> bool:
+    """Whether there was one."""
+    return bool(
+        tx.run(
+            """
+            UPDATE deals SET voided = true, passed = false, left_for_lesson = %(for_lesson)s
+            WHERE progress_id = %(id)s AND slot IS NULL AND passed IS NULL
+            """,
+            id=progress_id,
+            for_lesson=for_lesson,
+        )
     )
 
 

@@ -1,18 +1,21 @@
 """The check: reviewed questions, one at a time, until three in a row are right."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
+from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict
 from skillnet.base.platform import Platform
-from skillnet.exercises.items import shuffled
-from skillnet.learning.adaptive import answers_sql, dealing, mastery, retraining
+from skillnet.base.values import Value
+from skillnet.learning.adaptive import answers_sql, dealing, mastery, progress_sql, retraining
 from skillnet.learning.adaptive.admission import TopicVisit, admit
 from skillnet.learning.adaptive.advancing import advance
-from skillnet.learning.adaptive.dealing import QuestionRead
+from skillnet.learning.adaptive.deals import History, QuestionRead, StoredDeal
 from skillnet.learning.adaptive.mastery import Progress
 from skillnet.people.actor import Actor
 from skillnet.records import enrollments
+
+_STILL_AT_IT = timedelta(hours=1)
 
 
 class CheckRead(QuestionRead):
@@ -20,6 +23,11 @@ class CheckRead(QuestionRead):
     run_length: int = mastery.RUN
     # Before the check closes for a while; null where there is no limit.
     misses_left: int | None
+
+
+class CheckLeft(Value):
+    # A run was under way, and starts again.
+    restarted: bool
 
 
 def current_question(platform: Platform, learner: Actor, node_id: UUID) -> CheckRead:
@@ -33,13 +41,7 @@ def current_question(platform: Platform, learner: Actor, node_id: UUID) -> Check
             advance(tx, visit, stored, progress, now)
         deal = answers_sql.open_check_question(tx, stored.id)
         if deal is None:
-            history = answers_sql.deals_in_all_rounds(tx, visit.enrollment_id, node_id)
-            changed = retraining.changed_facts(tx, visit)
-            question = dealing.next_question(
-                visit.revision.questions, history, progress, visit.criteria, learner.id, changed
-            )
-            served = shuffled(question.item, platform.chance)
-            deal = answers_sql.deal(tx, stored.id, visit.revision.id, question, served, now)
+            deal = _deal(platform, tx, visit, stored.id, progress)
             # A later round can begin here, on a node whose pre-test is already behind them.
             enrollments.mark_started(tx, visit.enrollment_id)
     return CheckRead(
@@ -49,10 +51,35 @@ def current_question(platform: Platform, learner: Actor, node_id: UUID) -> Check
     )
 
 
+def leave(platform: Platform, learner: Actor, node_id: UUID) -> CheckLeft:
+    """For the lesson. A critical run starts again at no cost, and asks what was left unanswered."""
+    with platform.db.tenant(learner.org_id) as tx:
+        visit = admit(tx, learner.id, node_id)
+        stored = visit.past_pre_test()
+        if not visit.revision.critical or stored.state == "mastered":
+            return CheckLeft(restarted=False)
+        had_question = answers_sql.void_open_check_question(tx, stored.id, for_lesson=True)
+        progress_sql.save(tx, stored.id, stored.but(consecutive_correct=0), visit.revision.id)
+        return CheckLeft(restarted=had_question or stored.consecutive_correct > 0)
+
+
+def refuse_help_in_a_run(tx: Tx, user_id: UUID, node_id: UUID | None, now: datetime) -> None:
+    """Any topic's tutor could answer a run, but one left long ago closes its own topic's only."""
+    for run in answers_sql.runs_under_way(tx, user_id):
+        if run.node_id == node_id or now - run.last_dealt_at < _STILL_AT_IT:
+            raise Conflict(
+                "check_under_way",
+                "The tutor is closed during a check. Finish the run, or go back to its lesson.",
+                node_id=run.node_id,
+            )
+
+
 def resumed(visit: TopicVisit, progress: Progress, now: datetime) -> Progress:
     """The progress with its check open, or the reason why it is not."""
     if progress.state == "mastered":
         raise Conflict("already_mastered", "You have already mastered this node.")
+    if visit.revision.proof == "confirm":
+        raise Conflict("no_check", "This topic has no check. Read its lesson, and confirm it.")
     if when := mastery.reopens_at(progress, visit.criteria, now):
         raise Conflict(
             "cycle_closed",
@@ -61,3 +88,14 @@ def resumed(visit: TopicVisit, progress: Progress, now: datetime) -> Progress:
             reopens_at=when,
         )
     return mastery.resume(progress)
+
+
+def _deal(
+    platform: Platform, tx: Tx, visit: TopicVisit, progress_id: UUID, progress: Progress
+) -> StoredDeal:
+    dealt = answers_sql.deals_in_all_rounds(tx, visit.enrollment_id, visit.node_id)
+    numbers = progress.run if progress.consecutive_correct else ()
+    run = [deal for deal in dealt if deal.progress_id == progress_id and deal.number in numbers]
+    history = History(dealt, run, retraining.questions_on_changes(tx, visit))
+    deal = dealing.next_question(visit.bank, history, progress, visit.criteria, platform.chance)
+    return answers_sql.deal(tx, progress_id, visit.revision.id, deal, platform.now(), numbers)

@@ -6,7 +6,7 @@ from uuid import UUID
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
-from skillnet.learning.adaptive import dealt_questions, progress_sql, retraining_sql
+from skillnet.learning.adaptive import amends, progress_sql, retraining_sql
 from skillnet.learning.rounds import follow
 from skillnet.records import enrollments, rounds
 
@@ -33,6 +33,6 @@ def follow_publication(
         completed = follow(tx, rounds.follow_publication(tx, course_id, "dynamic", now))
     # Also where nobody retrains: the old key may now mark a right answer wrong.
     live = [node.id for node in progress_sql.live_nodes(tx, course_id)]
-    dealt_questions.withdraw_outdated(platform, tx, live)
+    amends.make(tx, live)
     retraining_sql.bar_skipping(tx, retrain)
     return Settled(retraining=retraining, reopened=reopened, completed=completed)

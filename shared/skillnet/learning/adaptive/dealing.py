@@ -1,79 +1,75 @@
-"""Which check question comes next. Pure."""
+"""Which check question comes next. Pure.
 
-import hashlib
-from collections.abc import Collection, Sequence
-from uuid import UUID
+A run is one four-option question and two sorts of six on a critical topic, and else two and one.
+A sort of two, which has four answers too, stands in for a missing four-option question.
+Questions that are asked whole come before the sorts, whose statements could print their answers.
+"""
 
-from pydantic import Field
+from random import Random
 
-from skillnet.base.values import Value, is_absent
-from skillnet.courses.content import Slot
 from skillnet.courses.revisions import StoredQuestion
-from skillnet.exercises.items import Item, ItemType
-from skillnet.learning.adaptive.mastery import PassCriteria, Progress, wants_constructed
-from skillnet.learning.lessons.brief import Bloom
+from skillnet.learning.adaptive import dealing_whole
+from skillnet.learning.adaptive.bank import Bank
+from skillnet.learning.adaptive.deals import Deal, History
+from skillnet.learning.adaptive.mastery import PassCriteria, Progress
 
-
-class QuestionRead(Value):
-    """A question without its key: the only form that reaches a learner."""
-
-    item_id: str
-    item_type: ItemType
-    bloom_level: Bloom
-    question: str
-    options: tuple[str, ...]
-    picture: str | None = Field(default=None, exclude_if=is_absent)
-
-
-class Deal(Value):
-    """A question as one learner was served it."""
-
-    number: int
-    revision_id: UUID
-    question_id: UUID
-    slot: Slot | None
-    fact_id: str
-    item: Item
-    passed: bool | None
-
-    def served(self) -> QuestionRead:
-        return QuestionRead(
-            item_id=str(self.question_id),
-            item_type=self.item.item_type,
-            bloom_level="apply" if self.slot == "A" or self.item.constructed else "understand",
-            question=self.item.question,
-            options=self.item.options,
-            picture=self.item.picture,
-        )
+SORT = 6
+STAND_IN = 2
 
 
 def next_question(
-    questions: Sequence[StoredQuestion],
-    dealt: Sequence[Deal],
-    progress: Progress,
-    criteria: PassCriteria,
-    learner_id: UUID,
-    changed_facts: Collection[str] = (),
-) -> StoredQuestion:
-    """`dealt` is this learner's history on the node, oldest first, earlier rounds included."""
-    constructed = wants_constructed(progress, criteria)
-    last_seen = {deal.question_id: place for place, deal in enumerate(dealt)}
-    facts = [deal.fact_id for deal in dealt if deal.slot is None]
-    # Each reply shows a fact's quote, which would answer the next question on that fact.
-    in_this_run = facts[len(facts) - progress.consecutive_correct :]
-    before_this_run = facts[-progress.consecutive_correct - 1 :]
+    bank: Bank, history: History, progress: Progress, criteria: PassCriteria, chance: Random
+) -> Deal:
+    if not bank.statements:
+        question = dealing_whole.next_question(bank.whole, history, progress, criteria, chance)
+        return Deal.of(question, chance)
+    to_come = (STAND_IN, SORT if criteria.critical else STAND_IN, SORT)
+    sizes = to_come[progress.consecutive_correct :]
+    free = len(bank.free_points(history.in_run))
+    if whole := _whole_question(bank, history, sizes, free, chance):
+        return Deal.of(whole, chance)
+    # A thin bank is shared out among the questions that are left.
+    return bank.sort(min(sizes[0], free // len(sizes)), history, chance)
 
-    def rank(question: StoredQuestion) -> tuple[bool, bool, bool, bool, int, bytes]:
+
+def _whole_question(
+    bank: Bank, history: History, sizes: tuple[int, ...], free: int, chance: Random
+) -> StoredQuestion | None:
+    """`sizes` are those of the sorts that would fill the rest of the run, from `free` points."""
+    if len(sizes) == 1 or any(deal.statements for deal in history.run):
+        return None
+    changes, seen = history.changes_to_ask(), history.last_seen
+    missed = {part.fact_id for part in history.missed}
+    asked = {deal.fact_id for deal in history.run}
+
+    def urgency(question: StoredQuestion) -> tuple[bool, bool, bool]:
+        only_way = question.fact_id in bank.rules_without_statements and question.item.constructed
+        return only_way, question.id in changes, question.id in history.left
+
+    def rank(question: StoredQuestion) -> tuple[float, ...]:
         return (
-            # Each run of a retraining meets what changed, even in a question seen before.
-            question.fact_id not in changed_facts or question.fact_id in in_this_run,
-            question.id in last_seen,
-            question.fact_id in in_this_run,
-            question.id not in last_seen and question.fact_id in before_this_run,
-            last_seen.get(question.id, 0),
-            hashlib.sha256(learner_id.bytes + question.id.bytes).digest(),
+            *(not reason for reason in urgency(question)),
+            question.id in seen,
+            question.fact_id not in missed,
+            seen.get(question.id, 0),
+            chance.random(),
         )
 
-    return min(
-        (q for q in questions if q.slot is None and q.item.constructed == constructed), key=rank
-    )
+    # Another question on a changed rule could print the answer to the one that asks the change.
+    changed = {each.fact_id for each in bank.questions if each.id in changes}
+    ranked = [
+        each
+        for each in sorted(bank.whole, key=rank)
+        if each.fact_id not in asked and (each.id in changes or each.fact_id not in changed)
+    ]
+    produced = next((each for each in ranked if each.item.constructed), None)
+    must_produce = produced if produced and any(urgency(produced)) else None
+    reserved = must_produce and must_produce.fact_id
+    choices = [each for each in ranked if not each.item.constructed and each.fact_id != reserved]
+    if choices and not history.run and sizes[0] == STAND_IN:
+        return choices[0]
+    had_one = any(deal.item.item_type != "test" for deal in history.run)
+    is_new = produced and produced.id not in seen and not had_one
+    if produced and (must_produce or is_new or free < sum(sizes)):
+        return produced
+    return choices[0] if choices and (sizes[0] == STAND_IN or free <= SORT) else None

@@ -23,6 +23,8 @@ class StuckNode(Value):
     # When its check opens again; null while it is open.
     reopens_at: datetime | None
     asked_at: datetime | None
+    # They may try again sooner than they were told, and have not yet.
+    reopened: bool
 
 
 class HelpRequest(StuckNode):
@@ -33,9 +35,10 @@ class HelpRequest(StuckNode):
 # Unfinished nodes of courses that are open.
 _UNFINISHED = """
     SELECT c.id AS course_id, c.title AS course_title, c.language, n.id AS node_id, v.title,
-           CASE WHEN v.criticality = 'critical' AND p.cycle_closed_at + %(pause)s > %(now)s
+           CASE WHEN v.criticality = 'critical' AND v.proof = 'check'
+                     AND p.cycle_closed_at + %(pause)s > %(now)s
                 THEN p.cycle_closed_at + %(pause)s END AS reopens_at,
-           h.asked_at, u.id AS user_id, u.full_name AS user_name
+           h.asked_at, p.reopened, u.id AS user_id, u.full_name AS user_name
     FROM progress p
     JOIN enrollments e ON e.id = p.enrollment_id
     JOIN users u ON u.id = e.user_id
@@ -55,7 +58,7 @@ def to_practise(tx: Tx, user_id: UUID, now: datetime) -> list[StuckNode]:
         StuckNode,
         f"""
         {_UNFINISHED} AND u.id = %(user_id)s
-        AND (p.state = 'needs_review' OR h.asked_at IS NOT NULL
+        AND (p.state = 'needs_review' OR h.asked_at IS NOT NULL OR p.reopened
              OR (v.criticality <> 'critical' AND p.consecutive_failed >= %(misses)s))
         ORDER BY c.title, c.id, n.live_position
         """,

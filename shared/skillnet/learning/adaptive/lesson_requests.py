@@ -8,8 +8,8 @@ from skillnet.base.jobs.job import Job
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import courses, topics
-from skillnet.learning.adaptive import mastery, pretest, progress_sql, signals_sql
-from skillnet.learning.adaptive.admission import TopicVisit, admit
+from skillnet.learning.adaptive import answers_sql, mastery, progress_sql, signals_sql
+from skillnet.learning.adaptive.admission import TopicVisit, admit, opening_progress
 from skillnet.learning.adaptive.briefs import brief_for
 from skillnet.learning.adaptive.mastery import Progress
 from skillnet.learning.adaptive.progress_sql import StoredProgress
@@ -120,9 +120,9 @@ def prefetch(platform: Platform, tx: Tx, visit: TopicVisit) -> RenderRequested:
         stored.state == "mastered" or stored.pinned_render_id or stored.wanted_render_id
     ):
         return RenderRequested(request_id=None, cached=stored.pinned_render_id is not None)
-    likely = stored or pretest.opening_progress(tx, visit)
+    likely = stored or opening_progress(tx, visit)
     if likely.band is None:
-        first_right = bool(stored and pretest.outcomes(tx, stored).get("A"))
+        first_right = bool(stored and answers_sql.pre_test_outcomes(tx, stored.id).get("A"))
         experience = profiles_sql.of(tx, visit.user_id).experience_level
         likely = likely.but(
             band=mastery.band_for(experience, first_right),

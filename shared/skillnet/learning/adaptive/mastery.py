@@ -3,6 +3,8 @@
 not_started → probing → mastered, by the pre-test
                       → learning → mastered, by three right in a row in the check
                         learning ⇄ needs_review
+
+A topic with no pre-test begins at `learning`. One with no check is mastered by confirming it.
 """
 
 from collections.abc import Mapping
@@ -41,6 +43,8 @@ class PassCriteria(Value):
     critical: bool
     threshold: Decimal
     skippable: bool = True
+    # Whether its pre-test has a question C.
+    has_third: bool = True
 
 
 class Progress(Value):
@@ -53,11 +57,15 @@ class Progress(Value):
     band: Band | None = None
     bloom: Bloom | None = None
     consecutive_correct: int = 0
+    # The numbers of the questions that make up that run. They mean nothing while it is at 0.
+    run: tuple[int, ...] = ()
     consecutive_failed: int = 0
     last_error_kind: ErrorKind | None = None
     cycle: int = 1
     cycle_misses: int = 0
     cycle_closed_at: datetime | None = None
+    # By a manager or by the mending of a question, and they have answered nothing since.
+    reopened: bool = False
     route: Route | None = None
     mastered_at: datetime | None = None
 
@@ -81,6 +89,8 @@ def verdict_on(progress: Progress, criteria: PassCriteria, outcomes: Outcomes) -
         return "learning"
     if outcomes["B"] and not criteria.critical:
         return "mastered"
+    if not criteria.has_third:
+        return "learning"
     # Two lucky picks come once in sixteen, which is too often for a critical node.
     if "C" not in outcomes:
         return "C"
@@ -101,15 +111,17 @@ def after_pre_test_answer(
     if verdict == "mastered":
         progress = _mastered(progress, "probe", estimate(outcomes), now)
     else:
-        progress = progress.but(state="learning")
+        # A pre-test that was given back can end while the check is paused.
+        progress = progress.but(state="needs_review" if progress.cycle_closed_at else "learning")
     band = band_for(experience, outcomes["A"])
-    return progress.but(verdict=verdict, band=band, bloom=bloom_for(progress.mastery, criteria))
+    bloom = bloom_for(progress.mastery, criteria)
+    return progress.but(verdict=verdict, band=band, bloom=bloom, reopened=False)
 
 
 def without_pre_test(
     progress: Progress, criteria: PassCriteria, experience: Experience
 ) -> Progress:
-    """For retraining on a changed manual: a pre-test could be passed on what did not change."""
+    """For a topic that has none, and for retraining, where it could be passed on the old rules."""
     return progress.but(
         state="learning",
         verdict="learning",
@@ -141,7 +153,7 @@ def wants_constructed(progress: Progress, criteria: PassCriteria) -> bool:
 def after_check_answer(
     progress: Progress, criteria: PassCriteria, error: ErrorKind | None, now: datetime
 ) -> Progress:
-    progress = _with_evidence(progress, error)
+    progress = _with_evidence(progress, error).but(reopened=False)
     if error is None:
         progress = progress.but(consecutive_correct=progress.consecutive_correct + 1)
         # The moving average alone would never quite reach a high threshold.
@@ -184,8 +196,33 @@ def resume(progress: Progress) -> Progress:
     return progress.but(state="learning") if progress.state == "needs_review" else progress
 
 
+def with_miss_back(progress: Progress, run: tuple[int, ...], counted: bool) -> Progress:
+    """`run` is the one that the miss had ended; `counted`, whether it is among this cycle's."""
+    if counted:
+        progress = progress.but(cycle_misses=max(progress.cycle_misses - 1, 0))
+    if counted and progress.cycle_closed_at:
+        state = "learning" if progress.state == "needs_review" else progress.state
+        progress = progress.but(cycle_closed_at=None, state=state, reopened=True)
+    if len(run) > progress.consecutive_correct and not progress.cycle_closed_at:
+        progress = progress.but(consecutive_correct=len(run), run=run)
+    return progress
+
+
+def with_pre_test_back(progress: Progress, criteria: PassCriteria, rest: Outcomes) -> Progress:
+    """It opens again if, with the `rest` of its answers, it could still skip the topic."""
+    at_best: Outcomes = {"A": True, "B": True, "C": True, **rest}
+    if verdict_on(progress, criteria, at_best) != "mastered":
+        return progress
+    return progress.but(state="probing", verdict=None, reopened=True)
+
+
 def waive(progress: Progress, criteria: PassCriteria, now: datetime) -> Progress:
     return _mastered(progress, "waiver", criteria.threshold, now)
+
+
+def confirm(progress: Progress, now: datetime) -> Progress:
+    """Reading shows no skill, so the estimate stays where it was."""
+    return _mastered(progress, "confirmation", Decimal(0), now)
 
 
 def needs_easier_lesson(progress: Progress) -> bool:

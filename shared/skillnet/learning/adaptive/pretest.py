@@ -1,7 +1,6 @@
 """The pre-test: up to three questions, once, that let a learner skip what they know."""
 
-from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 from uuid import UUID, uuid4
 
 from skillnet.base.db.database import Tx
@@ -9,18 +8,18 @@ from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Score, Value
 from skillnet.courses.content import Slot
-from skillnet.exercises.grading import Answer, error_in
-from skillnet.exercises.items import shuffled
-from skillnet.learning.adaptive import answers_sql, mastery, progress_sql, retraining
-from skillnet.learning.adaptive.admission import TopicVisit, admit
+from skillnet.exercises.grading import Answer
+from skillnet.learning.adaptive import answers_sql, mastery, pretest_dealing, retraining
+from skillnet.learning.adaptive.admission import TopicVisit, admit, begun, without_pre_test
 from skillnet.learning.adaptive.advancing import advance
+from skillnet.learning.adaptive.answering import Rule, rules_of
 from skillnet.learning.adaptive.answers_sql import Attempt
-from skillnet.learning.adaptive.dealing import Deal, QuestionRead
-from skillnet.learning.adaptive.mastery import Progress, State, Verdict
+from skillnet.learning.adaptive.deals import History, QuestionRead, StoredDeal
+from skillnet.learning.adaptive.mastery import Outcomes, Progress, State, Verdict
 from skillnet.learning.adaptive.progress_sql import StoredProgress
 from skillnet.learning.profile import profiles_sql
 from skillnet.people.actor import Actor
-from skillnet.records import enrollments, skills
+from skillnet.records import enrollments
 
 
 class ProbeRead(Value):
@@ -33,6 +32,8 @@ class ProbeRead(Value):
     can_skip: bool
     verdict: Verdict | None
     state: State
+    # Every rule of the node, for someone whom the pre-test has let skip its lesson.
+    rules: tuple[Rule, ...]
 
 
 class ProbeAnswer(Value):
@@ -52,23 +53,33 @@ class ProbeAnswerResult(Value):
     # "prefetch": an answer has fixed the band, so a lesson can be written meanwhile.
     render_hint: Literal["prefetch", "skip"] | None
     course_completed: bool
+    # As on `ProbeRead`.
+    rules: tuple[Rule, ...] = ()
+
+
+class _Step(NamedTuple):
+    progress: Progress
+    outcomes: Outcomes
+    waiting: list[QuestionRead]
+    course_completed: bool = False
 
 
 def open_or_resume(platform: Platform, learner: Actor, node_id: UUID) -> ProbeRead:
     with platform.db.tenant(learner.org_id) as tx:
         visit = admit(tx, learner.id, node_id)
-        stored = visit.stored or _open(platform, tx, visit)
-        deals = _deals(tx, stored)
-    waiting = [deal.served() for deal in deals if deal.passed is None]
+        retrains = visit.stored is None and retraining.is_shown_a_change(tx, visit)
+        stored = without_pre_test(tx, visit) if retrains else begun(tx, visit)
+        progress, outcomes, waiting, _ = _step(platform, tx, visit, stored)
     return ProbeRead(
         probe_id=stored.id,
         node_id=node_id,
-        items=waiting if stored.state == "probing" else [],
-        answered=len(deals) - len(waiting),
+        items=waiting,
+        answered=len(outcomes),
         can_skip=visit.criteria.skippable and not stored.diagnostic,
         # A waiver closes a pre-test without a verdict of its own.
-        verdict=stored.verdict or ("mastered" if stored.state == "mastered" else None),
-        state=stored.state,
+        verdict=progress.verdict or ("mastered" if progress.state == "mastered" else None),
+        state=progress.state,
+        rules=_skipped_rules(visit, progress),
     )
 
 
@@ -80,17 +91,16 @@ def answer(
         stored = visit.stored
         if stored is None or stored.id != form.probe_id:
             raise NotFound("pre-test")
-        deals = _deals(tx, stored)
+        deals = answers_sql.pre_test(tx, stored.id)
         deal = next((deal for deal in deals if str(deal.question_id) == form.item_id), None)
         if deal is None:
             raise NotFound("question in this pre-test", "item_not_served")
         if deal.passed is not None or stored.state != "probing":
             return _earlier_result(tx, stored, deal, form)
-        passed = error_in(deal.item, form.answer, visit.language) is None
-        answers_sql.close_deal(tx, stored.id, deal.number, passed, platform.now())
-        deals = [each.but(passed=passed) if each is deal else each for each in deals]
+        deal, error = deal.answered(form.answer, visit.language)
+        answers_sql.close_deal(tx, deal, platform.now())
         enrollments.mark_started(tx, visit.enrollment_id)
-        result = _judge(platform, tx, visit, stored, deals, form.item_id, passed)
+        result = _result(visit, form.item_id, error is None, _step(platform, tx, visit, stored))
         attempt = Attempt(
             id=uuid4(),
             user_id=learner.id,
@@ -98,69 +108,54 @@ def answer(
             item_id=form.item_id,
             deal_number=deal.number,
             answer=form.answer,
-            passed=passed,
+            passed=result.passed,
             result=result.model_dump(mode="json"),
         )
         answers_sql.record(tx, attempt)
         return result
 
 
-def outcomes(tx: Tx, stored: StoredProgress) -> mastery.Outcomes:
-    return _outcomes(_deals(tx, stored))
-
-
-def opening_progress(tx: Tx, visit: TopicVisit) -> Progress:
-    profile = profiles_sql.of(tx, visit.user_id)
-    return mastery.open_pre_test(
-        skill=skills.level_held(tx, visit.user_id, visit.context.skill_id),
-        diagnostic=profile.experience_level == "none" and profile.nodes_completed == 0,
-    )
-
-
-def _open(platform: Platform, tx: Tx, visit: TopicVisit) -> StoredProgress:
-    shown_a_change = retraining.is_shown_a_change(tx, visit)
-    stored = progress_sql.begin(tx, visit.enrollment_id, visit.node_id, opening_progress(tx, visit))
-    if shown_a_change:
+def _step(platform: Platform, tx: Tx, visit: TopicVisit, stored: StoredProgress) -> _Step:
+    """Gives the verdict, or deals what it still needs, which may replace a withdrawn question."""
+    deals, now = answers_sql.pre_test(tx, stored.id), platform.now()
+    outcomes = {deal.slot: deal.passed for deal in deals if deal.slot and deal.passed is not None}
+    if stored.state != "probing":
+        return _Step(stored, outcomes, [])
+    needed = mastery.verdict_on(stored, visit.criteria, outcomes)
+    if needed in ("mastered", "learning"):
         experience = profiles_sql.of(tx, visit.user_id).experience_level
-        progress = mastery.without_pre_test(stored, visit.criteria, experience)
-        progress_sql.save(tx, stored.id, progress, visit.revision.id)
-        return stored.but(**dict(progress))
-    _deal(platform, tx, visit, stored, "A")
-    _deal(platform, tx, visit, stored, "B")
-    return stored
+        progress = mastery.after_pre_test_answer(stored, visit.criteria, outcomes, experience, now)
+        return _Step(progress, outcomes, [], advance(tx, visit, stored, progress, now))
+    due: tuple[Slot, ...] = ("C",) if needed == "C" else pretest_dealing.OPENING
+    for slot in due:
+        if all(deal.slot != slot for deal in deals):
+            deals.append(_deal(platform, tx, visit, stored, slot, deals))
+    waiting = [it.served() for slot in due for it in deals if it.slot == slot and it.passed is None]
+    return _Step(stored, outcomes, waiting)
 
 
-def _judge(
-    platform: Platform,
-    tx: Tx,
-    visit: TopicVisit,
-    stored: StoredProgress,
-    deals: Sequence[Deal],
-    item_id: str,
-    passed: bool,
-) -> ProbeAnswerResult:
-    now, so_far = platform.now(), _outcomes(deals)
-    experience = profiles_sql.of(tx, visit.user_id).experience_level
-    progress = mastery.after_pre_test_answer(stored, visit.criteria, so_far, experience, now)
-    waiting = next((deal for deal in deals if deal.passed is None), None)
-    if progress.verdict is None and waiting is None:
-        waiting = _deal(platform, tx, visit, stored, "C")
-    following = waiting.served() if waiting and progress.verdict is None else None
+def _result(visit: TopicVisit, item_id: str, passed: bool, step: _Step) -> ProbeAnswerResult:
+    following = next(iter(step.waiting), None)
     return ProbeAnswerResult(
         item_id=item_id,
         score=int(passed),
         passed=passed,
-        verdict=progress.verdict,
-        estimate=mastery.estimate(so_far),
+        verdict=step.progress.verdict,
+        estimate=mastery.estimate(step.outcomes),
         next_item_id=following.item_id if following else None,
         next_item=following,
-        render_hint="skip" if progress.verdict == "mastered" else "prefetch",
-        course_completed=advance(tx, visit, stored, progress, now),
+        render_hint="skip" if step.progress.verdict == "mastered" else "prefetch",
+        course_completed=step.course_completed,
+        rules=_skipped_rules(visit, step.progress),
     )
 
 
+def _skipped_rules(visit: TopicVisit, progress: Progress) -> tuple[Rule, ...]:
+    return rules_of(visit.revision.pack.facts) if progress.route == "probe" else ()
+
+
 def _earlier_result(
-    tx: Tx, stored: StoredProgress, deal: Deal, form: ProbeAnswer
+    tx: Tx, stored: StoredProgress, deal: StoredDeal, form: ProbeAnswer
 ) -> ProbeAnswerResult:
     """The same answer again is a retry after a lost reply; another one is a second go."""
     earlier = answers_sql.attempt_on_deal(tx, stored.id, deal.number)
@@ -170,16 +165,13 @@ def _earlier_result(
 
 
 def _deal(
-    platform: Platform, tx: Tx, visit: TopicVisit, stored: StoredProgress, slot: Slot
-) -> Deal:
-    question = next(question for question in visit.revision.questions if question.slot == slot)
-    served = shuffled(question.item, platform.chance)
-    return answers_sql.deal(tx, stored.id, visit.revision.id, question, served, platform.now())
-
-
-def _deals(tx: Tx, stored: StoredProgress) -> list[Deal]:
-    return [deal for deal in answers_sql.deals(tx, stored.id) if deal.slot]
-
-
-def _outcomes(deals: Sequence[Deal]) -> mastery.Outcomes:
-    return {deal.slot: deal.passed for deal in deals if deal.slot and deal.passed is not None}
+    platform: Platform,
+    tx: Tx,
+    visit: TopicVisit,
+    stored: StoredProgress,
+    slot: Slot,
+    others: list[StoredDeal],
+) -> StoredDeal:
+    past = History(answers_sql.deals_in_all_rounds(tx, visit.enrollment_id, visit.node_id), others)
+    deal = pretest_dealing.question_for(slot, visit.revision, visit.bank, past, platform.chance)
+    return answers_sql.deal(tx, stored.id, visit.revision.id, deal, platform.now())

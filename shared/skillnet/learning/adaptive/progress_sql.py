@@ -6,7 +6,8 @@ from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Language, Score, Value
-from skillnet.courses.content import Criticality
+from skillnet.courses.content import Criticality, Proof
+from skillnet.courses.course import Writer
 from skillnet.courses.courses import DELIVERY_FACTS
 from skillnet.courses.delivery import DeliveryFacts
 from skillnet.learning.adaptive.mastery import Progress
@@ -55,6 +56,9 @@ class LiveNode(Value):
     criticality: Criticality
     mastery_threshold: Score
     estimated_minutes: int | None
+    proof: Proof
+    # Who wrote its questions. Those made from the manual's own sentences test recall.
+    origin: Writer | None
 
     def sparing(self, node_ids: Collection[UUID]) -> "LiveNode":
         """For someone who need not take those first."""
@@ -109,13 +113,17 @@ def by_node(
     return {row.node_id: row for row in rows}
 
 
+def get(tx: Tx, progress_id: UUID) -> StoredProgress:
+    return tx.one(StoredProgress, "SELECT * FROM progress WHERE id = %(id)s", id=progress_id)
+
+
 def live_nodes(tx: Tx, course_id: UUID) -> list[LiveNode]:
     return tx.all(
         LiveNode,
         """
         SELECT n.id, n.live_position AS position, n.live_prerequisite_ids AS prerequisite_ids,
                v.title, v.summary, v.outcome, v.criticality, v.mastery_threshold,
-               v.estimated_minutes
+               v.estimated_minutes, v.proof, v.origin
         FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
         WHERE n.course_id = %(course_id)s AND n.live_position IS NOT NULL
         ORDER BY n.live_position
@@ -175,7 +183,9 @@ def served(tx: Tx, user_id: UUID, progress_id: UUID) -> Served:
     return tx.one(
         Served,
         """
-        SELECT ARRAY(SELECT to_jsonb(d) FROM deals d
+        SELECT ARRAY(SELECT to_jsonb(d) || jsonb_build_object(
+                         'fact_ids', jsonb_path_query_array(d.statements, '$[*].fact_id'))
+                     FROM deals d
                      WHERE d.progress_id = p.id AND d.passed IS NOT NULL AND NOT d.voided
                      ORDER BY d.number) AS questions, seen.*
         FROM progress p JOIN rounds r ON r.id = p.round_id, LATERAL (

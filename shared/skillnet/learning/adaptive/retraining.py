@@ -13,7 +13,7 @@ from skillnet.documents.comparison import edits_between
 from skillnet.documents.edits import Edit
 from skillnet.documents.sections import Excerpt
 from skillnet.documents.wording import overlap
-from skillnet.learning.adaptive import retraining_sql
+from skillnet.learning.adaptive import asking_a_change, retraining_sql
 from skillnet.learning.adaptive.admission import TopicVisit
 from skillnet.people.actor import Actor
 from skillnet.records import admission
@@ -34,14 +34,14 @@ def is_shown_a_change(tx: Tx, visit: TopicVisit) -> bool:
     return bool(_changes(tx, visit.enrollment_id, visit.node_id))
 
 
-def changed_facts(tx: Tx, visit: TopicVisit) -> set[str]:
-    return {
-        fact.id
+def questions_on_changes(tx: Tx, visit: TopicVisit) -> list[frozenset[UUID]]:
+    return [
+        asking_a_change.questions_on(edit, fact, visit.revision.questions, visit.language)
         for change in _changes(tx, visit.enrollment_id, visit.node_id)
         for edit in change.edits
         for fact in visit.revision.pack.required
         if overlap(fact.quote, edit.after)
-    }
+    ]
 
 
 def _changes(tx: Tx, enrollment_id: UUID, node_id: UUID | None = None) -> list[NodeChange]:

@@ -64,6 +64,7 @@ def _shaky_prerequisite(tx: Tx, visit: TopicVisit) -> str | None:
         WHERE p.enrollment_id = %(enrollment_id)s AND NOT p.superseded
           AND p.node_id = ANY (%(prerequisite_ids)s::uuid[])
           AND (p.route = 'waiver' OR p.mastery < v.mastery_threshold)
+          AND p.route IS DISTINCT FROM 'confirmation'
         ORDER BY n.live_position DESC LIMIT 1
         """,
         enrollment_id=visit.enrollment_id,

@@ -8,8 +8,8 @@ from skillnet.base.errors import Conflict
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import audit
-from skillnet.learning.adaptive import help_sql, mastery, pretest, progress_sql
-from skillnet.learning.adaptive.admission import admit
+from skillnet.learning.adaptive import help_sql, mastery
+from skillnet.learning.adaptive.admission import admit, begun
 from skillnet.learning.adaptive.advancing import advance
 from skillnet.learning.adaptive.mastery import State
 from skillnet.people import people
@@ -39,14 +39,13 @@ def reopen(platform: Platform, boss: Actor, node_id: UUID, form: Reopening) -> D
             raise Conflict("cycle_open", "Their check on this node is not closed.")
         about = {"node_id": node_id, "title": visit.revision.title, "user_id": form.user_id}
         audit.record(tx, boss, "node_reopened", visit.context.course_id, **about)
-        advance(tx, visit, stored, mastery.resume(stored), platform.now())
+        progress = mastery.resume(stored).but(reopened=stored.cycle_closed_at is not None)
+        advance(tx, visit, stored, progress, platform.now())
         return Decision(state="learning")
 
 
 def waive(tx: Tx, round_: CurrentRound, node_id: UUID, waiver: Waiver, now: datetime) -> bool:
     visit = admit(tx, round_.user_id, node_id, even_if_locked=True)
-    stored = visit.stored or progress_sql.begin(
-        tx, visit.enrollment_id, node_id, pretest.opening_progress(tx, visit)
-    )
+    stored = begun(tx, visit)
     enrollments.mark_started(tx, visit.enrollment_id)
     return advance(tx, visit, stored, mastery.waive(stored, visit.criteria, now), now, waiver)

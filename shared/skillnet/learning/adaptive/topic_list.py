@@ -10,7 +10,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Score, Value
 from skillnet.courses import courses
 from skillnet.courses.delivery import Delivery
-from skillnet.learning.adaptive import mastery, progress_sql
+from skillnet.learning.adaptive import answers_sql, mastery, progress_sql
 from skillnet.learning.adaptive.admission import locks_on
 from skillnet.learning.adaptive.mastery import PassCriteria, Progress, State
 from skillnet.learning.adaptive.progress_sql import LiveNode
@@ -39,6 +39,8 @@ class NodeRead(LiveNode):
     needs_practice: bool
     # When its check opens again, after a closed cycle.
     reopens_at: datetime | None
+    # A run of its critical check is under way, which going to the lesson starts again.
+    in_run: bool = False
 
 
 class NodeListRead(Value):
@@ -62,6 +64,7 @@ def of_course(platform: Platform, learner: Actor, course_id: UUID) -> NodeListRe
         (enrollment,) = enrollments.of_people(tx, course_id, [learner.id], platform.now())
         live = [it.sparing(round_.other_jobs_ids) for it in progress_sql.live_nodes(tx, course_id)]
         by_node = progress_sql.by_node(tx, enrollment.id)
+        in_run = {run.node_id for run in answers_sql.runs_under_way(tx, learner.id)}
     required = {each.subject_id for each in completion.required(asked, round_)}
     nodes = [
         _node(
@@ -71,7 +74,7 @@ def of_course(platform: Platform, learner: Actor, course_id: UUID) -> NodeListRe
             platform.now(),
             required=node.id in required,
             for_other_jobs=node.id in round_.other_jobs_ids,
-        )
+        ).but(in_run=node.id in in_run)
         for node in live
     ]
     own = [node for node in nodes if not node.for_other_jobs]
@@ -115,9 +118,8 @@ def _node(
     required: bool,
     for_other_jobs: bool,
 ) -> NodeRead:
-    criteria = PassCriteria(
-        critical=node.criticality == "critical", threshold=node.mastery_threshold
-    )
+    can_pause = node.criticality == "critical" and node.proof == "check"
+    criteria = PassCriteria(critical=can_pause, threshold=node.mastery_threshold)
     return NodeRead(
         **dict(node),
         state=progress.state,

@@ -7,7 +7,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Invalid
 from skillnet.base.text import has_phrase, words
 from skillnet.documents.pictures.marks import as_captions
-from skillnet.exercises.items import Item
+from skillnet.exercises.sorting import Asked
 from skillnet.learning.lessons.language import backend, markup
 from skillnet.learning.lessons.language.tree import QuizItem, texts, walk
 from skillnet.learning.tutor import tutor_sql
@@ -54,7 +54,7 @@ def _without_addresses(text: str) -> str:
     return text
 
 
-def _quotes(message: str, item: Item) -> bool:
+def _quotes(message: str, item: Asked) -> bool:
     asked = _triples(item.question)
     if asked and len(asked & _triples(message)) >= _QUOTED_SHARE * len(asked):
         return True

@@ -3,11 +3,13 @@
 from datetime import datetime
 from uuid import UUID
 
+from pydantic import TypeAdapter
+
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Value
 from skillnet.courses import courses
 from skillnet.documents.search import Passage
-from skillnet.exercises.items import Item
+from skillnet.exercises.sorting import Asked
 from skillnet.learning.tutor.replies import TutorReply
 
 
@@ -61,7 +63,7 @@ def programs_seen(tx: Tx, user_id: UUID, node_id: UUID) -> list[list[str]]:
     )
 
 
-def open_questions(tx: Tx, user_id: UUID) -> list[Item]:
+def open_questions(tx: Tx, user_id: UUID) -> list[Asked]:
     """The pre-test and check questions that wait for this learner's answer, in any course."""
     items = tx.values(
         """
@@ -72,7 +74,7 @@ def open_questions(tx: Tx, user_id: UUID) -> list[Item]:
         """,
         user_id=user_id,
     )
-    return [Item.model_validate(item) for item in items]
+    return [TypeAdapter(Asked).validate_python(item) for item in items]
 
 
 def manuals_of(tx: Tx, user_id: UUID) -> list[UUID]:

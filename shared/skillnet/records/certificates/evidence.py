@@ -11,7 +11,7 @@ from skillnet.people.actor import Actor
 from skillnet.records import enrollments_sql, requirements_sql
 from skillnet.records.certificates import certificates
 from skillnet.records.certificates.certificates import CertificateRead
-from skillnet.records.requirements import exercise, lesson, topic
+from skillnet.records.requirements import confirmation, exercise, lesson, topic
 from skillnet.records.requirements.kind import Cited, Reader, Requirement
 
 
@@ -37,7 +37,7 @@ def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID) -> Ev
         topics = [
             topic.shown(tx, each, found.round_number, reader, withheld)
             for each in cited
-            if each.kind == topic.KIND.name
+            if each.kind in (topic.KIND.name, confirmation.KIND.name)
         ]
         return Evidence(
             certificate=certificates.as_read(found, actor),

@@ -8,30 +8,31 @@ from pydantic import Field
 
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Value, is_absent
-from skillnet.courses.content import Fact, Pack, Slot
+from skillnet.courses.content import Fact, Pack, Proof, Slot
 from skillnet.documents.sections import Section
-from skillnet.exercises.items import ItemType
+from skillnet.exercises.sorting import AskedType
 from skillnet.records.requirements.kind import Cited, Kind, Reader
 
-KIND = Kind(
-    name="topic",
-    delivery="dynamic",
-    carries_over=True,
-    asked="""
+Route = Literal["probe", "check", "confirmation", "waiver"]
+
+
+def proved_by(proof: Proof) -> str:
+    """What `Kind.asked` gives for the topics that have this way of proof."""
+    return f"""
         SELECT n.id, v.title, v.criticality = 'critical', n.skill_id,
                CASE n.skill_id WHEN n.id THEN v.title END, ARRAY[n.live_position]
         FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
-        WHERE n.course_id = %(course_id)s AND n.live_position IS NOT NULL
-    """,
-)
+        WHERE n.course_id = %(course_id)s AND n.live_position IS NOT NULL AND v.proof = '{proof}'
+    """
 
-Route = Literal["probe", "check", "waiver"]
+
+KIND = Kind(name="topic", delivery="dynamic", carries_over=True, asked=proved_by("check"))
 
 
 class Wording(Value):
     """A question as it was served, without its key."""
 
-    item_type: ItemType
+    item_type: AskedType
     question: str
     options: tuple[str, ...]
     picture: str | None = Field(default=None, exclude_if=is_absent)
@@ -42,10 +43,15 @@ class CountedQuestion(Value):
     slot: Slot | None
     passed: bool
     answered_at: datetime
-    # These three are withheld from the holder.
+    # The rest is withheld from the holder.
     item: Wording | None
     revision_id: UUID | None
     fact_id: str | None
+    # Of a sort: the rule behind each of its statements, in their order. `fact_id` is the first.
+    fact_ids: tuple[str, ...] = Field(default=(), exclude_if=is_absent)
+
+    def outcome(self) -> "CountedQuestion":
+        return self.but(item=None, revision_id=None, fact_id=None, fact_ids=())
 
 
 class TopicEvidence(Value):
@@ -76,6 +82,7 @@ class Approval(Value):
 
 class _Material(Approval):
     outcome: str
+    tests_recall: bool
     pack: Pack
     # Those that its facts quote.
     sections: list[Section]
@@ -93,6 +100,8 @@ class EvidenceTopic(Value):
     outcome: str
     round_number: int
     route: Route
+    # Its questions were the manual's own sentences, whole or changed in one point.
+    tests_recall: bool
     mastered_at: datetime
     waived_by_name: str | None
     waiver_reason: str | None
@@ -113,7 +122,7 @@ def shown(tx: Tx, cited: Cited, round_number: int, reader: Reader, withheld: boo
     seen = zip(proof.seen_at, cited.texts, strict=True)
     lessons = [LessonSeen(seen_at=at, program=text) for at, text in seen if reader == "admin"]
     if reader != "admin":
-        outcomes = [it.but(item=None, revision_id=None, fact_id=None) for it in proof.questions]
+        outcomes = [question.outcome() for question in proof.questions]
         proof = proof.but(questions=outcomes if reader == "holder" else [])
     asked_in = (each.revision_id for each in proof.questions if each.revision_id)
     materials = [_material(tx, it) for it in dict.fromkeys([proof.revision_id, *asked_in])]
@@ -122,6 +131,7 @@ def shown(tx: Tx, cited: Cited, round_number: int, reader: Reader, withheld: boo
         node_id=cited.subject_id,
         title=cited.title,
         outcome=materials[0].outcome,
+        tests_recall=materials[0].tests_recall and proof.route in ("probe", "check"),
         round_number=cited.round_number,
         mastered_at=cited.since,
         waived_by_name=cited.waiver.by_name if cited.waiver else None,
@@ -137,6 +147,7 @@ def _material(tx: Tx, revision_id: UUID) -> _Material:
         _Material,
         """
         SELECT v.id AS revision_id, v.reviewed_at AS approved_at, v.pack, v.outcome,
+               v.origin IS NOT DISTINCT FROM 'source' AS tests_recall,
                name_on(v.reviewed_by, v.reviewed_at) AS approved_by_name,
                d.id AS document_id, d.filename, d.version, d.sha256,
                ARRAY(SELECT content FROM sections s
@@ -150,12 +161,18 @@ def _material(tx: Tx, revision_id: UUID) -> _Material:
 
 
 def _source(material: _Material, proof: TopicEvidence, withheld: bool) -> EvidenceSource:
-    asked = {each.fact_id for each in proof.questions if each.revision_id == material.revision_id}
+    asked = {
+        fact_id
+        for each in proof.questions
+        if each.revision_id == material.revision_id
+        for fact_id in (each.fact_id, *each.fact_ids)
+    }
     mastered = material.revision_id == proof.revision_id
+    confirmed = proof.route == "confirmation"
     facts = [
         fact
         for fact in material.pack.facts
-        if not withheld and (fact.id in asked or (mastered and fact.required))
+        if not withheld and (fact.id in asked or (mastered and (fact.required or confirmed)))
     ]
     quoted = {fact.section for fact in facts}
     sections = [section for section in material.sections if section.key in quoted]
