@@ -5,6 +5,7 @@ from uuid import uuid4
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.company import Course
 from tests.support.desk import Desk
 from tests.support.staff_list import import_list
 
@@ -127,3 +128,38 @@ def test_a_manager_who_is_given_a_site_sees_its_people(company, open_page, inspe
     theirs = open_page(manager, "/team/codes")
     expect(theirs.get_by_role("checkbox", name="Sample Here")).to_be_visible()
     expect(theirs.get_by_text("Sample There")).to_be_hidden()
+
+
+def test_a_path_for_a_department_comes_in_order_on_the_learners_home(company, open_page, inspect):
+    admin, person = company.admin, company.hire()
+    admin.call("PATCH", f"/users/{person.id}", {"department": "Kitchen"})
+    manual = company.upload()
+    for title in ("Allergens", "Knives"):
+        course = Course(
+            company, admin.post("/courses", title=title, source_document_id=manual["id"])["id"]
+        )
+        topic = {"title": "Ovens", "summary": "Ovens", "criticality": "critical"}
+        course.put([topic | {"source_headings": ["Ovens"]}])
+        course.publish()
+    desk = open_page(admin, "/admin/people")
+    desk.get_by_role("link", name="Paths").click()
+    press(desk, "Add a path")
+    desk.get_by_label("Name").fill("First month")
+    for title in ("Allergens", "Knives"):
+        desk.get_by_label("Add a course").select_option(title)
+    press(desk, "Move Knives earlier")
+    # With one deadline for both, only the path can order them.
+    desk.get_by_label("2. Allergens: days to finish").fill("14")
+    desk.get_by_role("checkbox", name="Kitchen").check()
+    expect(desk.get_by_text("1 person matches")).to_be_visible()
+    inspect(desk, "path")
+    press(desk, "Save")
+    steps = desk.get_by_role("group", name="First month").get_by_role("listitem")
+    expect(steps).to_contain_text(["Knives", "Allergens"])
+    inspect(desk, "paths")
+
+    phone = open_page(person, "/", width=PHONE)
+    cards = phone.get_by_role("group").filter(has_text="First month")
+    expect(cards.get_by_role("heading")).to_have_text(["Knives", "Allergens"])
+    expect(cards).to_contain_text(["step 1 of 2", "step 2 of 2"])
+    inspect(phone, "home")

@@ -168,6 +168,8 @@ class World:
         node, unopened, closed = course.node_ids
         rules = f"/courses/{course.id}/assignment-rules"
         rule = self.admin.post(rules, job_titles=["Sample welder"])
+        steps = [{"course_id": course.id, "due_days": 7}]
+        path = self.admin.post("/paths", title="Start", departments=["Sample forge"], steps=steps)
         self.bench.model_answers("lesson", lesson_text())
         self.bench.model_answers("explain", "The glass fridge.")
         self.bench.configure(llm_fixture_mode="lenient")
@@ -204,7 +206,7 @@ class World:
         }
         self.bench.settle()
 
-        live = {"course_id": course.id, "rule_id": rule["id"], **job_id}
+        live = {"course_id": course.id, "rule_id": rule["id"], "path_id": path["id"], **job_id}
         self._scenes["live"] = live | {
             "node_id": node,
             "render_id": lesson["render_id"],

@@ -96,7 +96,7 @@ def test_people_are_filtered_and_only_their_own_admin_moves_them(bench, company)
     ]
     assert counts(import_list(Company.found(bench).admin, sample_csv(25))) == (25, 0, 0)
     manager = company.hire("manager")
-    assert manager.get("/people/facets") == {"job_titles": [], "sites": []}
+    assert manager.get("/people/facets") == {"job_titles": [], "sites": [], "departments": []}
     assert send_list(manager, sample_csv(1)).status_code == 403
     assert manager.refused("GET", "/people/export") == (403, "wrong_role")
 

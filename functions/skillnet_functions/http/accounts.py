@@ -77,7 +77,7 @@ def list_users(boss: Boss, window: Paged, only: Filtered) -> Page[StaffMember]:
 
 @router.get("/people/facets")
 def read_people_facets(boss: Boss) -> people.Facets:
-    """The job titles and sites in use, among the people whom the caller may list."""
+    """The job titles, sites and departments in use, among the people whom the caller may list."""
     return people.facets(platform(), boss)
 
 

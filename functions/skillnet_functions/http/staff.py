@@ -1,4 +1,4 @@
-"""Staff lists and assignment rules."""
+"""Staff lists, assignment rules and paths."""
 
 from uuid import UUID
 
@@ -7,9 +7,10 @@ from fastapi import Response
 from skillnet.base.db.pages import Page
 from skillnet.base.values import Language
 from skillnet.people.staff_lists import exporting
-from skillnet.records.assignment import importing, rules
+from skillnet.records.assignment import importing, paths, rules
+from skillnet.records.assignment.path import NewPath, OwnPath, TrainingPath
 from skillnet.records.assignment.rule import Audience, NewRule, Reach, Rule
-from skillnet_functions.http.access import Admin
+from skillnet_functions.http.access import Admin, Anyone
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile
 from skillnet_functions.http.file_body import TAKES_A_FILE, FileBody
@@ -84,6 +85,41 @@ def remove_assignment_rule(
 ) -> None:
     """Its enrollments stay, but with `withdraw` not those that nobody has begun."""
     rules.remove(platform(), admin, course_id, rule_id, withdraw)
+
+
+@router.get("/paths")
+def list_paths(admin: Admin) -> Page[TrainingPath]:
+    return paths.listed(platform(), admin)
+
+
+@router.get("/users/me/paths")
+def list_own_paths(actor: Anyone) -> Page[OwnPath]:
+    return paths.own(platform(), actor)
+
+
+@router.post("/paths/preview")
+def preview_path(admin: Admin, audience: Audience) -> Reach:
+    return paths.preview(platform(), admin, audience)
+
+
+@router.post("/paths", status_code=201)
+def add_path(admin: Admin, form: NewPath) -> paths.PathSaved:
+    """Enrolls everyone who matches, now and later. With a `job_id`, a job is enrolling them."""
+    return paths.save(platform(), admin, None, form)
+
+
+@router.put("/paths/{path_id}")
+def edit_path(
+    admin: Admin, path_id: UUID, form: NewPath, withdraw: bool = False
+) -> paths.PathSaved:
+    """`withdraw` takes back what it asks for no more, from those who have not begun."""
+    return paths.save(platform(), admin, path_id, form, withdraw)
+
+
+@router.delete("/paths/{path_id}", status_code=204)
+def remove_path(admin: Admin, path_id: UUID, withdraw: bool = False) -> None:
+    """Its enrollments stay, but with `withdraw` not those that nobody has begun."""
+    paths.remove(platform(), admin, path_id, withdraw)
 
 
 handler = ApiHandler(router)

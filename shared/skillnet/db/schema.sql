@@ -485,7 +485,12 @@ CREATE TABLE assignment_rules (
     due_days integer,
     due_on date,
     created_at timestamp with time zone NOT NULL,
-    CONSTRAINT due_in_one_way CHECK (((due_days IS NULL) OR (due_on IS NULL)))
+    departments text[] DEFAULT '{}'::text[] NOT NULL,
+    path_id uuid,
+    path_title text,
+    path_step integer,
+    CONSTRAINT due_in_one_way CHECK (((due_days IS NULL) OR (due_on IS NULL))),
+    CONSTRAINT whole_step CHECK ((num_nulls(path_id, path_title, path_step) = ANY (ARRAY[0, 3])))
 );
 
 ALTER TABLE ONLY assignment_rules FORCE ROW LEVEL SECURITY;
@@ -1555,6 +1560,9 @@ ALTER TABLE ONLY chat_turns
 
 ALTER TABLE ONLY chunks
     ADD CONSTRAINT chunks_pkey PRIMARY KEY (org_id, document_id, "position");
+
+ALTER TABLE ONLY assignment_rules
+    ADD CONSTRAINT course_once_in_a_path UNIQUE (org_id, path_id, course_id);
 
 ALTER TABLE ONLY course_pictures
     ADD CONSTRAINT course_pictures_pkey PRIMARY KEY (org_id, course_id, hash);

@@ -83,6 +83,7 @@ class MeUpdate(Value):
 class Facets(Value):
     job_titles: list[Facet]
     sites: list[Facet]
+    departments: list[Facet]
 
 
 class PersonLeft(Conflict):
@@ -131,6 +132,7 @@ def facets(platform: Platform, boss: Actor) -> Facets:
         return Facets(
             job_titles=people_sql.facet(tx, boss, "job_title"),
             sites=people_sql.facet(tx, boss, "site"),
+            departments=people_sql.facet(tx, boss, "department"),
         )
 
 

@@ -94,7 +94,7 @@ def by_name(
     )
 
 
-def facet(tx: Tx, boss: Actor, column: Literal["job_title", "site"]) -> list[Facet]:
+def facet(tx: Tx, boss: Actor, column: Literal["job_title", "site", "department"]) -> list[Facet]:
     """The values that active people have, each in its commonest spelling."""
     return tx.all(
         Facet,

@@ -46,6 +46,10 @@ export const adminRoutes: RouteObject[] = [
     lazy: async () => ({ Component: (await import("./people/ImportPeople")).ImportPeople }),
   },
   {
+    path: "/admin/people/paths",
+    lazy: async () => ({ Component: (await import("./people/Paths")).Paths }),
+  },
+  {
     path: "/team/codes",
     lazy: async () => ({ Component: (await import("./people/Codes")).Codes }),
   },

@@ -9,10 +9,11 @@ from skillnet.people.people import Label
 
 
 class Audience(Value):
-    """People with any of the job titles, at any of the sites. An empty list matches everyone."""
+    """People who are in each of the three lists. An empty list matches everyone."""
 
     job_titles: tuple[Label, ...] = Field(default=(), max_length=500)
     sites: tuple[Label, ...] = Field(default=(), max_length=500)
+    departments: tuple[Label, ...] = Field(default=(), max_length=500)
 
 
 class NewRule(Audience):
@@ -24,6 +25,9 @@ class Rule(NewRule):
     id: UUID
     # How many match it today.
     people: int
+    # Set for a step of a path, which is edited as a whole.
+    path_id: UUID | None = None
+    path_title: str | None = None
 
 
 class Reach(Value):

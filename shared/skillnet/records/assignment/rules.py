@@ -1,12 +1,13 @@
-"""Assigning a course by job title and site."""
+"""Assigning a course by job title, site and department."""
 
 from datetime import datetime
 from uuid import UUID, uuid4
 
 from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Page
-from skillnet.base.errors import Invalid, NotFound
+from skillnet.base.errors import Conflict, Invalid, NotFound
 from skillnet.base.platform import Platform
+from skillnet.base.values import Value
 from skillnet.courses import audit, courses
 from skillnet.people import audit_log, days
 from skillnet.people.actor import Actor
@@ -18,6 +19,12 @@ from skillnet.records.enrollments import DueDatePast
 
 class RuleAdded(Rule):
     enrolled: int
+
+
+class RuleChange(Value):
+    course_id: UUID
+    withdrawn: int
+    redated: int
 
 
 def listed(platform: Platform, admin: Actor, course_id: UUID) -> Page[Rule]:
@@ -45,9 +52,8 @@ def edit(
     with platform.db.tenant(admin.org_id) as tx:
         was = _locked(tx, course_id, rule_id)
         saved = _save(platform, tx, admin, course_id, rule_id, form, was)
-        same_date = (form.due_days, form.due_on) == (was.due_days, was.due_on)
-        detail = _follow(tx, course_id, was, platform.now(), withdraw, only_later=same_date)
-        audit_log.record(tx, admin.id, "rule_edited", detail | {"rule": form})
+        detail = follow_change(tx, course_id, was, form, platform.now(), withdraw)
+        audit_log.record(tx, admin.id, "rule_edited", dict(detail) | {"rule": form})
         return saved
 
 
@@ -57,14 +63,18 @@ def remove(
     with platform.db.tenant(admin.org_id) as tx:
         was = _locked(tx, course_id, rule_id)
         rules_sql.delete(tx, rule_id)
-        detail = _follow(tx, course_id, was, platform.now(), withdraw, only_later=True)
-        audit_log.record(tx, admin.id, "rule_removed", detail)
+        detail = follow_change(tx, course_id, was, None, platform.now(), withdraw)
+        audit_log.record(tx, admin.id, "rule_removed", dict(detail))
 
 
 def _locked(tx: Tx, course_id: UUID, rule_id: UUID) -> Rule:
     lock_staff(tx)
     courses.require(tx, course_id, lock=True)
     for rule in rules_sql.of_course(tx, course_id):
+        if rule.id == rule_id and rule.path_id:
+            raise Conflict(
+                "rule_of_path", "This rule is a step of a path. Change the path instead."
+            )
         if rule.id == rule_id:
             return rule
     raise NotFound("rule")
@@ -94,11 +104,12 @@ def _save(
     return RuleAdded(id=rule_id, people=people, enrolled=enrolled, **dict(form))
 
 
-def _follow(
-    tx: Tx, course_id: UUID, was: Rule, now: datetime, withdraw: bool, *, only_later: bool
-) -> dict[str, object]:
-    """For those whom the rule matched as it was. What the audit log says of them."""
+def follow_change(
+    tx: Tx, course_id: UUID, was: NewRule, rule: NewRule | None, now: datetime, withdraw: bool
+) -> RuleChange:
+    """For those whom an edited or removed rule used to match."""
+    only_later = rule is None or (rule.due_days, rule.due_on) == (was.due_days, was.due_on)
     withdrawn = rules_sql.withdraw_unmatched(tx, course_id=course_id) if withdraw else 0
     rules_sql.keep_unmatched(tx, course_id)
     redated = rules_sql.redate(tx, course_id, was, now, only_later=only_later)
-    return {"course_id": course_id, "withdrawn": withdrawn, "redated": redated}
+    return RuleChange(course_id=course_id, withdrawn=withdrawn, redated=redated)

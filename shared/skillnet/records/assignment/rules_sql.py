@@ -11,24 +11,24 @@ from skillnet.records.assignment.rule import Audience, Forecast, NewRule, Reach,
 from skillnet.records.certificates.validity import TIME_TO_CATCH_UP
 from skillnet.records.enrollments_sql import FIRST_ROUNDS, UNBEGUN
 
-
-def _keys(job_titles: str = "job_titles", sites: str = "sites") -> str:
-    return f"""
-        ARRAY(SELECT folded(unnest({job_titles}::text[]))) AS job_title_keys,
-        ARRAY(SELECT folded(unnest({sites}::text[]))) AS site_keys
-    """
-
-
+_KEYS = """
+    ARRAY(SELECT folded(unnest(job_titles))) AS job_title_keys,
+    ARRAY(SELECT folded(unnest(sites))) AS site_keys,
+    ARRAY(SELECT folded(unnest(departments))) AS department_keys
+"""
 # Materialized, so that a rule's words are folded once and not for each person.
-_RULES = f"rules AS MATERIALIZED (SELECT *, {_keys()} FROM assignment_rules)"
-_MATCHES = """
+RULES = f"rules AS MATERIALIZED (SELECT *, {_KEYS} FROM assignment_rules)"
+# The keys of an `Audience` that is passed as `%(audience)s`.
+_AUDIENCE = f"SELECT {_KEYS} FROM jsonb_populate_record(NULL::assignment_rules, %(audience)s)"
+MATCHES = """
     (r.job_title_keys = '{}' OR u.job_title_key = ANY (r.job_title_keys))
     AND (r.site_keys = '{}' OR u.site_key = ANY (r.site_keys))
+    AND (r.department_keys = '{}' OR u.department_key = ANY (r.department_keys))
 """
 _UNMATCHED = f"""
     NOT EXISTS (
         SELECT FROM rules r, users u
-        WHERE u.id = e.user_id AND r.course_id = e.course_id AND {_MATCHES}
+        WHERE u.id = e.user_id AND r.course_id = e.course_id AND {MATCHES}
     )
 """
 _UNTOUCHED = f"e.by_rule AND {UNBEGUN}"
@@ -50,10 +50,12 @@ def save(tx: Tx, course_id: UUID, rule_id: UUID, rule: NewRule, now: datetime) -
     tx.run(
         """
         INSERT INTO assignment_rules
-            (id, course_id, job_titles, sites, due_days, due_on, created_at)
-        VALUES (%(id)s, %(course_id)s, %(job_titles)s, %(sites)s, %(due_days)s, %(due_on)s, %(now)s)
-        ON CONFLICT (org_id, id) DO UPDATE SET (job_titles, sites, due_days, due_on)
-            = (excluded.job_titles, excluded.sites, excluded.due_days, excluded.due_on)
+            (id, course_id, job_titles, sites, departments, due_days, due_on, created_at)
+        VALUES (%(id)s, %(course_id)s, %(job_titles)s, %(sites)s, %(departments)s,
+                %(due_days)s, %(due_on)s, %(now)s)
+        ON CONFLICT (org_id, id) DO UPDATE SET (job_titles, sites, departments, due_days, due_on)
+            = (excluded.job_titles, excluded.sites, excluded.departments,
+               excluded.due_days, excluded.due_on)
         """,
         id=rule_id,
         course_id=course_id,
@@ -70,19 +72,24 @@ def of_course(tx: Tx, course_id: UUID) -> list[Rule]:
     return tx.all(
         Rule,
         f"""
-        WITH {_RULES}
-        SELECT r.*, (SELECT count(*) FROM users u WHERE u.active AND {_MATCHES}) AS people
+        WITH {RULES}
+        SELECT r.*, (SELECT count(*) FROM users u WHERE u.active AND {MATCHES}) AS people
         FROM rules r WHERE course_id = %(course_id)s ORDER BY created_at, id
         """,
         course_id=course_id,
     )
 
 
-def reach(tx: Tx, course_id: UUID, audience: Audience) -> Reach:
+def matching(tx: Tx, audience: Audience) -> list[UUID]:
+    sql = f"WITH r AS MATERIALIZED ({_AUDIENCE}) SELECT u.id FROM users u, r"
+    return tx.values(f"{sql} WHERE u.active AND {MATCHES}", audience=audience)
+
+
+def reach(tx: Tx, course_id: UUID | None, audience: Audience) -> Reach:
     return tx.one(
         Reach,
         f"""
-        WITH r AS MATERIALIZED (SELECT {_keys("%(job_titles)s", "%(sites)s")})
+        WITH r AS MATERIALIZED ({_AUDIENCE})
         SELECT count(*) AS people,
                count(*) FILTER (
                    WHERE u.id IN (SELECT user_id FROM enrollments
@@ -92,11 +99,10 @@ def reach(tx: Tx, course_id: UUID, audience: Audience) -> Reach:
                    WHERE u.id IN (SELECT user_id FROM withdrawals WHERE course_id = %(course_id)s)
                ) AS withdrawn,
                coalesce((array_agg(full_name ORDER BY name_key))[:20], '{{}}') AS names
-        FROM users u, r WHERE u.active AND {_MATCHES}
+        FROM users u, r WHERE u.active AND {MATCHES}
         """,
         course_id=course_id,
-        job_titles=audience.job_titles,
-        sites=audience.sites,
+        audience=audience,
     )
 
 
@@ -106,12 +112,12 @@ def forecast(tx: Tx, people: Sequence[Person]) -> list[Forecast]:
         return tx.all(
             Forecast,
             f"""
-            WITH {_RULES}, people AS MATERIALIZED (
+            WITH {RULES}, people AS MATERIALIZED (
                 SELECT id, active, folded(job_title) AS job_title_key, folded(site) AS site_key,
                        folded(department) AS department_key
                 FROM jsonb_populate_recordset(NULL::users, %(people)s)
             ), wanted AS (
-                SELECT u.id AS user_id, r.course_id FROM people u JOIN rules r ON {_MATCHES}
+                SELECT u.id AS user_id, r.course_id FROM people u JOIN rules r ON {MATCHES}
                 WHERE u.active EXCEPT SELECT user_id, course_id FROM withdrawals
             ), held AS (
                 SELECT e.user_id, e.course_id,
@@ -140,13 +146,14 @@ def enroll(
     """Enrolls whoever matches and is not enrolled, or was excused by a rule."""
     return tx.run(
         f"""
-        WITH {_RULES}, people AS MATERIALIZED (
-            SELECT id, job_title_key, site_key, hire_date, {TODAY} AS today FROM users u
+        WITH {RULES}, people AS MATERIALIZED (
+            SELECT id, job_title_key, site_key, department_key, hire_date, {TODAY} AS today
+            FROM users u
             WHERE active AND (%(everyone)s OR id IN (SELECT unnest(%(user_ids)s::uuid[])))
         ), enrolled AS (
             INSERT INTO enrollments (course_id, user_id, deadline, enrolled_on, by_rule)
             SELECT r.course_id, u.id, {_deadline("u.today", "%(hired)s")}, u.today, true
-            FROM people u JOIN rules r ON {_MATCHES}
+            FROM people u JOIN rules r ON {MATCHES}
             WHERE (%(rule_id)s::uuid IS NULL OR r.id = %(rule_id)s)
               AND (u.id, r.course_id) NOT IN (SELECT user_id, course_id FROM withdrawals)
             GROUP BY r.course_id, u.id, u.today
@@ -173,14 +180,14 @@ def redate(tx: Tx, course_id: UUID, was: Audience, now: datetime, *, only_later:
     enrolled_on = "coalesce(e.enrolled_on, e.created_at::date)"
     return tx.run(
         f"""
-        WITH {_RULES}, was AS MATERIALIZED (SELECT {_keys("%(job_titles)s", "%(sites)s")}),
+        WITH {RULES}, was AS MATERIALIZED ({_AUDIENCE}),
         wanted AS (
             SELECT e.id, {_deadline(enrolled_on, "true")} AS deadline, min({TODAY}) AS today
             FROM enrollments e JOIN users u ON u.id = e.user_id
-            JOIN rules r ON r.course_id = e.course_id AND {_MATCHES}
+            JOIN rules r ON r.course_id = e.course_id AND {MATCHES}
             WHERE e.course_id = %(course_id)s AND e.by_rule AND NOT e.excused
               AND e.round_number = 1 AND e.status <> 'completed'
-              AND EXISTS (SELECT FROM was r WHERE {_MATCHES})
+              AND EXISTS (SELECT FROM was r WHERE {MATCHES})
             GROUP BY e.id
         )
         UPDATE enrollments e
@@ -190,8 +197,7 @@ def redate(tx: Tx, course_id: UUID, was: Audience, now: datetime, *, only_later:
           AND (NOT %(only_later)s OR coalesce(w.deadline, 'infinity') > e.deadline)
         """,
         course_id=course_id,
-        job_titles=was.job_titles,
-        sites=was.sites,
+        audience=was,
         now=now,
         only_later=only_later,
     )
@@ -220,7 +226,7 @@ def withdraw_unmatched(
     """These people's or this course's untouched enrollments that no rule asks for any more."""
     return tx.run(
         f"""
-        WITH {_RULES}
+        WITH {RULES}
         DELETE FROM enrollments e
         WHERE (e.user_id = ANY (%(user_ids)s) OR e.course_id = %(course_id)s)
           AND {_UNTOUCHED} AND {_UNMATCHED}
@@ -234,7 +240,7 @@ def excuse_unmatched(tx: Tx, user_ids: Sequence[UUID]) -> int:
     """What these people began or finished under a rule that they have moved out of."""
     return tx.run(
         f"""
-        WITH {_RULES}
+        WITH {RULES}
         UPDATE enrollments e SET excused = true, deadline = NULL
         WHERE e.user_id = ANY (%(ids)s) AND e.by_rule AND NOT e.excused AND {_UNMATCHED}
         """,
@@ -250,7 +256,7 @@ def keep_unmatched(tx: Tx, course_id: UUID) -> None:
     """From now on they are as if made by hand."""
     tx.run(
         f"""
-        WITH {_RULES}
+        WITH {RULES}
         UPDATE enrollments e SET by_rule = false
         WHERE e.course_id = %(course_id)s AND e.by_rule AND {_UNMATCHED}
         """,

@@ -1,4 +1,4 @@
-import { Download, FileUp, KeyRound, Pencil, SearchX, UserPlus } from "lucide-react";
+import { Download, FileUp, KeyRound, Pencil, Route, SearchX, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { api, bodyOf, type Schemas } from "../../api/client";
@@ -49,6 +49,9 @@ export function People() {
             </Button>
             <LinkButton to="/admin/people/import" size="sm" icon={FileUp}>
               {t("import.title")}
+            </LinkButton>
+            <LinkButton to="/admin/people/paths" size="sm" icon={Route}>
+              {t("paths.title")}
             </LinkButton>
             <ActionMenu
               label={t("people.more")}

@@ -6,30 +6,29 @@ import {
   Checkbox,
   ErrorBanner,
   FormDialog,
-  Muted,
   RadioGroup,
   TextField,
   toast,
 } from "../../design";
 import { useDraft } from "../../session/useDraft";
-import { CheckList, toggled } from "../parts/CheckList";
-import styles from "./people.module.css";
+import { type Audience, audienceOf, isDays } from "./audience";
+import { AudienceFields } from "./AudienceFields";
 import { useText } from "./text";
-import { useFacets } from "./usePeople";
 
 export const RULES = "/api/v1/courses/{course_id}/assignment-rules";
 const DUE = ["days", "date", "none"] as const;
 
-interface Draft extends Record<"job_titles" | "sites", string[]> {
+interface Draft extends Audience {
   due: (typeof DUE)[number];
   days: string;
   date: string;
 }
-const EMPTY: Draft = { job_titles: [], sites: [], due: "days", days: "30", date: "" };
+const EMPTY: Draft = { ...audienceOf(), due: "days", days: "30", date: "" };
 
-function draftOf({ job_titles, sites, due_days, due_on }: Schemas["Rule"]): Draft {
+function draftOf(rule: Schemas["Rule"]): Draft {
+  const { due_days, due_on } = rule;
   const due = due_on ? "date" : due_days ? "days" : "none";
-  return { job_titles, sites, due, days: String(due_days ?? EMPTY.days), date: due_on ?? "" };
+  return { ...audienceOf(rule), due, days: String(due_days ?? EMPTY.days), date: due_on ?? "" };
 }
 
 interface Props {
@@ -41,14 +40,13 @@ interface Props {
 
 export function RuleDialog({ courseId, rule, onClose }: Props) {
   const t = useText();
-  const facets = useFacets();
   const [draft, setDraft, discard] = useDraft(
     `rule-${rule?.id ?? courseId}`,
     rule ? draftOf(rule) : EMPTY,
   );
   const [withdraw, setWithdraw] = useState(false);
   const params = { path: { course_id: courseId } };
-  const audience = { job_titles: draft.job_titles, sites: draft.sites };
+  const audience = audienceOf(draft);
   const reach = $api.useQuery("post", `${RULES}/preview`, { params, body: audience });
   const finish = () => {
     discard();
@@ -67,7 +65,7 @@ export function RuleDialog({ courseId, rule, onClose }: Props) {
   });
   const due_days = draft.due === "days" ? Number(draft.days) : null;
   const due_on = draft.due === "date" ? draft.date : null;
-  const badDays = due_days !== null && !(/^\d+$/.test(draft.days) && due_days && due_days <= 3650);
+  const badDays = due_days !== null && !isDays(draft.days);
   return (
     <FormDialog
       wide
@@ -78,27 +76,11 @@ export function RuleDialog({ courseId, rule, onClose }: Props) {
       onClose={onClose}
       onCancel={finish}
     >
-      <div className={styles.fields}>
-        {(["job_titles", "sites"] as const).map((kind) => (
-          <CheckList key={kind} label={t(`rules.${kind}`)}>
-            {facets[kind].length === 0 && <Muted>{t("rules.noValues")}</Muted>}
-            {/* A rule may name a job or a site that nobody has today. */}
-            {[...new Set([...facets[kind].map(({ name }) => name), ...(rule?.[kind] ?? [])])].map(
-              (name) => (
-                <Checkbox
-                  key={name}
-                  isSelected={draft[kind].includes(name)}
-                  onChange={(on) =>
-                    setDraft({ ...draft, [kind]: toggled(draft[kind], [name], on) })
-                  }
-                >
-                  {name}
-                </Checkbox>
-              ),
-            )}
-          </CheckList>
-        ))}
-      </div>
+      <AudienceFields
+        audience={audience}
+        saved={rule}
+        onChange={(chosen) => setDraft({ ...draft, ...chosen })}
+      />
       <ErrorBanner error={reach.error} />
       <Banner title={reach.data && t("rules.matches", { count: reach.data.people })}>
         {reach.data?.names.slice(0, 5).join(", ")}

@@ -1,8 +1,19 @@
 import { ListPlus, Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
-import { Button, Card, Checkbox, Confirm, IconButton, Muted, QueryView, Row } from "../../design";
+import {
+  Button,
+  Card,
+  Checkbox,
+  Confirm,
+  IconButton,
+  LinkButton,
+  Muted,
+  QueryView,
+  Row,
+} from "../../design";
 import { useFormat } from "../../i18n/format";
+import { useAudienceName } from "./audience";
 import styles from "./people.module.css";
 import { RULES, RuleDialog } from "./RuleDialog";
 import { useText } from "./text";
@@ -36,10 +47,7 @@ function Rule({ courseId, rule }: { courseId: string; rule: Schemas["Rule"] }) {
   const [withdraw, setWithdraw] = useState(false);
   const remove = $api.useMutation("delete", `${RULES}/{rule_id}`);
   const path = { course_id: courseId, rule_id: rule.id };
-  const who = [
-    format.list(rule.job_titles) || t("rules.anyJob"),
-    format.list(rule.sites) || t("rules.anySite"),
-  ].join(" · ");
+  const who = useAudienceName(rule);
   const due = rule.due_on
     ? t("rules.by", { date: format.date(rule.due_on) })
     : rule.due_days
@@ -51,14 +59,20 @@ function Rule({ courseId, rule }: { courseId: string; rule: Schemas["Rule"] }) {
         <strong>{who}</strong>
         <Muted>{`${t("rules.matches", { count: rule.people })} · ${due}`}</Muted>
       </div>
-      <Row gap={1}>
-        <IconButton icon={Pencil} label={t("rules.editOf", { who })} onPress={() => edit(true)} />
-        <IconButton
-          icon={Trash2}
-          label={t("rules.removeOf", { who })}
-          onPress={() => confirm(true)}
-        />
-      </Row>
+      {rule.path_title ? (
+        <LinkButton to="/admin/people/paths" size="sm">
+          {t("paths.partOf", { title: rule.path_title })}
+        </LinkButton>
+      ) : (
+        <Row gap={1}>
+          <IconButton icon={Pencil} label={t("rules.editOf", { who })} onPress={() => edit(true)} />
+          <IconButton
+            icon={Trash2}
+            label={t("rules.removeOf", { who })}
+            onPress={() => confirm(true)}
+          />
+        </Row>
+      )}
       {editing && <RuleDialog courseId={courseId} rule={rule} onClose={() => edit(false)} />}
       <Confirm
         danger

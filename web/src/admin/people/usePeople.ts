@@ -21,5 +21,11 @@ export function usePeople(filter: Filter, limit = 100) {
 }
 
 export function useFacets() {
-  return $api.useQuery("get", "/api/v1/people/facets").data ?? { job_titles: [], sites: [] };
+  return (
+    $api.useQuery("get", "/api/v1/people/facets").data ?? {
+      job_titles: [],
+      sites: [],
+      departments: [],
+    }
+  );
 }

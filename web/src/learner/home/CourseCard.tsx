@@ -2,7 +2,7 @@ import { RefreshCw } from "lucide-react";
 import { Link } from "react-router";
 import { AskedAgain } from "../AskedAgain";
 import { CertificateNews } from "../CertificateNews";
-import { Card, LinkButton, Muted, QueryView, Row, Skeleton } from "../../design";
+import { Card, Eyebrow, LinkButton, Muted, QueryView, Row, Skeleton } from "../../design";
 import { nextNode, pathOf, useCourse } from "../course";
 import { CourseProgress } from "../CourseProgress";
 import { EnrollmentBadge } from "../EnrollmentBadge";
@@ -17,13 +17,14 @@ import { type CardProps, UpNext } from "./UpNext";
 /** A course with something left to do: its next topic or lesson, or its renewal. */
 export function CourseCard(props: CardProps) {
   const t = useText();
-  const { enrollment, certificate } = props;
+  const { enrollment, certificate, place } = props;
   const { course_id, course_title, course_open, course_language, delivery_mode } = enrollment;
   const Unfinished = delivery_mode === "static" ? Lessons : Topics;
   const Next = enrollment.status === "completed" ? Renewal : Unfinished;
   return (
     <Card role="group" aria-label={course_title}>
       <Reminder enrollmentId={enrollment.id} />
+      {place && <Eyebrow>{t("home.step", place)}</Eyebrow>}
       <Row gap={2} justify="between">
         <h2 className={styles.title} lang={course_language}>
           {course_open ? <Link to={`/learn/${course_id}`}>{course_title}</Link> : course_title}

@@ -1,4 +1,5 @@
 import { CircleCheck, GraduationCap } from "lucide-react";
+import { $api } from "../../api/client";
 import { useOwnCertificates } from "../../certificates/certificate";
 import { EmptyState, Page, PageHeader, QueryView } from "../../design";
 import { useMyEnrollments } from "../course";
@@ -12,13 +13,18 @@ import { Invitation } from "./Invitation";
 export function Home() {
   const t = useText();
   const certificates = useOwnCertificates();
+  const paths = $api.useQuery("get", "/api/v1/users/me/paths");
   return (
     <Page>
       <PageHeader title={t("home.title")} />
       <QueryView query={useMyEnrollments()}>
         {(enrolled) => (
           <QueryView query={certificates}>
-            {(earned) => <Agenda {...agenda(enrolled.items, earned.items)} />}
+            {(earned) => (
+              <QueryView query={paths}>
+                {({ items }) => <Agenda {...agenda(enrolled.items, earned.items, items)} />}
+              </QueryView>
+            )}
           </QueryView>
         )}
       </QueryView>
