@@ -20,7 +20,8 @@ OWNERS = {
         course_pictures left_out_rules rule_accounts""",
     "records": """enrollments enrollment_history withdrawals assignment_rules rounds requirements
         certificates certified_requirements certified_texts revocations skills user_skills
-        reminder_marks nudges""",
+        reminder_marks nudges
+        training_records record_corrections attachments""",
     "learning": """progress deals attempts hints help_requests node_feedback learner_profiles
         learning_events renders render_views render_claims seeds term_explanations chat_turns
         exercise_settings exercise_standings submissions exercise_audit reward_ledger

@@ -85,6 +85,9 @@ API_FUNCTIONS = (
     ApiFunction(name="support", module=_api("support")),
     ApiFunction(name="privacy", module=_api("privacy"), uploads="delete"),
     ApiFunction(name="records", module=_api("records")),
+    ApiFunction(
+        name="recorded-training", module=_api("recorded_training"), layers=("core", "sheets")
+    ),
     ApiFunction(name="settings", module=_api("settings")),
     ApiFunction(name="static-courses", module=_api("static_courses"), sends_to=("authoring",)),
     ApiFunction(name="generation", module=_api("generation"), sends_to=("authoring",)),

@@ -52,13 +52,14 @@ def test_an_auditor_gets_from_each_answer_to_the_manual_even_after_an_erasure(co
         company.admin.call("PATCH", f"/users/{company.admin.id}", {"full_name": name})
     assert evidence(company.admin, certificate) == pack
 
-    # Whoever is taking the course would find the answers to their pre-test here.
+    # A holder who is renewing would find the answers to their pre-test here.
+    before = evidence(manager, certificate)["topics"]
     course.enroll(manager)
     manager.post(f"/certificates/{certificate['id']}/renew")
-    for reader in (learner.client, manager):
-        guarded = evidence(reader, certificate)
-        assert guarded["passages_withheld"]
-        assert not [
-            fact for fact in facts.values() if json.dumps(fact["quote"]) in json.dumps(guarded)
-        ]
-        assert guarded["topics"][0]["sources"][0]["sections"] == []
+    guarded = evidence(learner.client, certificate)
+    assert guarded["passages_withheld"]
+    assert not [fact for fact in facts.values() if json.dumps(fact["quote"]) in json.dumps(guarded)]
+    assert guarded["topics"][0]["sources"][0]["sections"] == []
+    # Their manager has to check it, and can read the manual anyway.
+    assert evidence(manager, certificate)["topics"] == before
+    assert before[0]["sources"][0]["sections"]

@@ -146,10 +146,11 @@ def test_the_export_keeps_accents_and_holds_no_formula(bench, company):
         [
             *("Nombre", "Número de empleado", "Correo electrónico", "Puesto", "Centro"),
             *("Responsable", "'@Higiene", "'@Higiene (fecha)"),
+            *("'@Higiene (completado)", "'@Higiene (nota, %)", "'@Higiene (certificado)"),
         ],
         [
             *("'=SUM(A1)", "007", "", "'+cmd", "Cádiz"),
-            *('Łukasz, "Ωmega"\nИван', "Atrasado", "2020-01-31"),
+            *('Łukasz, "Ωmega"\nИван', "Atrasado", "2020-01-31", "", "", ""),
         ],
     ]
 
@@ -163,7 +164,7 @@ def test_a_large_company_is_paged_and_exported_whole(bench, company, monkeypatch
     rest = admin.get(f"/compliance/matrix?limit=300&status=expired&cursor={first['next_cursor']}")
     assert (len(first["items"]), len(rest["items"]), rest["next_cursor"]) == (300, 225, None)
 
-    monkeypatch.setattr(compliance, "_MOST_FILE_BYTES", 100_000)
+    monkeypatch.setattr(compliance, "_MOST_FILE_BYTES", 300_000)
     _, *lines = exported(admin, "status=expired")
     assert [line[0] for line in lines] == [it["full_name"] for it in first["items"] + rest["items"]]
     assert all(line.count("Due (retraining)") == 1 for line in lines)

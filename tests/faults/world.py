@@ -15,6 +15,8 @@ from tests.support.company import MANUAL, PASSWORD, Client, Company
 from tests.support.lesson_answers import lesson_text, quiz_answer
 from tests.support.manual_updates import SHORTER_RETURNS, ManualUpdate
 from tests.support.pictures import diagram, saved, upload_picture
+from tests.support.recorded import attach, licence
+from tests.support.recorded import record as record_training
 from tests.support.static_course import WRONG, static_course
 
 LEARNERS_NAME = "Sample Quillon"
@@ -46,6 +48,7 @@ class World:
         self._add_draft()
         self._add_static_courses()
         self._add_update()
+        self._add_licence()
         self._add_live_course()
 
     def scene(self, name):
@@ -151,6 +154,11 @@ class World:
             "code": certificate["code"],
             "enrollment_id": learner.enrollment()["id"],
         }
+
+    def _add_licence(self):
+        course, scan = licence(self.company), attach(self.admin)
+        found = record_training(course, self.learner.id, "2024-03-01", attachment_id=scan)
+        self._scenes["licence"] = {"course_id": course.id, "record_id": found["id"]}
 
     def _add_update(self):
         course = self._course("Returns").publish()

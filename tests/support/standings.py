@@ -1,6 +1,6 @@
 """Putting people in each state that the matrix and the reminders know."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 
@@ -12,6 +12,32 @@ def move_to(bench, iso_day):
     """Sessions follow the database's clock, so everyone stays signed in."""
     today = bench.platform.now().date()
     bench.wait(today.fromisoformat(iso_day) - today)
+
+
+# What the database dates by its own clock, which the bench cannot move.
+_STAMPED = {
+    "users": ["created_at"],
+    "person_history": ["until"],
+    "enrollments": ["created_at"],
+    "enrollment_history": ["enrolled_at", "until"],
+    "rounds": ["opened_at"],
+    "audit_log": ["created_at"],
+}
+
+
+def pass_days(bench, company, days):
+    """Dates what the database has stamped today by the bench's clock, and then moves that on."""
+    ahead, since = bench.platform.now() - datetime.now(UTC), getattr(bench, "passed_at", None)
+    updates = [
+        f"UPDATE {table} SET {column} = {column} + '{ahead.total_seconds()} seconds' "
+        f"WHERE org_id = '{company.org_id}' AND {column} BETWEEN '{since}' AND now()"
+        for table, columns in _STAMPED.items()
+        for column in columns
+    ]
+    if since:
+        bench.sql("; ".join(["SET LOCAL session_replication_role = replica", *updates]))
+    bench.passed_at = datetime.now(UTC)
+    bench.wait(timedelta(days=days))
 
 
 def add_person(bench, company, full_name, **columns):

@@ -9,7 +9,7 @@ from fastapi import Depends, Header
 from skillnet.authoring import insight
 from skillnet.base.db.pages import Page
 from skillnet.base.errors import TooLarge
-from skillnet.base.values import Language
+from skillnet.base.values import Day, Language
 from skillnet.records.compliance import export, matrix, reminders
 from skillnet.records.compliance.matrix import MatrixFilter
 from skillnet.records.compliance.reminders import Reminder
@@ -50,14 +50,14 @@ _MOST_FILE_BYTES = 4_000_000
 
 
 @router.get("/compliance/matrix")
-def read_matrix(boss: Boss, only: Only, window: Paged) -> matrix.Matrix:
+def read_matrix(boss: Boss, only: Only, window: Paged, as_of: Day | None = None) -> matrix.Matrix:
     """Everyone for an admin, and their own people for a manager."""
-    return matrix.page(platform(), boss, only, window)
+    return matrix.page(platform(), boss, only, as_of, window)
 
 
 @router.get("/compliance/totals")
-def count_standings(boss: Boss, only: Only) -> matrix.Totals:
-    return matrix.totals(platform(), boss, only)
+def count_standings(boss: Boss, only: Only, as_of: Day | None = None) -> matrix.Totals:
+    return matrix.totals(platform(), boss, only, as_of)
 
 
 @router.get("/compliance/choices")
@@ -66,15 +66,22 @@ def list_matrix_choices(boss: Boss) -> matrix.MatrixChoices:
     return matrix.choices(platform(), boss)
 
 
+@router.get("/compliance/people/{user_id}")
+def read_person_file(boss: Boss, user_id: UUID) -> matrix.PersonFile:
+    """One person, who may have left, with their earlier jobs and sites."""
+    return matrix.person_file(platform(), boss, user_id)
+
+
 @router.get("/compliance/export", response_class=CsvFile)
 def export_matrix(
     boss: Boss,
     only: Only,
+    as_of: Day | None = None,
     language: Language = "en",
     accept_encoding: Annotated[str, Header(include_in_schema=False)] = "",
 ) -> CsvFile:
     """Compressed for a client that accepts gzip, which a large company's file needs."""
-    content = export.spreadsheet(platform(), boss, only, language)
+    content = export.spreadsheet(platform(), boss, only, as_of, language)
     if compressed := "gzip" in accept_encoding:
         content = gzip.compress(content, compresslevel=6)
     if len(content) > _MOST_FILE_BYTES:
@@ -82,7 +89,7 @@ def export_matrix(
             "export_too_large",
             "The file is over 4 MB. Filter by site or course, or accept gzip encoding.",
         )
-    file = CsvFile(content, f"compliance-{platform().now().date()}.csv")
+    file = CsvFile(content, f"compliance-{as_of or platform().now().date()}.csv")
     if compressed:
         file.headers["content-encoding"] = "gzip"
     return file

@@ -39,10 +39,13 @@ Action = Literal[
     "node_waived",
     "people_enrolled",
     "question_voided",
+    "record_corrected",
+    "record_voided",
     "renewal_required",
     "requirement_waived",
     "retraining_ordered",
     "topic_changes_discarded",
+    "training_recorded",
     "validity_set",
     "validity_unlimited",
 ]

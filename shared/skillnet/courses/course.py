@@ -37,6 +37,8 @@ class CourseRead(CourseBasics):
     node_count: int
     estimated_minutes: int
     lesson_count: int
+    # It is taken elsewhere, and only recorded here.
+    recorded_only: bool
     # Filled when one fixed course is read. An adaptive course has topics instead.
     modules: tuple[ModuleOutline, ...] = ()
 

@@ -16,6 +16,7 @@ from skillnet.courses.courses_sql import (
     baseline,
     newest,
     open_ids,
+    recorded_only_ids,
     save,
     save_drafted,
     set_baseline,
@@ -31,6 +32,7 @@ __all__ = [
     "baseline",
     "newest",
     "open_ids",
+    "recorded_only_ids",
     "save",
     "save_drafted",
     "set_baseline",
@@ -43,6 +45,8 @@ class NewCourse(Value):
     source_document_id: UUID | None = None
     # The manual's, when left out.
     language: Language | None = None
+    # For a licence or a classroom course, which is taken elsewhere and only recorded here.
+    recorded_only: bool = False
 
 
 class CourseUpdate(Value):
@@ -53,7 +57,9 @@ def create(platform: Platform, admin: Actor, form: NewCourse) -> CourseRead:
     with platform.db.tenant(admin.org_id) as tx:
         if form.source_document_id:
             library.require(tx, form.source_document_id)
-        course_id = courses_sql.insert(tx, form.title, form.source_document_id, form.language)
+        course_id = courses_sql.insert(
+            tx, form.title, form.source_document_id, form.language, form.recorded_only
+        )
         audit.record(tx, admin, "course_created", course_id, title=form.title)
         return courses_sql.summary(tx, course_id)
 

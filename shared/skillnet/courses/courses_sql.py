@@ -34,6 +34,7 @@ _DRAFTED = {"schema_version", "intent_density", "source_only", "outline_origin",
 _DRAFT_READ = f"""
     SELECT c.id, c.title, c.created_at, {LANGUAGE} AS language, {DELIVERY_COLUMNS}, size.*,
            coalesce(c.draft_document_id, c.source_document_id) AS source_document_id,
+           c.recorded_only,
            (SELECT count(*) FROM jsonb_path_query(c.static_draft, '$[*].lessons[*].id'))
            AS lesson_count
     FROM courses c, LATERAL (
@@ -47,7 +48,7 @@ _DRAFT_READ = f"""
 """
 _LIVE_READ = f"""
     SELECT c.id, c.title, c.created_at, {LANGUAGE} AS language, c.source_document_id, size.*,
-           c.archived, c.delivery_mode, c.static_published_at,
+           c.archived, c.delivery_mode, c.static_published_at, c.recorded_only,
            CASE WHEN node_count > 0 THEN c.schema_status ELSE 'draft' END AS schema_status,
            (SELECT count(*) FROM modules m JOIN static_lessons l ON l.module_id = m.id
             WHERE m.course_id = c.id AND NOT l.archived) AS lesson_count
@@ -59,15 +60,18 @@ _LIVE_READ = f"""
 """
 
 
-def insert(tx: Tx, title: str, document_id: UUID | None, language: Language | None) -> UUID:
+def insert(
+    tx: Tx, title: str, document_id: UUID | None, language: Language | None, recorded_only: bool
+) -> UUID:
     course_id: UUID = tx.value(
         """
-        INSERT INTO courses (title, source_document_id, language)
-        VALUES (%(title)s, %(document_id)s, %(language)s) RETURNING id
+        INSERT INTO courses (title, source_document_id, language, recorded_only)
+        VALUES (%(title)s, %(document_id)s, %(language)s, %(recorded_only)s) RETURNING id
         """,
         title=title,
         document_id=document_id,
         language=language,
+        recorded_only=recorded_only,
     )
     return course_id
 
@@ -92,6 +96,10 @@ def open_ids(tx: Tx, served_as: Delivery | None = None) -> list[UUID]:
         for course in courses
         if delivery.is_open(course) and served_as in (None, delivery.resolve_delivery(course))
     ]
+
+
+def recorded_only_ids(tx: Tx) -> list[UUID]:
+    return tx.values("SELECT id FROM courses WHERE recorded_only AND NOT archived")
 
 
 def newest(

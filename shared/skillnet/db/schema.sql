@@ -172,6 +172,15 @@ CREATE FUNCTION current_org() RETURNS uuid
     LANGUAGE sql STABLE
     RETURN (NULLIF(current_setting('skillnet.org_id'::text, true), ''::text))::uuid;
 
+CREATE FUNCTION delete_attachment_unless_held() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+BEGIN
+    DELETE FROM attachments a WHERE (org_id, id) = (OLD.org_id, OLD.attachment_id)
+    AND NOT EXISTS (SELECT FROM training_records WHERE (org_id, attachment_id) = (a.org_id, a.id));
+    RETURN NULL;
+END $$;
+
 CREATE FUNCTION delete_picture_unless_held() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -324,8 +333,10 @@ CREATE FUNCTION keep_enrollment_history() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
 BEGIN
-    INSERT INTO enrollment_history (org_id, user_id, course_id, enrolled_at, deadline, excused)
-    SELECT org_id, id, OLD.course_id, OLD.created_at, OLD.deadline, OLD.excused
+    INSERT INTO enrollment_history
+        (org_id, user_id, course_id, enrolled_at, deadline, excused, started)
+    SELECT org_id, id, OLD.course_id, OLD.created_at, OLD.deadline, OLD.excused,
+           OLD.status = 'in_progress'
     FROM users WHERE (org_id, id) = (OLD.org_id, OLD.user_id)
       AND EXISTS (SELECT FROM courses WHERE (org_id, id) = (OLD.org_id, OLD.course_id));
     RETURN NULL;
@@ -495,6 +506,18 @@ CREATE TABLE assignment_rules (
 
 ALTER TABLE ONLY assignment_rules FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE attachments (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    filename text NOT NULL,
+    format text NOT NULL,
+    content bytea NOT NULL,
+    uploaded_by uuid,
+    created_at timestamp with time zone NOT NULL
+);
+
+ALTER TABLE ONLY attachments FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE attempts (
     org_id uuid DEFAULT current_org() NOT NULL,
     user_id uuid NOT NULL,
@@ -642,6 +665,7 @@ CREATE TABLE courses (
     valid_months integer,
     draft_settings jsonb DEFAULT '{}'::jsonb NOT NULL,
     draft_document_id uuid,
+    recorded_only boolean DEFAULT false NOT NULL,
     CONSTRAINT courses_delivery_mode_check CHECK ((delivery_mode = ANY (ARRAY['static'::text, 'dynamic'::text]))),
     CONSTRAINT courses_intent_density_check CHECK (((intent_density >= 1) AND (intent_density <= 5))),
     CONSTRAINT courses_outline_origin_check CHECK ((outline_origin = ANY (ARRAY['model'::text, 'source'::text]))),
@@ -750,7 +774,8 @@ CREATE TABLE enrollment_history (
     enrolled_at timestamp with time zone NOT NULL,
     until timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     deadline date,
-    excused boolean NOT NULL
+    excused boolean NOT NULL,
+    started boolean
 );
 
 ALTER TABLE ONLY enrollment_history FORCE ROW LEVEL SECURITY;
@@ -1158,6 +1183,20 @@ CREATE TABLE rate_counts (
 
 ALTER TABLE ONLY rate_counts FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE record_corrections (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    record_id uuid NOT NULL,
+    completed_on date NOT NULL,
+    expires_on date,
+    provider text,
+    filename text,
+    reason text NOT NULL,
+    corrected_by uuid,
+    corrected_at timestamp with time zone NOT NULL
+);
+
+ALTER TABLE ONLY record_corrections FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE recordings (
     org_id uuid DEFAULT current_org() NOT NULL,
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -1325,6 +1364,7 @@ CREATE TABLE rounds (
     completed_at timestamp with time zone,
     score numeric,
     by_lessons boolean DEFAULT false NOT NULL,
+    recorded boolean DEFAULT false NOT NULL,
     CONSTRAINT rounds_reason_check CHECK ((reason = ANY (ARRAY['first'::text, 'retraining'::text, 'new_node'::text, 'renewal'::text, 'outdated'::text])))
 );
 
@@ -1487,6 +1527,22 @@ CREATE TABLE term_explanations (
 
 ALTER TABLE ONLY term_explanations FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE training_records (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    enrollment_id uuid NOT NULL,
+    completed_on date NOT NULL,
+    expires_on date,
+    provider text,
+    attachment_id uuid,
+    voided boolean DEFAULT false NOT NULL,
+    recorded_by uuid,
+    recorded_at timestamp with time zone NOT NULL,
+    CONSTRAINT expires_after_completion CHECK ((expires_on >= completed_on))
+);
+
+ALTER TABLE ONLY training_records FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE user_skills (
     org_id uuid DEFAULT current_org() NOT NULL,
     user_id uuid NOT NULL,
@@ -1539,6 +1595,9 @@ ALTER TABLE ONLY alembic_version
 
 ALTER TABLE ONLY assignment_rules
     ADD CONSTRAINT assignment_rules_pkey PRIMARY KEY (org_id, id);
+
+ALTER TABLE ONLY attachments
+    ADD CONSTRAINT attachments_pkey PRIMARY KEY (org_id, id);
 
 ALTER TABLE ONLY audit_log
     ADD CONSTRAINT audit_log_pkey PRIMARY KEY (org_id, id);
@@ -1780,6 +1839,9 @@ ALTER TABLE ONLY subscriptions
 ALTER TABLE ONLY term_explanations
     ADD CONSTRAINT term_explanations_pkey PRIMARY KEY (org_id, node_id, cache_key);
 
+ALTER TABLE ONLY training_records
+    ADD CONSTRAINT training_records_pkey PRIMARY KEY (org_id, id);
+
 ALTER TABLE ONLY user_skills
     ADD CONSTRAINT user_skills_pkey PRIMARY KEY (org_id, user_id, skill_id);
 
@@ -1790,6 +1852,8 @@ ALTER TABLE ONLY withdrawals
     ADD CONSTRAINT withdrawals_pkey PRIMARY KEY (org_id, user_id, course_id);
 
 CREATE INDEX assignment_rules_org_id_course_id_idx ON assignment_rules USING btree (org_id, course_id);
+
+CREATE INDEX attachments_org_id_uploaded_by_idx ON attachments USING btree (org_id, uploaded_by);
 
 CREATE INDEX audit_log_org_id_subject_created_at_idx ON audit_log USING btree (org_id, subject, created_at);
 
@@ -1855,6 +1919,8 @@ CREATE UNIQUE INDEX one_open_update_per_course ON manual_updates USING btree (or
 
 CREATE UNIQUE INDEX one_question_per_slot ON deals USING btree (org_id, progress_id, slot) WHERE (NOT voided);
 
+CREATE UNIQUE INDEX one_record_per_day ON training_records USING btree (org_id, enrollment_id, completed_on) WHERE (NOT voided);
+
 CREATE UNIQUE INDEX one_user_per_email ON users USING btree (lower(email), org_id);
 
 CREATE UNIQUE INDEX one_user_per_employee_number ON users USING btree (lower(employee_number), org_id);
@@ -1870,6 +1936,8 @@ CREATE INDEX progress_org_id_wanted_render_id_idx ON progress USING btree (org_i
 CREATE INDEX proofs_org_id_enrollment_id_idx ON proofs USING btree (org_id, enrollment_id);
 
 CREATE INDEX question_reports_org_id_node_id_idx ON question_reports USING btree (org_id, node_id) WHERE (outcome IS NULL);
+
+CREATE INDEX record_corrections_org_id_record_id_idx ON record_corrections USING btree (org_id, record_id);
 
 CREATE INDEX recordings_org_id_round_id_exercise_id_idx ON recordings USING btree (org_id, round_id, exercise_id);
 
@@ -1899,6 +1967,12 @@ CREATE INDEX submissions_org_id_exercise_id_round_id_created_at_idx ON submissio
 
 CREATE INDEX subscriptions_org_id_socket_id_idx ON subscriptions USING btree (org_id, socket_id);
 
+CREATE INDEX training_records_org_id_attachment_id_idx ON training_records USING btree (org_id, attachment_id) WHERE (attachment_id IS NOT NULL);
+
+CREATE INDEX training_records_org_id_enrollment_id_idx ON training_records USING btree (org_id, enrollment_id);
+
+CREATE INDEX training_records_org_id_recorded_by_idx ON training_records USING btree (org_id, recorded_by);
+
 CREATE INDEX users_by_name ON users USING btree (org_id, name_key, id);
 
 CREATE INDEX users_org_id_full_name_id_idx ON users USING btree (org_id, full_name, id);
@@ -1907,13 +1981,15 @@ CREATE INDEX users_org_id_manager_id_idx ON users USING btree (org_id, manager_i
 
 CREATE TRIGGER answer_is_only_erased BEFORE UPDATE OF answer ON submissions FOR EACH ROW WHEN ((new.answer IS NOT NULL)) EXECUTE FUNCTION refuse_change();
 
+CREATE TRIGGER attachment_goes_with_its_last_record AFTER DELETE OR UPDATE OF attachment_id ON training_records FOR EACH ROW WHEN ((old.attachment_id IS NOT NULL)) EXECUTE FUNCTION delete_attachment_unless_held();
+
 CREATE TRIGGER certificate_is_frozen BEFORE UPDATE ON certificates FOR EACH ROW EXECUTE FUNCTION refuse_change();
 
 CREATE TRIGGER certified_requirement_is_frozen BEFORE UPDATE OF title, state, since, score, waiver_reason, evidence, text_hashes ON requirements FOR EACH ROW WHEN ((old.certified_at IS NOT NULL)) EXECUTE FUNCTION refuse_change();
 
 CREATE TRIGGER cited_text_is_kept BEFORE DELETE ON certified_texts FOR EACH ROW EXECUTE FUNCTION keep_cited_text();
 
-CREATE TRIGGER completed_round_is_frozen BEFORE UPDATE ON rounds FOR EACH ROW WHEN ((old.completed_at IS NOT NULL)) EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER completed_round_is_frozen BEFORE UPDATE ON rounds FOR EACH ROW WHEN (((old.completed_at IS NOT NULL) AND (NOT old.recorded))) EXECUTE FUNCTION refuse_change();
 
 CREATE TRIGGER deleted_enrollment_keeps_history AFTER DELETE ON enrollments FOR EACH ROW EXECUTE FUNCTION keep_enrollment_history();
 
@@ -1925,7 +2001,7 @@ CREATE CONSTRAINT TRIGGER earlier_release_is_adopted AFTER INSERT ON lesson_comp
 
 CREATE CONSTRAINT TRIGGER earlier_release_is_adopted AFTER UPDATE OF route, superseded ON progress DEFERRABLE INITIALLY DEFERRED FOR EACH ROW WHEN (((current_setting('application_name'::text) <> 'skillnet'::text) AND (current_org() IS NOT NULL))) EXECUTE FUNCTION adopt_at_commit();
 
-CREATE TRIGGER enrollment_keeps_history AFTER UPDATE ON enrollments FOR EACH ROW WHEN (((old.deadline IS DISTINCT FROM new.deadline) OR (old.excused IS DISTINCT FROM new.excused))) EXECUTE FUNCTION keep_enrollment_history();
+CREATE TRIGGER enrollment_keeps_history AFTER UPDATE ON enrollments FOR EACH ROW WHEN ((((old.deadline IS DISTINCT FROM new.deadline) OR (old.excused IS DISTINCT FROM new.excused)) OR ((old.status = 'in_progress'::text) IS DISTINCT FROM (new.status = 'in_progress'::text)))) EXECUTE FUNCTION keep_enrollment_history();
 
 CREATE TRIGGER person_keeps_history AFTER UPDATE ON users FOR EACH ROW WHEN (((((old.job_title IS DISTINCT FROM new.job_title) OR (old.site IS DISTINCT FROM new.site)) OR (old.manager_id IS DISTINCT FROM new.manager_id)) OR (old.active IS DISTINCT FROM new.active))) EXECUTE FUNCTION keep_person_history();
 
@@ -1941,6 +2017,12 @@ CREATE TRIGGER written_lesson_is_frozen BEFORE UPDATE OF lesson, brief, status O
 
 ALTER TABLE ONLY assignment_rules
     ADD CONSTRAINT assignment_rules_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY attachments
+    ADD CONSTRAINT attachments_org_id_fkey FOREIGN KEY (org_id) REFERENCES organizations(id);
+
+ALTER TABLE ONLY attachments
+    ADD CONSTRAINT attachments_org_id_uploaded_by_fkey FOREIGN KEY (org_id, uploaded_by) REFERENCES users(org_id, id) ON DELETE SET NULL (uploaded_by);
 
 ALTER TABLE ONLY attempts
     ADD CONSTRAINT attempts_org_id_progress_id_deal_number_fkey FOREIGN KEY (org_id, progress_id, deal_number) REFERENCES deals(org_id, progress_id, number) ON DELETE CASCADE;
@@ -2218,6 +2300,12 @@ ALTER TABLE ONLY question_reports
 ALTER TABLE ONLY rate_counts
     ADD CONSTRAINT rate_counts_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY record_corrections
+    ADD CONSTRAINT record_corrections_org_id_corrected_by_fkey FOREIGN KEY (org_id, corrected_by) REFERENCES users(org_id, id) ON DELETE SET NULL (corrected_by);
+
+ALTER TABLE ONLY record_corrections
+    ADD CONSTRAINT record_corrections_org_id_record_id_fkey FOREIGN KEY (org_id, record_id) REFERENCES training_records(org_id, id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY recordings
     ADD CONSTRAINT recordings_org_id_exercise_id_fkey FOREIGN KEY (org_id, exercise_id) REFERENCES exercises(org_id, id) ON DELETE CASCADE;
 
@@ -2341,6 +2429,15 @@ ALTER TABLE ONLY subscriptions
 ALTER TABLE ONLY term_explanations
     ADD CONSTRAINT term_explanations_org_id_node_id_fkey FOREIGN KEY (org_id, node_id) REFERENCES nodes(org_id, id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY training_records
+    ADD CONSTRAINT training_records_org_id_attachment_id_fkey FOREIGN KEY (org_id, attachment_id) REFERENCES attachments(org_id, id);
+
+ALTER TABLE ONLY training_records
+    ADD CONSTRAINT training_records_org_id_enrollment_id_fkey FOREIGN KEY (org_id, enrollment_id) REFERENCES enrollments(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY training_records
+    ADD CONSTRAINT training_records_org_id_recorded_by_fkey FOREIGN KEY (org_id, recorded_by) REFERENCES users(org_id, id) ON DELETE SET NULL (recorded_by);
+
 ALTER TABLE ONLY user_skills
     ADD CONSTRAINT user_skills_org_id_skill_id_fkey FOREIGN KEY (org_id, skill_id) REFERENCES skills(org_id, id);
 
@@ -2360,6 +2457,8 @@ ALTER TABLE ONLY withdrawals
     ADD CONSTRAINT withdrawals_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
 ALTER TABLE assignment_rules ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE attachments ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE attempts ENABLE ROW LEVEL SECURITY;
 
@@ -2459,6 +2558,8 @@ ALTER TABLE question_reports ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE rate_counts ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE record_corrections ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE recordings ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE reminder_marks ENABLE ROW LEVEL SECURITY;
@@ -2506,6 +2607,8 @@ ALTER TABLE submissions ENABLE ROW LEVEL SECURITY;
 ALTER TABLE subscriptions ENABLE ROW LEVEL SECURITY;
 
 CREATE POLICY tenant ON assignment_rules USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON attachments USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON attempts USING ((org_id = current_org()));
 
@@ -2591,6 +2694,8 @@ CREATE POLICY tenant ON question_reports USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON rate_counts USING ((org_id = current_org()));
 
+CREATE POLICY tenant ON record_corrections USING ((org_id = current_org()));
+
 CREATE POLICY tenant ON recordings USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON reminder_marks USING ((org_id = current_org()));
@@ -2639,6 +2744,8 @@ CREATE POLICY tenant ON subscriptions USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON term_explanations USING ((org_id = current_org()));
 
+CREATE POLICY tenant ON training_records USING ((org_id = current_org()));
+
 CREATE POLICY tenant ON user_skills USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON users USING ((org_id = current_org()));
@@ -2646,6 +2753,8 @@ CREATE POLICY tenant ON users USING ((org_id = current_org()));
 CREATE POLICY tenant ON withdrawals USING ((org_id = current_org()));
 
 ALTER TABLE term_explanations ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE training_records ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE user_skills ENABLE ROW LEVEL SECURITY;
 
@@ -2704,6 +2813,8 @@ REVOKE ALL ON FUNCTION socket_holder(socket_id text) FROM PUBLIC;
 GRANT ALL ON FUNCTION socket_holder(socket_id text) TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE assignment_rules TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE ON TABLE attachments TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE ON TABLE attempts TO skillnet_app;
 
@@ -2811,6 +2922,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE question_reports TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE rate_counts TO skillnet_app;
 
+GRANT SELECT,INSERT ON TABLE record_corrections TO skillnet_app;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE recordings TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE reminder_marks TO skillnet_app;
@@ -2864,6 +2977,18 @@ GRANT UPDATE(awaits) ON TABLE submissions TO skillnet_app;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE subscriptions TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE term_explanations TO skillnet_app;
+
+GRANT SELECT,INSERT ON TABLE training_records TO skillnet_app;
+
+GRANT UPDATE(completed_on) ON TABLE training_records TO skillnet_app;
+
+GRANT UPDATE(expires_on) ON TABLE training_records TO skillnet_app;
+
+GRANT UPDATE(provider) ON TABLE training_records TO skillnet_app;
+
+GRANT UPDATE(attachment_id) ON TABLE training_records TO skillnet_app;
+
+GRANT UPDATE(voided) ON TABLE training_records TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE user_skills TO skillnet_app;
 

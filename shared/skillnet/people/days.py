@@ -17,6 +17,11 @@ ZONE = """coalesce(
 TODAY = f"(%(now)s::timestamptz AT TIME ZONE {ZONE})::date"
 
 
+def end_of(day: date) -> str:
+    """The moment at which that day ends for the person `u`."""
+    return f"((DATE '{day.isoformat()}' + 1)::timestamp AT TIME ZONE {ZONE})"
+
+
 def today(tx: Tx, now: datetime, user_id: UUID | None = None) -> date:
     """The person's, or else the organisation's."""
     person = "SELECT (SELECT site_key FROM users WHERE id = %(id)s) AS site_key"

@@ -14,11 +14,11 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Day, Language, Title, Value
 from skillnet.people import oversight, passwords_sql, people_sql
 from skillnet.people.actor import Actor, Role
-from skillnet.people.people_sql import SEARCHED, account, name_on
+from skillnet.people.people_sql import SEARCHED, account, everyone, name_on
 from skillnet.people.person import Facet, Me, PeopleFilter, Person, StaffMember
 from skillnet.people.secrets import Password, hash_password
 
-__all__ = ["SEARCHED", "account", "name_on"]
+__all__ = ["SEARCHED", "account", "everyone", "name_on"]
 
 
 def is_address(text: str) -> bool:

@@ -104,6 +104,14 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
         "certified_requirements",
         f"certificate_id IN (SELECT id FROM certificates WHERE {_ENROLLED})",
     ),
+    Kept("training_records", _ENROLLED),
+    Kept("record_corrections", f"record_id IN (SELECT id FROM training_records WHERE {_ENROLLED})"),
+    # The file itself is downloaded from its record. One that others' records carry too stays.
+    Kept(
+        "attachments",
+        f"id IN (SELECT attachment_id FROM training_records WHERE {_ENROLLED})",
+        ("content",),
+    ),
     Kept("withdrawals"),
     Kept("enrollment_history"),
     Kept("person_history"),

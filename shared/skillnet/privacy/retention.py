@@ -12,6 +12,7 @@ from skillnet.base.platform import Platform
 from skillnet.documents import files
 from skillnet.learning.fixed.submissions import recordings
 from skillnet.privacy import retention_sql
+from skillnet.records.recorded import attachments
 
 # Runs for one tenant in a transaction of its own, and says how many it deleted.
 Purge = Callable[[Platform, Tx], int]
@@ -54,6 +55,7 @@ PURGES: dict[str, Purge] = {
     "usage_links": _usage_links,
     "unprocessed_uploads": _unprocessed_uploads,
     "recordings": recordings.purge,
+    "unused_attachments": attachments.purge,
     "learning_events": _lapsed("learning_events", 90),
     "chat_turns": _lapsed("chat_turns", 90),
     "dialogue_turns": _lapsed("dialogue_turns", 90),

@@ -30,6 +30,8 @@ class Round(Value):
     user_id: UUID
     completed: bool = False
     by_lessons: bool = False
+    # Completed by training done elsewhere.
+    recorded: bool = False
     # A retraining requires these even if the course does not.
     retrain_ids: frozenset[UUID] = frozenset()
     # The topics that are not for this person's job.
@@ -38,6 +40,10 @@ class Round(Value):
     valid_months: int | None = None
     # By subject.
     held: Mapping[UUID, Held]
+
+    @property
+    def by_topics(self) -> bool:
+        return not (self.by_lessons or self.recorded)
 
 
 class Citation(Value):

@@ -33,7 +33,11 @@ def listed(
 ) -> Page[CourseRead]:
     """All for an admin, those that can be assigned for a manager, their own for an employee."""
     with platform.db.tenant(actor.org_id) as tx:
-        only = None if actor.role == "admin" else set(courses.open_ids(tx))
+        only = (
+            None
+            if actor.role == "admin"
+            else {*courses.open_ids(tx), *courses.recorded_only_ids(tx)}
+        )
         if only and actor.role == "employee":
             only &= set(enrollments_sql.course_ids(tx, actor.id))
         of_draft = actor.role == "admin"

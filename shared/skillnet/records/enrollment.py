@@ -23,6 +23,8 @@ class Enrollment(Value):
     course_language: Language
     # False while the course is being prepared or updated.
     course_open: bool
+    # The course is taken elsewhere, and has no lessons here.
+    recorded_only: bool
     delivery_mode: Delivery
     user_id: UUID
     user_name: str
@@ -35,6 +37,8 @@ class Enrollment(Value):
     round_reason: RoundReason
     # As in the compliance matrix. None while it is excused, or its course is archived.
     standing: Standing | None
+    # The record of training done elsewhere, if the standing rests on one.
+    record_id: UUID | None = None
     score: Score | None
     deadline: date | None
     completed_at: datetime | None
@@ -46,7 +50,11 @@ class Enrollment(Value):
         if not isinstance(row, dict) or "course" not in row:
             return row
         course = DeliveryFacts.model_validate(row["course"])
-        return row | {"course_open": is_open(course), "delivery_mode": resolve_delivery(course)}
+        return row | {
+            "course_open": is_open(course),
+            "delivery_mode": resolve_delivery(course),
+            "record_id": row["standing"] and row["standing"]["record_id"],
+        }
 
 
 class EnrollmentFilter(Value):

@@ -17,7 +17,7 @@ from skillnet.records.standing import STANDINGS
 
 _SELECT = f"""
     SELECT e.*, c.title AS course_title, u.full_name AS user_name, NOT u.active AS person_left,
-           {DELIVERY_FACTS} AS course, {LANGUAGE} AS course_language,
+           {DELIVERY_FACTS} AS course, {LANGUAGE} AS course_language, c.recorded_only,
            (SELECT reason FROM rounds WHERE (enrollment_id, number) = (e.id, e.round_number))
                AS round_reason,
            (SELECT to_jsonb(s) FROM ({STANDINGS}) s WHERE s.enrollment_id = e.id AND s.counts)
@@ -26,7 +26,8 @@ _SELECT = f"""
 """
 
 # Deleting the enrollment `e` would take no work with it.
-UNBEGUN = "e.status = 'assigned' AND e.round_number = 1"
+UNBEGUN = """(e.status = 'assigned' AND e.round_number = 1
+    AND NOT EXISTS (SELECT FROM training_records WHERE enrollment_id = e.id))"""
 
 # Follows an `enrolled (id)` of enrollments, some of which may be new.
 FIRST_ROUNDS = """

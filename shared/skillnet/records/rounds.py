@@ -11,7 +11,7 @@ from uuid import UUID
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Value
 from skillnet.courses import courses
-from skillnet.courses.delivery import Delivery, resolve_delivery
+from skillnet.courses.delivery import Delivery, has_content, resolve_delivery
 from skillnet.records import completion, requirements_sql, rounds_sql, skills_sql
 from skillnet.records.completion import Round
 from skillnet.records.requirements.kind import Asked, Entry
@@ -44,7 +44,12 @@ def record(tx: Tx, entry: Entry, now: datetime) -> Outcome:
 def complete_if_met(
     tx: Tx, course_id: UUID, enrollment_id: UUID, now: datetime, delivery: Delivery | None = None
 ) -> Outcome:
-    delivery = delivery or resolve_delivery(courses.require(tx, course_id))
+    """By default as the course is served now. While it is paused, what it asks is not known."""
+    if delivery is None:
+        course = courses.require(tx, course_id)
+        if not has_content(course):
+            return Outcome(completed=0, asked_again={})
+        delivery = resolve_delivery(course)
     round_ = of_enrollment(tx, enrollment_id, now)
     return _complete(tx, asked(tx, course_id, delivery), [round_], delivery, now)
 
@@ -57,15 +62,18 @@ def follow_publication(tx: Tx, course_id: UUID, delivery: Delivery, now: datetim
 
 
 def open_for_new_topics(tx: Tx, course_id: UUID, now: datetime, *, by_lessons_too: bool) -> int:
-    """For whoever had completed the course without a topic that it requires now."""
+    """For whoever had completed the course without a topic that it requires now.
+
+    Those who completed it by its fixed lessons, or elsewhere, are asked only `by_lessons_too`.
+    """
     done = rounds_sql.of_course(tx, course_id, now, completed=True)
-    return _reopen(tx, course_id, [it for it in done if by_lessons_too or not it.by_lessons], now)
+    return _reopen(tx, course_id, [it for it in done if by_lessons_too or it.by_topics], now)
 
 
 def open_for_new_jobs(tx: Tx, user_ids: Sequence[UUID], now: datetime) -> None:
     """For whoever had completed a course without a topic that their job requires now."""
     for course_id, done in rounds_sql.completed_in_courses_by_job(tx, user_ids, now):
-        _reopen(tx, course_id, [it for it in done if not it.by_lessons], now)
+        _reopen(tx, course_id, [it for it in done if it.by_topics], now)
 
 
 def _reopen(tx: Tx, course_id: UUID, done: Sequence[Round], now: datetime) -> int:

@@ -66,7 +66,7 @@ def _rows(tx: Tx, which: str, **params: object) -> list[_RoundRow]:
         f"""
         SELECT r.id, r.enrollment_id, e.user_id, r.completed_at IS NOT NULL AS completed,
                r.by_lessons, {_RETRAIN_IDS} AS retrain_ids, {TODAY} AS today, c.valid_months,
-               e.course_id, u.job_title,
+               r.recorded, e.course_id, u.job_title,
                (SELECT coalesce(json_object_agg(q.subject_id, json_build_object(
                            'id', q.id, 'state', q.state, 'score', q.score::text,
                            'round_number', (SELECT number FROM rounds WHERE id = q.round_id),

@@ -56,7 +56,7 @@ def _time_totals(admin):
 def _export(admin):
     seconds, reply = _timed(admin, "/compliance/export")
     _, *people = csv.reader(io.StringIO(reply.text))
-    assert sum(all(row[6:]) for row in people) == LARGE
+    assert sum(all(row[6 : 6 + 2 * COURSES]) for row in people) == LARGE
     return seconds, int(reply.headers["content-length"])
 
 

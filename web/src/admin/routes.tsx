@@ -13,6 +13,13 @@ export const TEAM_TABS = [
     lazy: async () => ({ Component: (await import("./people/Enrollments")).Enrollments }),
   },
   {
+    id: "records",
+    path: "/team/records",
+    lazy: async () => ({
+      Component: (await import("./records/RecordedTraining")).RecordedTraining,
+    }),
+  },
+  {
     id: "marking",
     path: "/team/marking",
     lazy: async () => ({ Component: (await import("./marking/Marking")).Marking }),
@@ -48,6 +55,14 @@ export const adminRoutes: RouteObject[] = [
   {
     path: "/admin/people/paths",
     lazy: async () => ({ Component: (await import("./people/Paths")).Paths }),
+  },
+  {
+    path: "/admin/records/import",
+    lazy: async () => ({ Component: (await import("./records/ImportRecords")).ImportRecords }),
+  },
+  {
+    path: "/team/people/:userId",
+    lazy: async () => ({ Component: (await import("./team/PersonScreen")).PersonScreen }),
   },
   {
     path: "/team/codes",

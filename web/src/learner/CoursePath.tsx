@@ -55,7 +55,7 @@ function TopicsPath({ courseId }: { courseId: string }) {
             {course.enrollment.status === "completed" && (
               <Banner tone="success" icon={Trophy} title={t("path.completed")}>
                 {completedByLessons(course)
-                  ? t("path.byLessons")
+                  ? t(course.enrollment.record_id ? "path.byRecord" : "path.byLessons")
                   : t(nextNode(course) ? "path.optionalLeft" : "path.allDone")}
               </Banner>
             )}

@@ -31,6 +31,10 @@ export const learnerRoutes: RouteObject[] = [
     }),
   },
   {
+    path: "/records",
+    lazy: async () => ({ Component: (await import("../records/OwnRecords")).OwnRecords }),
+  },
+  {
     path: "/onboarding",
     lazy: async () => ({ Component: (await import("./onboarding/Onboarding")).Onboarding }),
   },

@@ -115,11 +115,14 @@ def read_entries(table: Table[Column], order: DateOrder | None, today: date) -> 
 
 def _cells(row: Row, places: Mapping[Column, int]) -> dict[Column, str]:
     cells = {column: "".join(row.cells[place : place + 1]) for column, place in places.items()}
-    return {column: "" if _says_nothing(column, text) else text for column, text in cells.items()}
+    return {
+        column: "" if says_nothing(text, is_date=column in _DATES) else text
+        for column, text in cells.items()
+    }
 
 
-def _says_nothing(column: Column, text: str) -> bool:
-    return text.lower() in _NOTHING or (column in _DATES and bool(_NO_DATE.fullmatch(text)))
+def says_nothing(text: str, *, is_date: bool) -> bool:
+    return text.lower() in _NOTHING or (is_date and bool(_NO_DATE.fullmatch(text)))
 
 
 def _bare(wrapping: re.Pattern[str], text: str) -> str:

@@ -115,9 +115,13 @@ def why_not_renew(found: StoredCertificate, actor: Actor) -> Refusal | None:
         return Conflict("course_archived", "This course has been archived.")
     if found.holder_left:
         return PersonLeft(found.holder_name)
-    if actor.id != found.user_id or validity.renewal_is_open(found.expires_on, found.today):
+    return why_too_early(found.expires_on, found.today) if actor.id == found.user_id else None
+
+
+def why_too_early(expires_on: date | None, today: date) -> Refusal | None:
+    if validity.renewal_is_open(expires_on, today):
         return None
-    if opens := validity.renewable_from(found.expires_on):
+    if opens := validity.renewable_from(expires_on):
         return Conflict("renewal_not_open", f"It can be renewed from {opens}.", opens_on=opens)
     return Conflict("never_expires", "This certificate does not expire, so it needs no renewal.")
 

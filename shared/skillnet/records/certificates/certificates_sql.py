@@ -40,7 +40,7 @@ class StoredCertificate(Certificate):
     today: date
     standing: Standing
     revoked_on: date | None
-    # The holder has a later certificate for the course.
+    # The holder has a later certificate for the course, or a later record.
     superseded: bool
     # A later round was opened to earn the whole certificate again.
     renewal_begun: bool
@@ -72,14 +72,14 @@ _SELECT = f"""
     JOIN users u ON u.id = e.user_id LEFT JOIN revocations x ON x.certificate_id = c.id,
     LATERAL (SELECT * FROM ({STANDINGS}) s WHERE s.enrollment_id = c.enrollment_id OFFSET 0) s,
     LATERAL (
-        SELECT count(completed_at) > 0 AS superseded,
+        SELECT s.certificate_id IS DISTINCT FROM c.id AS superseded,
                count(*) FILTER (WHERE reason = 'renewal') > 0 AS renewal_begun
         FROM rounds WHERE enrollment_id = e.id AND number > r.number
     ) AS later
 """
 
 
-def _visible(actor: Actor) -> str:
+def visible(actor: Actor) -> str:
     return f"(u.id = %(boss_id)s OR {overseen(actor.role)})"
 
 
@@ -94,7 +94,7 @@ def newest(
         WHERE c.id = ANY (ARRAY(
             SELECT c.id FROM certificates c JOIN enrollments e ON e.id = c.enrollment_id
             JOIN users u ON u.id = e.user_id
-            WHERE {_visible(actor)}
+            WHERE {visible(actor)}
               AND (%(course_id)s::uuid IS NULL OR e.course_id = %(course_id)s)
               AND (%(user_id)s::uuid IS NULL OR e.user_id = %(user_id)s)
               AND (%(cursor)s::uuid IS NULL OR (c.issued_at, c.id) <
@@ -112,7 +112,7 @@ def newest(
 
 
 def find(tx: Tx, actor: Actor, certificate_id: UUID, now: datetime) -> StoredCertificate | None:
-    sql = f"{_SELECT} WHERE c.id = %(id)s AND {_visible(actor)}"
+    sql = f"{_SELECT} WHERE c.id = %(id)s AND {visible(actor)}"
     return tx.first(StoredCertificate, sql, id=certificate_id, boss_id=actor.id, now=now)
 
 

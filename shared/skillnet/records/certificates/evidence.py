@@ -19,7 +19,7 @@ class Evidence(Value):
     certificate: CertificateRead
     language: Language | None
     reader: Reader
-    # The reader is taking this course, and the passages would answer their pre-tests.
+    # The holder is taking this course again, and the passages would answer their pre-tests.
     passages_withheld: bool
     # All that the round required, of whatever kind. The next two lists go into detail.
     requirements: list[Requirement]
@@ -32,7 +32,7 @@ def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID) -> Ev
         found = certificates.require(tx, actor, certificate_id, platform.now())
         reader = _reader(actor, found.user_id)
         own = enrollments_sql.current_round(tx, found.course_id, actor.id)
-        withheld = reader != "admin" and own is not None and not own.completed
+        withheld = reader == "holder" and own is not None and not own.completed
         cited = requirements_sql.cited_by(tx, found.id)
         topics = [
             topic.shown(tx, each, found.round_number, reader, withheld)

@@ -44,8 +44,15 @@ def _open_round(tx: Tx, found: StoredCertificate, now: datetime, due: date) -> A
     """A retraining begun since is kept, so that renewing resets no pre-test and no cycle."""
     held = rounds.of_enrollment(tx, found.enrollment_id, now).held
     certified = {key for key, each in held.items() if each.round_number <= found.round_number}
-    required = {it.subject_id for it in rounds.asked(tx, found.course_id, None) if it.required}
-    again = {found.enrollment_id: list(certified & required)}
+    return ask_again(tx, found.course_id, found.enrollment_id, certified, now, due)
+
+
+def ask_again(
+    tx: Tx, course_id: UUID, enrollment_id: UUID, proved: set[UUID], now: datetime, due: date
+) -> AskedAgain:
+    """Opens a renewal, in which those of these subjects that are required count no more."""
+    required = {it.subject_id for it in rounds.asked(tx, course_id, None) if it.required}
+    again = {enrollment_id: list(proved & required)}
     rounds.open_next(tx, again, "renewal", now, due)
     return again
 

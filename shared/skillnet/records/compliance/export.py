@@ -1,6 +1,7 @@
-"""The matrix as a spreadsheet: a row for each person, and a status and a date for each course."""
+"""The matrix as a spreadsheet: a row for each person, and a few columns for each course."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from datetime import date
 
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
@@ -8,7 +9,8 @@ from skillnet.base.spreadsheet import as_csv
 from skillnet.base.values import Language
 from skillnet.people.actor import Actor
 from skillnet.records.compliance import matrix, matrix_sql
-from skillnet.records.compliance.matrix_sql import MatrixFilter, Outline, Scope
+from skillnet.records.compliance.matrix import Dated
+from skillnet.records.compliance.matrix_sql import Line, MatrixFilter, Scope
 
 _PEOPLE_AT_ONCE = 500
 
@@ -22,6 +24,15 @@ _HEADINGS = {
 }
 _WORDS = {
     "date": {"en": "date", "es": "fecha"},
+    "completed": {"en": "completed", "es": "completado"},
+    "score": {"en": "score, %", "es": "nota, %"},
+    "code": {"en": "certificate", "es": "certificado"},
+    "recorded": {"en": "Recorded, no certificate", "es": "Registrado, sin certificado"},
+    "note": {"en": "Note", "es": "Nota"},
+    "before_history": {
+        "en": "History is kept since {day}. This earlier day is worked out from what is known.",
+        "es": "Hay historial desde el {day}. Este día anterior se deduce de lo que se conoce.",
+    },
     "valid": {"en": "Valid", "es": "Vigente"},
     "due": {"en": "Due", "es": "Pendiente"},
     "overdue": {"en": "Overdue", "es": "Atrasado"},
@@ -32,34 +43,57 @@ _WORDS = {
 }
 
 
-def spreadsheet(platform: Platform, boss: Actor, only: MatrixFilter, language: Language) -> bytes:
+def spreadsheet(
+    platform: Platform, boss: Actor, only: MatrixFilter, as_of: date | None, language: Language
+) -> bytes:
     with platform.db.tenant(boss.org_id) as tx:
-        return as_csv(_lines(tx, matrix.scope_of(platform, boss, only), language))
+        scope, dated = matrix.on_day(tx, matrix.scope_of(platform, boss, only), as_of)
+        return as_csv(_lines(tx, scope, dated, language))
 
 
-def _lines(tx: Tx, scope: Scope, language: Language) -> Iterator[list[str | None]]:
-    courses = matrix_sql.columns(tx, scope.only.course_id)
-    dated = _WORDS["date"][language]
+def headings(language: Language) -> dict[str, str]:
+    """By the field of a person that each stands over."""
+    return {field: heading[language] for field, heading in _HEADINGS.items()}
+
+
+def status_in_words(line: Line, language: Language) -> str:
+    note = f" ({_WORDS[line.owed][language]})" if line.owed and line.owed != "first" else ""
+    return _WORDS[line.status][language] + note
+
+
+def completion_of(line: Line, language: Language) -> list[object]:
+    recorded = line.completed_on and _WORDS["recorded"][language]
+    return [line.completed_on, line.percent, line.code or recorded]
+
+
+def caveat(dated: Dated, language: Language) -> list[str]:
+    said = _WORDS["before_history"][language].format(day=dated.history_since)
+    return [said] if dated.before_history else []
+
+
+def _lines(tx: Tx, scope: Scope, dated: Dated, language: Language) -> Iterator[list[object]]:
+    """Every course's status and date come first, and then how each was completed."""
+    courses = matrix_sql.columns(tx, scope.only.course_id, scope.as_of)
+    note = caveat(dated, language)
+
+    def headed(title: str, word: str) -> str:
+        return f"{title} ({_WORDS[word][language]})"
+
     yield [
-        *(heading[language] for heading in _HEADINGS.values()),
-        *(text for course in courses for text in (course.title, f"{course.title} ({dated})")),
+        *headings(language).values(),
+        *(text for it in courses for text in (it.title, headed(it.title, "date"))),
+        *(headed(it.title, word) for it in courses for word in ("completed", "score", "code")),
+        *(_WORDS["note"][language] for _ in note),
     ]
     members, course_ids = matrix_sql.members(tx, scope), [str(course.id) for course in courses]
     for start in range(0, len(members), _PEOPLE_AT_ONCE):
         some = members[start : start + _PEOPLE_AT_ONCE]
         outlines = matrix_sql.outlines(tx, scope, [member.id for member in some])
         for member, outline in zip(some, outlines, strict=True):
-            details = [getattr(member, field) for field in _HEADINGS]
-            yield [*details, *_standings(outline, course_ids, language)]
-
-
-def _standings(
-    outline: Outline, course_ids: Sequence[str], language: Language
-) -> Iterator[str | None]:
-    for course_id in course_ids:
-        if course_id not in outline.by_course:
-            yield from (None, None)
-            continue
-        status, owed, date = outline.by_course[course_id]
-        note = f" ({_WORDS[owed][language]})" if owed and owed != "first" else ""
-        yield from (_WORDS[status][language] + note, date)
+            cells = [getattr(member, field) for field in _HEADINGS]
+            lines = [outline.by_course.get(course_id) for course_id in course_ids]
+            for line in lines:
+                cells += [status_in_words(line, language), line.date] if line else [None] * 2
+            for line in lines:
+                cells += completion_of(line, language) if line else [None] * 3
+            yield [*cells, *note]

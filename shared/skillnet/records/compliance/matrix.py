@@ -9,8 +9,10 @@ from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Page, Window
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
-from skillnet.people import days
+from skillnet.people import days, history, people
 from skillnet.people.actor import Actor
+from skillnet.people.history import Post
+from skillnet.people.person import Person
 from skillnet.records.compliance import matrix_sql
 from skillnet.records.compliance.matrix_sql import (
     Cell,
@@ -19,6 +21,7 @@ from skillnet.records.compliance.matrix_sql import (
     Member,
     Scope,
     Superior,
+    Tally,
 )
 
 __all__ = ["MatrixFilter"]
@@ -29,9 +32,17 @@ class MatrixRow(Member):
     cells: list[Cell]
 
 
-class Matrix(Page[MatrixRow]):
-    courses: list[Column]
+class Dated(Value):
     as_of: date
+    today: date
+    # Changes to people and deadlines are known from this day on.
+    history_since: date
+    # The answer is then only what the certificates, the records and the earliest details give.
+    before_history: bool
+
+
+class Matrix(Page[MatrixRow], Dated):
+    courses: list[Column]
 
 
 class Counts(Value):
@@ -41,9 +52,20 @@ class Counts(Value):
     expired: int = 0
 
 
-class Totals(Value):
+class SiteCounts(Counts):
+    # None for the people who have no site.
+    site: str | None
+
+
+class Totals(Dated):
     overall: Counts
     by_course: dict[UUID, Counts]
+    by_site: list[SiteCounts]
+
+
+class PersonFile(Person):
+    manager_name: str | None
+    earlier_posts: list[Post]
 
 
 class MatrixChoices(Value):
@@ -56,15 +78,28 @@ def scope_of(platform: Platform, boss: Actor, only: MatrixFilter) -> Scope:
     return Scope(boss=boss, only=only, now=platform.now())
 
 
-def page(platform: Platform, boss: Actor, only: MatrixFilter, window: Window) -> Matrix:
-    scope = scope_of(platform, boss, only)
+def on_day(tx: Tx, scope: Scope, as_of: date | None) -> tuple[Scope, Dated]:
+    today, since = days.today(tx, scope.now), history.first_day(tx)
+    day = as_of or today
+    dated = Dated(as_of=day, today=today, history_since=since, before_history=day < since)
+    if day == today:
+        return scope, dated
+    # These statements are long, and compiling them would take longer than running them.
+    tx.run("SET LOCAL jit = off")
+    return scope.but(as_of=day), dated
+
+
+def page(
+    platform: Platform, boss: Actor, only: MatrixFilter, as_of: date | None, window: Window
+) -> Matrix:
     with platform.db.tenant(boss.org_id) as tx:
+        scope, dated = on_day(tx, scope_of(platform, boss, only), as_of)
         members = window.page(matrix_sql.members(tx, scope, window))
         return Matrix(
             items=_rows(tx, scope, members.items),
             next_cursor=members.next_cursor,
-            courses=matrix_sql.columns(tx, only.course_id),
-            as_of=days.today(tx, scope.now),
+            courses=matrix_sql.columns(tx, only.course_id, scope.as_of),
+            **dict(dated),
         )
 
 
@@ -75,19 +110,42 @@ def _rows(tx: Tx, scope: Scope, members: Sequence[Member]) -> list[MatrixRow]:
     return [MatrixRow(cells=cells[member.id], **dict(member)) for member in members]
 
 
-def totals(platform: Platform, boss: Actor, only: MatrixFilter) -> Totals:
+def totals(platform: Platform, boss: Actor, only: MatrixFilter, as_of: date | None) -> Totals:
     """Apart from the page, since counting reads everyone and a page need not wait for that."""
     with platform.db.tenant(boss.org_id) as tx:
-        tallies = matrix_sql.tallies(tx, scope_of(platform, boss, only))
-    overall: Counter[str] = Counter()
-    by_course: dict[UUID, dict[str, int]] = defaultdict(dict)
+        scope, dated = on_day(tx, scope_of(platform, boss, only), as_of)
+        tallies = matrix_sql.tallies(tx, scope)
+    by_course, by_site = defaultdict(list), defaultdict(list)
     for tally in tallies:
-        overall[tally.status] += tally.people
-        by_course[tally.course_id][tally.status] = tally.people
+        by_course[tally.course_id].append(tally)
+        by_site[tally.site_key or ""].append(tally)
     return Totals(
-        overall=Counts(**overall),
-        by_course={course_id: Counts(**counts) for course_id, counts in by_course.items()},
+        **dict(dated),
+        overall=Counts(**_summed(tallies)),
+        by_course={course_id: Counts(**_summed(some)) for course_id, some in by_course.items()},
+        by_site=[
+            SiteCounts(site=by_site[key][0].site, **_summed(by_site[key]))
+            for key in sorted(by_site)
+        ],
     )
+
+
+def _summed(tallies: Sequence[Tally]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for tally in tallies:
+        counts[tally.status] += tally.people
+    return counts
+
+
+def person_file(platform: Platform, boss: Actor, user_id: UUID) -> PersonFile:
+    """A leaver's too."""
+    with platform.db.tenant(boss.org_id) as tx:
+        (person,) = people.require_in_charge_of(tx, boss, [user_id])
+        return PersonFile(
+            **dict(person),
+            manager_name=people.name_on(tx, person.manager_id, platform.now()),
+            earlier_posts=history.earlier_posts(tx, user_id),
+        )
 
 
 def choices(platform: Platform, boss: Actor) -> MatrixChoices:

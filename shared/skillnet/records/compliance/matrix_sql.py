@@ -1,16 +1,18 @@
 """SQL for the matrix. A page reads only its own people, whatever the size of the company."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
+from typing import NamedTuple
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Window
 from skillnet.base.values import Value
 from skillnet.people.actor import Actor
+from skillnet.people.history import staff_on
 from skillnet.people.oversight import overseen
 from skillnet.people.people import SEARCHED
-from skillnet.records.standing import STANDINGS, Owed, Standing, Status
+from skillnet.records.standing import STANDINGS, Owed, Standing, Status, archived_on, standings
 
 COUNTED = f"SELECT * FROM ({STANDINGS}) s WHERE counts"
 
@@ -32,13 +34,31 @@ class Scope(Value):
     boss: Actor
     only: MatrixFilter
     now: datetime
+    # Another day than today.
+    as_of: date | None = None
+
+    def staff(self) -> str:
+        """Everyone, for a FROM clause that names them `u`."""
+        if self.as_of is None:
+            return "users"
+        trained = f"""u.id IN (
+            SELECT e.user_id FROM training_records t JOIN enrollments e ON e.id = t.enrollment_id
+            WHERE NOT t.voided AND t.completed_on <= DATE '{self.as_of}')"""
+        return staff_on(self.as_of, known_then=trained)
+
+    def counted(self) -> str:
+        return f"SELECT * FROM ({standings(self.as_of)}) s WHERE counts"
 
     def params(self) -> dict[str, object]:
         return {**dict(self.only), "boss_id": self.boss.id, "now": self.now}
 
     def people(self) -> str:
         """The condition on `users u`. Unused filters are left out, so each mix has its own plan."""
-        return " AND ".join(["u.active", overseen(self.boss.role), *self._chosen(_ON_PEOPLE)])
+        own = overseen(self.boss.role)
+        if self.as_of and own != "true":
+            # On any day, a manager sees the people whom they have today.
+            own = f"u.id IN (SELECT u.id FROM users u WHERE {own})"
+        return " AND ".join(["u.active", own, *self._chosen(_ON_PEOPLE)])
 
     def standings(self) -> str:
         """The condition on the standings `s`, or nothing."""
@@ -74,15 +94,27 @@ class Cell(Standing):
     course_id: UUID
     # Whether the person has begun what is owed.
     started: bool
-    # The latest, whether or not it still holds.
+    # The latest completion, whether or not it still holds: a certificate, or else a record.
     certificate_id: UUID | None
+    record_id: UUID | None
+    completed_on: date | None
     nudged_at: datetime | None
 
 
-class Outline(Value):
-    """One person's status, what is owed and the date, by the course's id."""
+class Line(NamedTuple):
+    status: Status
+    owed: Owed | None
+    date: str | None
+    completed_on: str | None
+    percent: int | None
+    # The certificate's. A completion without one is a record.
+    code: str | None
 
-    by_course: dict[str, tuple[Status, Owed | None, str | None]]
+
+class Outline(Value):
+    """One person's standings, by the course's id."""
+
+    by_course: dict[str, Line]
 
 
 class Column(Value):
@@ -92,6 +124,9 @@ class Column(Value):
 
 class Tally(Value):
     course_id: UUID
+    # One of the ways in which it is spelled.
+    site: str | None
+    site_key: str | None
     status: Status
     people: int
 
@@ -107,7 +142,8 @@ def members(tx: Tx, scope: Scope, window: Window | None = None) -> list[Member]:
     if wanted := scope.standings():
         # OFFSET keeps it a probe for each person, which ends as soon as the page is full.
         conditions.append(
-            f"EXISTS (SELECT FROM ({COUNTED}) s WHERE s.user_id = u.id AND {wanted} OFFSET 0)"
+            f"EXISTS (SELECT FROM ({scope.counted()}) s"
+            f" WHERE s.user_id = u.id AND {wanted} OFFSET 0)"
         )
     if window and window.cursor:
         conditions.append(
@@ -118,7 +154,7 @@ def members(tx: Tx, scope: Scope, window: Window | None = None) -> list[Member]:
         f"""
         SELECT u.id, u.full_name, u.employee_number, u.email, u.job_title, u.site,
                (SELECT full_name FROM users WHERE id = u.manager_id) AS manager_name
-        FROM users u WHERE {" AND ".join(conditions)}
+        FROM {scope.staff()} u WHERE {" AND ".join(conditions)}
         ORDER BY u.name_key, u.id LIMIT %(fetch)s
         """,
         **scope.params(),
@@ -134,9 +170,9 @@ def cells(tx: Tx, scope: Scope, user_ids: Sequence[UUID]) -> list[Cell]:
         SELECT s.*
         FROM unnest(%(user_ids)s::uuid[]) AS listed (id), LATERAL (
             SELECT s.*,
-                   (SELECT nudged_at FROM nudges
-                    WHERE enrollment_id = s.enrollment_id AND s.owed IS NOT NULL) AS nudged_at
-            FROM ({COUNTED}) s
+                   (SELECT nudged_at FROM nudges WHERE {scope.as_of is None}
+                    AND enrollment_id = s.enrollment_id AND s.owed IS NOT NULL) AS nudged_at
+            FROM ({scope.counted()}) s
             WHERE s.user_id = listed.id
               AND (%(course_id)s::uuid IS NULL OR s.course_id = %(course_id)s)
             OFFSET 0
@@ -152,9 +188,9 @@ def outlines(tx: Tx, scope: Scope, user_ids: Sequence[UUID]) -> list[Outline]:
     return tx.all(
         Outline,
         f"""
-        SELECT (SELECT coalesce(
-                    json_object_agg(course_id, json_build_array(status, owed, date)), '{{}}')
-                FROM ({COUNTED}) s WHERE s.user_id = listed.id) AS by_course
+        SELECT (SELECT coalesce(json_object_agg(course_id, json_build_array(
+                    status, owed, date, completed_on, round(100 * score), code)), '{{}}')
+                FROM ({scope.counted()}) s WHERE s.user_id = listed.id) AS by_course
         FROM unnest(%(user_ids)s::uuid[]) WITH ORDINALITY AS listed (id, place) ORDER BY place
         """,
         now=scope.now,
@@ -162,16 +198,19 @@ def outlines(tx: Tx, scope: Scope, user_ids: Sequence[UUID]) -> list[Outline]:
     )
 
 
-def columns(tx: Tx, course_id: UUID | None = None) -> list[Column]:
+def columns(tx: Tx, course_id: UUID | None = None, as_of: date | None = None) -> list[Column]:
     """The courses that are not archived, and that someone is enrolled on."""
+    # One step in the index. For EXISTS, Postgres scans the table, expecting an early match.
+    enrolled = """c.id = (SELECT course_id FROM enrollments WHERE course_id >= c.id
+                          ORDER BY course_id LIMIT 1)"""
+    if as_of:
+        enrolled = f"EXISTS (SELECT FROM ({standings(as_of)}) s WHERE course_id = c.id OFFSET 0)"
     return tx.all(
         Column,
-        """
+        f"""
         SELECT c.id, c.title FROM courses c
-        WHERE NOT c.archived AND (%(course_id)s::uuid IS NULL OR c.id = %(course_id)s)
-          -- One step in the index. For EXISTS, Postgres scans the table, expecting an early match.
-          AND c.id = (SELECT course_id FROM enrollments WHERE course_id >= c.id
-                      ORDER BY course_id LIMIT 1)
+        WHERE NOT {archived_on(as_of)} AND {enrolled}
+          AND (%(course_id)s::uuid IS NULL OR c.id = %(course_id)s)
         ORDER BY folded(c.title), c.id
         """,
         course_id=course_id,
@@ -182,10 +221,10 @@ def tallies(tx: Tx, scope: Scope) -> list[Tally]:
     return tx.all(
         Tally,
         f"""
-        SELECT s.course_id, s.status, count(*) AS people
-        FROM ({COUNTED}) s JOIN users u ON u.id = s.user_id
+        SELECT s.course_id, u.site_key, min(u.site) AS site, s.status, count(*) AS people
+        FROM ({scope.counted()}) s JOIN {scope.staff()} u ON u.id = s.user_id
         WHERE {scope.people()} AND {scope.standings() or "true"}
-        GROUP BY s.course_id, s.status
+        GROUP BY s.course_id, u.site_key, s.status
         """,
         **scope.params(),
     )

@@ -40,11 +40,12 @@ class Nudged(Value):
     too_soon: int
 
 
-# Nobody is asked to take a course that they cannot open.
+# Nobody is asked to take a course that they cannot open, unless it is one to take elsewhere.
 _OWING = f"""
     SELECT s.*, c.title AS course_title, c.language AS course_language
     FROM ({COUNTED}) s JOIN courses c ON c.id = s.course_id
-    WHERE s.owed IS NOT NULL AND c.id = ANY (%(open_ids)s)
+    WHERE s.owed IS NOT NULL
+      AND (c.id = ANY (%(open_ids)s) OR c.recorded_only OR s.record_id IS NOT NULL)
 """
 
 # A nudge brings a reminder back: it is `dismissed` or `mailed` only if that came after the nudge.

@@ -8,6 +8,7 @@ import { Lessons } from "../lessons/Lessons";
 import { Manual } from "../manual/Manual";
 import { LinkTabs } from "../parts/LinkTabs";
 import { Enrollments } from "../people/Enrollments";
+import { RecordedTraining } from "../records/RecordedTraining";
 import { Review } from "../review/Review";
 import { ChangedMeanwhile } from "./ChangedMeanwhile";
 import { CourseActions } from "./CourseActions";
@@ -24,6 +25,7 @@ const TABS = {
   review: Review,
   publish: Publish,
   learners: ({ schema }: { schema: Schema }) => <Enrollments courseId={schema.course_id} />,
+  records: ({ schema }: { schema: Schema }) => <RecordedTraining courseId={schema.course_id} />,
   manual: Manual,
   insight: ({ schema }: { schema: Schema }) => <Insight courseId={schema.course_id} />,
   history: History,
@@ -69,15 +71,16 @@ function Course({ schema, course, generated }: Props) {
     generated ||
     course.lesson_count > 0 ||
     course.static_published_at !== null ||
-    (!hasTopics && course.source_document_id === null);
+    (!hasTopics && course.source_document_id === null && !course.recorded_only);
   const isLive = wasPublished(schema);
-  const adaptive = hasTopics || !hasLessons;
+  const adaptive = hasTopics || !(hasLessons || course.recorded_only);
   const offered = {
     lessons: hasLessons,
     topics: adaptive,
     review: adaptive,
     publish: adaptive,
     learners: true,
+    records: course.recorded_only,
     manual: isLive || (!!course.static_published_at && !!course.source_document_id),
     insight: isLive || course.static_published_at !== null,
     history: true,
@@ -85,7 +88,7 @@ function Course({ schema, course, generated }: Props) {
   const names = NAMES.filter((name) => offered[name]);
   const toReview = schema.nodes.filter((node) => node.preparation === "ready" && !node.reviewed_at);
   const opening = hasLessons && course.delivery_mode === "static" ? "lessons" : "topics";
-  const current = names.find((name) => name === tab) ?? opening;
+  const current = names.find((name) => name === tab) ?? (offered[opening] ? opening : "records");
   const Tab = TABS[current];
   return (
     <>

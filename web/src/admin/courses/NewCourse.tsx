@@ -22,7 +22,7 @@ import { useText } from "./text";
 import type { Manual } from "./upload";
 import { useCourseForm } from "./useCourseForm";
 
-const KINDS = ["adaptive", "generated", "written"] as const;
+const KINDS = ["adaptive", "generated", "written", "recorded"] as const;
 type Kind = (typeof KINDS)[number];
 
 export function NewCourse() {
@@ -30,8 +30,9 @@ export function NewCourse() {
   const [kind, setKind, forgetKind] = useDraft<Kind>("new-course.kind", "adaptive");
   const [manual, setManual, forgetManual] = useDraft<Manual | null>("new-course", null);
   const forget = () => (forgetKind(), forgetManual());
+  const needsManual = kind === "adaptive" || kind === "generated";
   // Once there is a manual the choice folds away, so that the next step is in sight.
-  const KindField = manual && kind !== "written" ? Select<Kind> : RadioGroup<Kind>;
+  const KindField = manual && needsManual ? Select<Kind> : RadioGroup<Kind>;
   return (
     <Page>
       <PageHeader
@@ -49,8 +50,8 @@ export function NewCourse() {
         value={kind}
         onChange={setKind}
       />
-      {kind === "written" ? (
-        <ByHand onCreated={forget} />
+      {!needsManual ? (
+        <ByHand recordedOnly={kind === "recorded"} onCreated={forget} />
       ) : manual ? (
         <ManualReading manual={manual} onDiscard={forgetManual} onCorrected={setManual}>
           {(document) => (
@@ -104,12 +105,12 @@ function FromManual({ document, adaptive, onCreated }: FromManualProps) {
   );
 }
 
-function ByHand({ onCreated }: { onCreated: () => void }) {
+function ByHand({ recordedOnly, onCreated }: { recordedOnly: boolean; onCreated: () => void }) {
   const t = useText();
   const { draft, change, create } = useCourseForm({
     name: "new-course.written",
     fields: { title: "", language: useLanguage() },
-    course: ({ title, language }) => ({ title, language }),
+    course: ({ title, language }) => ({ title, language, recorded_only: recordedOnly }),
     onCreated,
   });
   return (
@@ -125,7 +126,7 @@ function ByHand({ onCreated }: { onCreated: () => void }) {
         <ErrorBanner error={create.error} />
         <Row>
           <Button type="submit" variant="primary" icon={PenLine} isPending={create.isPending}>
-            {t("new.write")}
+            {t(recordedOnly ? "new.create" : "new.write")}
           </Button>
         </Row>
       </Form>

@@ -20,7 +20,9 @@ export function AssignDialog({ courseId, onClose }: { courseId?: string; onClose
   const finish = () => (discard(), onClose());
   const people = usePeople({ search, status: "active" });
   const courses = $api.useQuery("get", "/api/v1/courses", { params: { query: { limit: 500 } } });
-  const live = (courses.data?.items ?? []).filter((it) => it.open);
+  const live = (courses.data?.items ?? []).filter(
+    (it) => it.open || (it.recorded_only && !it.archived),
+  );
   const course_id = picked ?? live[0]?.id ?? "";
   const write = $api.useMutation("post", "/api/v1/enrollments", {
     onSuccess: ({ items }) => {

@@ -7,7 +7,6 @@ import { hasCode } from "../../api/errors";
 import {
   Banner,
   Button,
-  Card,
   ErrorBanner,
   LinkButton,
   Muted,
@@ -17,9 +16,9 @@ import {
   Spinner,
 } from "../../design";
 import { useLanguage } from "../../i18n";
-import { useFormat } from "../../i18n/format";
 import { FileDrop } from "../parts/FileDrop";
 import { useDownload } from "../parts/useDownload";
+import { DateOrderQuestion } from "./DateOrderQuestion";
 import { type Headings, ImportColumns } from "./ImportColumns";
 import { ImportPreview } from "./ImportPreview";
 import { Absentees, OtherNames } from "./ImportQuestions";
@@ -30,7 +29,6 @@ const FORMATS = [".csv", ".tsv", ".txt", ".xlsx"];
 
 export function ImportPeople() {
   const t = useText();
-  const format = useFormat();
   const language = useLanguage();
   const confirm = useMutation({
     mutationFn: (upload: Upload) => sendList(upload, false),
@@ -99,17 +97,10 @@ export function ImportPeople() {
       {preview.isPending && !headings && <Spinner>{t("import.reading")}</Spinner>}
       <ErrorBanner error={asked ? null : (preview.error ?? confirm.error)} />
       {asked && upload && (
-        <Card>
-          <h2>{t("import.whichDate", { value: String(asked.value), row: String(asked.row) })}</h2>
-          <Muted>{t("import.whichDateHint")}</Muted>
-          <Row>
-            {(["dmy", "mdy"] as const).map((date_order) => (
-              <Button key={date_order} onPress={() => look({ ...upload, date_order })}>
-                {t(`import.${date_order}`, { date: format.date(String(asked[date_order])) })}
-              </Button>
-            ))}
-          </Row>
-        </Card>
+        <DateOrderQuestion
+          asked={asked}
+          onAnswer={(date_order) => look({ ...upload, date_order })}
+        />
       )}
       {headings && upload && !confirm.data && (
         <ImportColumns

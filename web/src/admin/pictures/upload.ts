@@ -6,7 +6,7 @@ const MOST_BYTES = 4 * 2 ** 20;
 const LONGEST_SIDE = 2560;
 
 /** A phone's photo is larger than a request may be, so it is scaled down here first. */
-async function sendable(file: File): Promise<Blob> {
+export async function sendable(file: File): Promise<Blob> {
   if (file.size <= MOST_BYTES) return file;
   const image = await createImageBitmap(file).catch(() => {
     throw new ApiError(422, "picture_unreadable", "", {});

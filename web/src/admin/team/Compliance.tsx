@@ -3,10 +3,12 @@ import { BellRing, SearchX, Users } from "lucide-react";
 import { useState } from "react";
 import { $api } from "../../api/client";
 import { Button, BY_CURSOR, Confirm, EmptyState, LinkButton, Paged, Row } from "../../design";
+import { AsOfField, AsOfNote } from "./AsOf";
 import { ExportButton } from "./ExportButton";
 import { type Filter, useFilter } from "./filter";
 import { Filters } from "./Filters";
 import { Matrix } from "./Matrix";
+import styles from "./team.module.css";
 import { useText } from "./text";
 import { Totals } from "./Totals";
 import { useNudge } from "./useNudge";
@@ -37,10 +39,12 @@ export function Compliance() {
   }
   return (
     <>
+      {first && <AsOfNote matrix={first} />}
       <Totals query={totals} />
       <Filters key={clearings} />
-      <Row gap={2}>
-        <NudgeButton filter={filter} isDisabled={!first?.items.length} />
+      <Row gap={2} className={styles.tools}>
+        <AsOfField key={clearings} />
+        <NudgeButton filter={filter} isDisabled={!first?.items.length || !!filter.as_of} />
         <ExportButton filter={filter} />
         {isFiltered && (
           <Button

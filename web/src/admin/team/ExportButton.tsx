@@ -10,7 +10,7 @@ export function ExportButton({ filter }: { filter: Filter }) {
   const t = useText();
   const query = { ...filter, language: useLanguage() };
   const download = useDownload(
-    t("export.file", { date: new Date().toISOString().slice(0, 10) }),
+    t("export.file", { date: filter.as_of ?? new Date().toISOString().slice(0, 10) }),
     () => bodyOf(api.GET("/api/v1/compliance/export", { params: { query }, parseAs: "blob" })),
   );
   return (

@@ -1,10 +1,12 @@
 import { useState } from "react";
 import { Button as Pressable } from "react-aria-components";
+import { Link } from "react-router";
 import type { Schemas } from "../../api/client";
-import { Badge, Muted, Table } from "../../design";
+import { Muted, Table } from "../../design";
 import { useFormat } from "../../i18n/format";
 import { type Opened, StandingDialog } from "./StandingDialog";
-import { type Cell, LOOKS, STATUSES, useDetails } from "./standing";
+import { STATUSES } from "./standing";
+import { Status } from "./Status";
 import styles from "./team.module.css";
 import { useText } from "./text";
 
@@ -36,7 +38,7 @@ export function Matrix({ people, courses, counts }: Props) {
           {people.map((person) => (
             <tr key={person.id}>
               <th scope="row">
-                {person.full_name}
+                <Link to={`/team/people/${person.id}`}>{person.full_name}</Link>
                 <Muted>{[person.job_title, person.site].filter(Boolean).join(" · ")}</Muted>
                 {person.cells.length === 0 && <Muted>{t("matrix.nothing")}</Muted>}
               </th>
@@ -68,19 +70,6 @@ export function Matrix({ people, courses, counts }: Props) {
         </StandingDialog>
       )}
     </div>
-  );
-}
-
-function Status({ cell }: { cell: Cell }) {
-  const t = useText();
-  const details = useDetails();
-  return (
-    <span className={styles.status}>
-      <Badge {...LOOKS[cell.status]}>{t(`status.${cell.status}`)}</Badge>
-      {details(cell).map((detail) => (
-        <small key={detail}> {detail}</small>
-      ))}
-    </span>
   );
 }
 

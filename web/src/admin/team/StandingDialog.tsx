@@ -4,6 +4,7 @@ import type { Schemas } from "../../api/client";
 import { Button, Column, Dialog, DialogActions, LinkButton, Muted } from "../../design";
 import { useFormat } from "../../i18n/format";
 import type { Cell } from "./standing";
+import { useFilter } from "./filter";
 import { useText } from "./text";
 import { useNudge } from "./useNudge";
 
@@ -24,6 +25,7 @@ export function StandingDialog({
   const t = useText();
   const format = useFormat();
   const nudge = useNudge(onClose);
+  const isToday = !useFilter().filter.as_of;
   return (
     <Dialog isOpen title={person.full_name} onClose={onClose}>
       <Column gap={2}>
@@ -31,18 +33,22 @@ export function StandingDialog({
         {children}
         <p>{t(`meaning.${cell.owed === "revoked" ? cell.owed : cell.status}`)}</p>
         {cell.owed === "retraining" && <p>{t("meaning.retraining")}</p>}
+        {cell.record_id && cell.completed_on && (
+          <p>{t("meaning.recorded", { date: format.date(cell.completed_on) })}</p>
+        )}
         {person.manager_name && <Muted>{t("matrix.manager", { name: person.manager_name })}</Muted>}
         {cell.nudged_at && (
           <Muted>{t("nudge.last", { date: format.dateTime(cell.nudged_at) })}</Muted>
         )}
       </Column>
       <DialogActions error={nudge.error}>
+        <LinkButton to={`/team/people/${person.id}`}>{t("person.all")}</LinkButton>
         {cell.certificate_id && (
           <LinkButton to={`/certificates/${cell.certificate_id}`} icon={Award}>
             {t("matrix.certificate")}
           </LinkButton>
         )}
-        {cell.owed && (
+        {cell.owed && isToday && (
           <Button
             variant="primary"
             icon={BellRing}

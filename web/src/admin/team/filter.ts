@@ -2,7 +2,15 @@ import { useSearchParams } from "react-router";
 import type { Schemas } from "../../api/client";
 import { STATUSES } from "./standing";
 
-const NAMES = ["search", "site", "job_title", "manager_id", "course_id", "status"] as const;
+const NAMES = [
+  "search",
+  "site",
+  "job_title",
+  "manager_id",
+  "course_id",
+  "status",
+  "as_of",
+] as const;
 
 type FilterName = (typeof NAMES)[number];
 export type Filter = Partial<Record<Exclude<FilterName, "status"> | "user_id", string>> & {

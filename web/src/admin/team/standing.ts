@@ -5,6 +5,8 @@ import { useText } from "./text";
 
 export type Cell = Schemas["Cell"];
 
+export type Shown = Pick<Cell, "status" | "owed" | "started" | "date">;
+
 export const STATUSES = ["valid", "due", "overdue", "expired"] as const;
 
 export const LOOKS = {
@@ -15,7 +17,7 @@ export const LOOKS = {
 } as const;
 
 /** The few words under a status: what is owed, and the date that matters. */
-export function useDetails(): (cell: Cell) => string[] {
+export function useDetails(): (cell: Shown) => string[] {
   const t = useText();
   const format = useFormat();
   return ({ status, owed, started, date }) => {

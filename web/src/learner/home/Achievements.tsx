@@ -19,7 +19,9 @@ export function Completed({ entries }: { entries: Entry[] }) {
           {entries.map(({ enrollment }) => (
             <li key={enrollment.id}>
               <strong className={styles.title} lang={enrollment.course_language}>
-                <Link to={`/learn/${enrollment.course_id}`}>{enrollment.course_title}</Link>
+                <Link to={enrollment.record_id ? "/records" : `/learn/${enrollment.course_id}`}>
+                  {enrollment.course_title}
+                </Link>
               </strong>
               <EnrollmentBadge enrollment={enrollment} />
             </li>

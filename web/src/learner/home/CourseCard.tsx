@@ -19,6 +19,7 @@ export function CourseCard(props: CardProps) {
   const t = useText();
   const { enrollment, certificate, place } = props;
   const { course_id, course_title, course_open, course_language, delivery_mode } = enrollment;
+  const { record_id, recorded_only } = enrollment;
   const Unfinished = delivery_mode === "static" ? Lessons : Topics;
   const Next = enrollment.status === "completed" ? Renewal : Unfinished;
   return (
@@ -31,9 +32,13 @@ export function CourseCard(props: CardProps) {
         </h2>
         <EnrollmentBadge enrollment={enrollment} />
       </Row>
-      {certificate && <CertificateNews certificate={certificate} />}
+      {certificate && !record_id && <CertificateNews certificate={certificate} />}
       <AskedAgain enrollment={enrollment} />
-      {course_open ? <Next {...props} /> : <Muted>{t("codes.course_updating")}</Muted>}
+      {course_open ? (
+        <Next {...props} />
+      ) : (
+        <Muted>{t(recorded_only || record_id ? "home.elsewhere" : "codes.course_updating")}</Muted>
+      )}
     </Card>
   );
 }
@@ -81,11 +86,11 @@ function Lessons(props: CardProps) {
   );
 }
 
-function Renewal({ certificate, first }: CardProps) {
+function Renewal({ enrollment, certificate, first }: CardProps) {
   const t = useText();
   return (
     <LinkButton
-      to={`/certificates/${certificate?.id}`}
+      to={enrollment.record_id ? "/records" : `/certificates/${certificate?.id}`}
       variant={first ? "primary" : "secondary"}
       icon={RefreshCw}
     >

@@ -1,0 +1,1 @@
+"""Training done elsewhere: earlier completions, classroom sessions and outside licences."""
