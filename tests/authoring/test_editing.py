@@ -36,6 +36,7 @@ def test_the_gate_names_every_fault_at_once_with_its_nodes(company):
         "missing_source": {third},
         "items_not_ready": {third},
         "node_not_reviewed": set(ids),
+        "rules_unaccounted": set(),
     }
 
 
@@ -145,9 +146,10 @@ def test_the_audit_log_says_who_validated_and_what_changed_since_the_last_time(c
     first, second = course.nodes
     course.revise(lambda nodes: [first | {"summary": "Shorter."}])
     log = company.admin.get(f"/courses/{course.id}/audit")["items"]
-    assert [entry["action"] for entry in log[:4]] == [
+    assert [entry["action"] for entry in log[:5]] == [
         "course_schema_validated",
         "node_reviewed",
+        "rules_left_out",
         "course_schema_edited",
         "course_schema_unvalidated",
     ]

@@ -192,7 +192,15 @@ class Course:
         path = f"{self.path}/nodes/{node_id}/items/{was['item_id']}"
         return was, self.admin.call("PUT", path, was | {"key": key})
 
+    def leave_out_the_rest(self):
+        """The rules that no topic has, for a course that is about only some of its manual."""
+        account = self.admin.get(f"{self.path}/rule-counts")
+        if account["topics"] and account["unaccounted"] and not account["preparing"]:
+            self.admin.get(self.path)
+            self.admin.post(f"{self.path}/rules/leave-out", reason="Not part of this course")
+
     def review_all(self):
+        self.leave_out_the_rest()
         for node_id in self.node_ids:
             self.admin.post(f"{self.path}/nodes/{node_id}/review")
 

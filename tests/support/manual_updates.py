@@ -47,6 +47,8 @@ class ManualUpdate:
         return self.admin.call("PATCH", f"{self.path}/nodes/{node_id}", decision)
 
     def approve(self):
+        self.course.prepared()
+        self.course.leave_out_the_rest()
         for node in self.read()["nodes"]:
             if node["fate"] in ("changed", "new"):
                 self.admin.post(f"{self.course.path}/nodes/{node['id']}/review")

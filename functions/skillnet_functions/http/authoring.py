@@ -12,6 +12,9 @@ from skillnet.authoring import (
     review,
     schemas,
 )
+from skillnet.authoring.accounting import deciding, listing
+from skillnet.authoring.accounting.account import State
+from skillnet.authoring.accounting.listing import AccountRead
 from skillnet.authoring.publishing import Retraining
 from skillnet.authoring.question_reports import reporting, voiding
 from skillnet.authoring.questions import ItemForm, ItemRead
@@ -95,6 +98,37 @@ def update_schema(
 @router.get(COURSE + "/schema/report")
 def read_report(admin: Admin, course_id: UUID) -> coverage.CourseReport:
     return coverage.of_course(platform(), admin, course_id)
+
+
+@router.get(COURSE + "/schema/rule-counts")
+def count_rules(admin: Admin, course_id: UUID) -> AccountRead:
+    """How many of the manual's rules the draft tests, teaches and leaves out, and each topic."""
+    return listing.summary(platform(), admin, course_id)
+
+
+@router.get(COURSE + "/schema/rules")
+def list_rules(
+    admin: Admin,
+    course_id: UUID,
+    window: Paged,
+    state: State | None = None,
+    node_id: UUID | None = None,
+) -> Page[listing.RuleRead]:
+    return listing.listed(platform(), admin, course_id, state, node_id, window)
+
+
+@router.post(COURSE + "/schema/rules/leave-out")
+def leave_rules_out(admin: Author, course_id: UUID, form: deciding.Omitting) -> AccountRead:
+    """The reason goes in the course's history, and at publishing in its evidence."""
+    return deciding.leave_out(platform(), admin, course_id, form)
+
+
+@router.post(COURSE + "/schema/rules/teach")
+def teach_rules(
+    admin: Author, course_id: UUID, form: deciding.Selection | None = None
+) -> AccountRead:
+    """Puts uncovered or left-out rules in the topic that has their text, or in new topics."""
+    return deciding.teach(platform(), admin, course_id, form or deciding.Selection())
 
 
 @router.post(COURSE + "/schema/validate")

@@ -99,8 +99,7 @@ class Trial:
         return from_source.outline(sections, language, _DENSITY), failure
 
     def _node(self, node: ProposedNode, manual: Reading) -> NodeOutcome:
-        sections = tuple(each for each in manual.sections if each.key in node.source_headings)
-        topic = Topic(language=manual.language, sections=sections, **dict(node))
+        topic = node.topic(manual.language, manual.sections)
         material, quotes, failure = self._material(topic, manual)
         subject = subject_of(topic, material.pack, material.questions)
         questions = () if failure else material.questions
@@ -108,7 +107,7 @@ class Trial:
             failure=failure,
             ready=not shortfalls(questions, topic.criticality),
             questions=questions,
-            quotes_found=tuple(find_quote(quote, sections) is not None for quote in quotes),
+            quotes_found=tuple(find_quote(quote, topic.sections) is not None for quote in quotes),
             lessons=tuple(self._lesson(subject, node.default_ui_format, r) for r in self.roles),
         )
 

@@ -3,6 +3,9 @@
 from uuid import UUID
 
 from skillnet.authoring import course_draft
+from skillnet.authoring.accounting import listing
+from skillnet.authoring.accounting.ledger import Ledger
+from skillnet.authoring.accounting.listing import AccountRead
 from skillnet.authoring.guessing import Bank, Guessability, guessability
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
@@ -24,6 +27,8 @@ class Coverage(Value):
 
 
 class CourseReport(Value):
+    rules: AccountRead
+    # The sections that topics draw on, which says nothing of whether their rules are taught.
     coverage: list[Coverage]
     guessability: Guessability
 
@@ -34,6 +39,7 @@ def of_course(platform: Platform, admin: Actor, course_id: UUID) -> CourseReport
         drafts = [each.revision for each in course_draft.active_nodes(tx, course_id)]
         used = [course.source_document_id, *(draft.source_document_id for draft in drafts)]
         return CourseReport(
+            rules=listing.summary_of(Ledger.of(tx, course_id)),
             coverage=[_coverage(tx, each, drafts) for each in dict.fromkeys(filter(None, used))],
             guessability=guessability(*map(Bank.of, drafts)),
         )

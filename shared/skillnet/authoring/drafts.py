@@ -1,8 +1,11 @@
 """What a writer hands over for review, be it a model or the from-the-source rules."""
 
-from skillnet.base.values import Notice, Value
-from skillnet.courses.content import Criticality, Pack, Proof, Question, UiFormat
-from skillnet.documents.parts import SectionPart
+from collections.abc import Sequence
+
+from skillnet.base.values import Language, Notice, Value
+from skillnet.courses.content import Criticality, Pack, Proof, Question, Topic, UiFormat
+from skillnet.documents.parts import SectionPart, cut
+from skillnet.documents.sections import Section
 
 MOST_NODES = 100
 
@@ -20,6 +23,10 @@ class ProposedNode(Value):
     prerequisites: tuple[int, ...] = ()
     estimated_minutes: int
     default_ui_format: UiFormat = "explanation"
+
+    def topic(self, language: Language, manual: Sequence[Section]) -> Topic:
+        whole = [section for section in manual if section.key in self.source_headings]
+        return Topic(language=language, sections=(*cut(whole, self.source_parts),), **dict(self))
 
 
 class Outline(Value):

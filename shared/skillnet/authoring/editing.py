@@ -8,16 +8,18 @@ from uuid import UUID, uuid4
 from pydantic import Field, StringConstraints
 
 from skillnet.authoring import course_draft, preparation, revising, schemas
+from skillnet.authoring.accounting.account import in_history
+from skillnet.authoring.accounting.ledger import Ledger
 from skillnet.authoring.conflicts import checks, parts
 from skillnet.authoring.conflicts.checks import Author
-from skillnet.authoring.drafts import MOST_NODES
+from skillnet.authoring.drafts import MOST_NODES, ProposedNode
 from skillnet.authoring.schemas import CourseSchemaRead
 from skillnet.authoring.updates.staging import Staging
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Prose, Score, Title, Value
-from skillnet.courses import audit, courses, manual_updates, topics
+from skillnet.courses import audit, courses, manual_updates, rule_accounts, topics
 from skillnet.courses.content import THRESHOLDS, Criticality, UiFormat
 from skillnet.courses.course import Course
 from skillnet.courses.manual_updates import Update
@@ -58,6 +60,20 @@ class NodeUpdate(Value):
     prerequisite_node_ids: tuple[UUID, ...] = Field(default=(), max_length=MOST_NODES)
     archived: bool = False
 
+    @classmethod
+    def proposed(cls, node: ProposedNode) -> "NodeUpdate":
+        """Without its prerequisites, which it names by their places in an outline."""
+        return cls(
+            title=node.title[:200],
+            summary=node.summary[:2000],
+            outcome=node.outcome[:2000],
+            criticality=node.criticality,
+            estimated_minutes=min(max(node.estimated_minutes, 1), 600),
+            default_ui_format=node.default_ui_format,
+            source_headings=node.source_headings,
+            source_parts=node.source_parts,
+        )
+
 
 class CourseSchemaUpdate(Value):
     nodes: tuple[NodeUpdate, ...]
@@ -75,7 +91,9 @@ def update(
             raise checks.outdated_copy(tx, course_id, admin, checks.OUTLINE, "schema_changed")
         course = course.but(intent_density=form.intent_density or course.intent_density)
         with checks.editing(tx, course_id, admin, parts.of_topics):
+            before = Ledger.of(tx, course_id)
             version = replace_nodes(platform, tx, course, form.nodes, admin.id)
+            _put_back_gained(before, admin)
         if version != course.schema_version:
             audit.record(tx, admin, "course_schema_edited", course_id, version=version)
         return schemas.schema_of(tx, course_id)
@@ -128,6 +146,25 @@ def replace_nodes(
     status = "proposed" if course.schema_status == "draft" else course.schema_status
     courses.save_drafted(tx, course.but(schema_status=status, schema_version=version))
     return version
+
+
+def _put_back_gained(before: Ledger, admin: Author) -> None:
+    """Whoever gives a topic a section that no topic had means its rules to be taught after all."""
+    if not before.decisions:
+        return
+
+    def sections(ledger: Ledger) -> set[tuple[UUID | None, str]]:
+        drawn = map(ledger.sections_of, ledger.drafts)
+        return {(document_id, key) for document_id, keys in drawn for key in keys}
+
+    tx, course_id = before.tx, before.course.id
+    now = Ledger.of(tx, course_id)
+    gained = sections(now) - sections(before)
+    if back := [
+        it for it in now.entries if it.decision and (it.document_id, it.rule.section) in gained
+    ]:
+        rule_accounts.set_left_out(tx, course_id, now.decisions_but(back))
+        audit.record(tx, admin, "rules_taught", course_id, **in_history(back))
 
 
 def manual_for(

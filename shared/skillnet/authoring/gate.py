@@ -20,6 +20,7 @@ _MESSAGES = {
     "items_not_ready": "The questions of these topics are not ready.",
     "node_not_reviewed": "Nobody has reviewed these topics.",
     "summary_outdated": "These topics' titles or summaries have a figure that the manual lost.",
+    "rules_unaccounted": "Some rules of the manual are in no topic. Teach or leave out each one.",
     "no_lessons": "The course has no lessons.",
     "empty_module": "These modules have no lessons.",
     "empty_lesson": "These lessons have neither text nor exercises.",
@@ -66,6 +67,10 @@ def topic_errors(nodes: Sequence[WorkingNode], traces: Mapping[UUID, Traces]) ->
     if not any(draft.critical for draft in drafts):
         errors.append(_error("no_critical_node"))
     return errors
+
+
+def rule_errors(unaccounted: int) -> list[GateError]:
+    return [_error("rules_unaccounted")] if unaccounted else []
 
 
 def lesson_errors(modules: Sequence[Module], outdated: Sequence[UUID]) -> list[GateError]:

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from uuid import UUID, uuid4
 
 from skillnet.authoring import course_draft, revising, seeds, writers
+from skillnet.authoring.accounting.account import decisions_on
+from skillnet.authoring.accounting.ledger import manual_rules
+from skillnet.authoring.accounting.packs import accounted, with_rules
 from skillnet.authoring.job_kinds import PREPARE
 from skillnet.authoring.preparation import PreparationTask, requoted
-from skillnet.authoring.rules import facts_of, find_rules
+from skillnet.authoring.rules import Rule, facts_of, topic_facts
 from skillnet.authoring.unpublished import Unpublished
 from skillnet.authoring.updates.carrying.topping_up import topped_up
 from skillnet.authoring.updates.carrying.traces import Traces
@@ -16,7 +19,7 @@ from skillnet.base.llm.interface import Model
 from skillnet.base.platform import Platform
 from skillnet.base.values import Notice
 from skillnet.base.work import Work
-from skillnet.courses import courses, topics
+from skillnet.courses import courses, rule_accounts, topics
 from skillnet.courses.content import Topic
 from skillnet.courses.course import Course
 from skillnet.courses.revisions import Revision, StoredQuestion
@@ -39,14 +42,15 @@ def prepare(platform: Platform, run: Run) -> None:
         course = courses.require(tx, task.course_id)
         traces = _traces(tx, course, task.node_id) if task.only_changes else None
         manual = library.sections(tx, draft.source_document_id)
+        rules, left_out = _rules(tx, course, draft)
     whole = [section for section in manual if section.key in draft.source_headings]
-    rules = [it for it in find_rules(whole, course.language) if it.stands_in(draft.source_parts)]
     topic = draft.topic(course.language, whole).but(rules=facts_of(rules))
     model = None if task.source_only else platform.model_for(run, about=task.course_id)
     if traces:
-        _top_up(run, model, topic, manual, traces)
+        _top_up(run, model, topic, manual, traces, left_out)
         return
     material, writer = writers.material(model, topic, manual)
+    material = accounted(material, topic, left_out)
     questions = [StoredQuestion(id=uuid4(), **dict(question)) for question in material.questions]
     with run.transaction() as tx:
         # Read again: its title or its criticality may have been edited meanwhile.
@@ -73,18 +77,38 @@ def record_failure(platform: Platform, run: Run, cause: Notice) -> None:
 PREPARATION = Work(PREPARE, prepare, record_failure)
 
 
+def _rules(tx: Tx, course: Course, draft: Revision) -> tuple[list[Rule], list[Rule]]:
+    """Those in the topic's text that it must teach, and those that a person has left out."""
+    if draft.source_document_id is None:
+        return [], []
+    manual = manual_rules(tx, course, draft.source_document_id)
+    decided = decisions_on(manual, rule_accounts.left_out(tx, course.id))
+    found: tuple[list[Rule], list[Rule]] = [], []
+    for rule_id, rule in manual.rules.items():
+        if rule.section in draft.source_headings and rule.stands_in(draft.source_parts):
+            found[rule_id in decided].append(rule)
+    return found
+
+
 def _traces(tx: Tx, course: Course, node_id: UUID) -> Traces | None:
     each = course_draft.node_of(tx, course.id, node_id)
     return Unpublished(tx, course).traces_of(each)
 
 
 def _top_up(
-    run: Run, model: Model | None, topic: Topic, manual: Sequence[Section], traces: Traces
+    run: Run,
+    model: Model | None,
+    topic: Topic,
+    manual: Sequence[Section],
+    traces: Traces,
+    left_out: Sequence[Rule],
 ) -> None:
     written, writer = writers.material_for_change(model, topic, manual, traces.new_passages)
+    written = [accounted(material, topic, left_out) for material in written]
     with run.transaction() as tx:
         if draft := _awaiting(tx, run):
             ready = topped_up(draft, written, topic.sections, traces)
+            ready = ready.but(pack=with_rules(ready.pack, topic_facts(topic), topic.sections))
             if not draft.questions:
                 ready = ready.but(origin=writer)
             elif (draft.origin, writer) == ("model", "source"):

@@ -43,17 +43,8 @@ PROPOSAL = Work(PROPOSE, propose)
 def _updates(outline: Outline) -> list[NodeUpdate]:
     ids = [uuid4() for _ in outline.nodes]
     return [
-        NodeUpdate(
-            id=node_id,
-            title=node.title[:200],
-            summary=node.summary[:2000],
-            outcome=node.outcome[:2000],
-            criticality=node.criticality,
-            estimated_minutes=min(max(node.estimated_minutes, 1), 600),
-            default_ui_format=node.default_ui_format,
-            source_headings=node.source_headings,
-            source_parts=node.source_parts,
-            prerequisite_node_ids=tuple(ids[place] for place in node.prerequisites),
+        NodeUpdate.proposed(node).but(
+            id=node_id, prerequisite_node_ids=tuple(ids[place] for place in node.prerequisites)
         )
         for node_id, node in zip(ids, outline.nodes, strict=True)
     ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from skillnet.authoring import course_draft, outline_history
+from skillnet.authoring.accounting.ledger import Ledger
 from skillnet.authoring.conflicts import checks, parts
 from skillnet.authoring.conflicts.checks import Author
 from skillnet.authoring.unpublished import Unpublished
@@ -101,6 +102,8 @@ def _publish_topics(
     nodes, now = course_draft.active_nodes(tx, course_id), platform.now()
     if set(retrain) - {each.node.id for each in nodes}:
         raise Invalid("unknown_node", "A topic to retrain on is not in this course.")
+    # First, since whoever this publication completes is certified on it.
+    rules = Ledger.of(tx, course_id).freeze(now)
     topics.publish(tx, course_id, now)
     pictures.hold_published(tx, course_id)
     course = courses.as_drafted(tx, courses.require(tx, course_id))
@@ -122,6 +125,7 @@ def _publish_topics(
         diff=outline_history.since_remembered(tx, course_id),
         retrain_node_ids=retrain,
         enrollments=settled,
+        rules=rules.counts,
         **new_manual,
     )
     outline_history.remember(tx, course_id)

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from skillnet.authoring import course_draft, outline_history
+from skillnet.authoring.accounting.ledger import Ledger
 from skillnet.authoring.conflicts import checks, parts
 from skillnet.authoring.conflicts.checks import Author
 from skillnet.authoring.unpublished import Unpublished
@@ -10,7 +11,7 @@ from skillnet.authoring.updates.staging import Staging
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict
 from skillnet.base.platform import Platform
-from skillnet.courses import audit, courses, manual_updates, topics
+from skillnet.courses import audit, courses, manual_updates, rule_accounts, topics
 from skillnet.courses.manual_updates import Update
 from skillnet.documents import library
 from skillnet.records import skills
@@ -32,6 +33,7 @@ def discard_topic_changes(platform: Platform, tx: Tx, admin: Author, course_id: 
                 topics.save_node(tx, each.node.as_published())
                 topics.delete_draft(tx, each.node.id)
         course_draft.remove(tx, [each for each in draft.nodes if not each.node.live_revision_id])
+        rule_accounts.set_left_out(tx, course_id, draft.ledger.live_decisions)
         courses.save_drafted(tx, draft.course.but(schema_version=drafted.schema_version + 1))
     outline_history.remember(tx, course_id)
     audit.record(tx, admin, "topic_changes_discarded", course_id)
@@ -60,6 +62,9 @@ def discard_update(platform: Platform, tx: Tx, admin: Author, course_id: UUID) -
         course_draft.remove(tx, added)
         course_draft.renumber(tx, course.id)
         _end(platform, tx, admin, update)
+        # What was left out of the new manual alone goes with it.
+        standing = {it.id: it.decision for it in Ledger.of(tx, course.id).entries if it.decision}
+        rule_accounts.set_left_out(tx, course.id, list(standing.values()))
 
 
 def _end(platform: Platform, tx: Tx, admin: Author, update: Update) -> None:

@@ -5,6 +5,7 @@ from functools import cached_property
 from uuid import UUID
 
 from skillnet.authoring import course_draft, gate
+from skillnet.authoring.accounting.ledger import Ledger
 from skillnet.authoring.gate import GateError
 from skillnet.authoring.updates import lessons
 from skillnet.authoring.updates.carrying.traces import Traces
@@ -43,6 +44,8 @@ class Unpublished:
         errors = []
         if self.takes_topics:
             errors += gate.topic_errors(self.active, self.traces)
+            if self.active and not any(each.revision.being_prepared for each in self.active):
+                errors += gate.rule_errors(len(self.ledger.unaccounted))
         if self.takes_lessons:
             outdated = [move.lesson.id for move in self.lesson_moves if move.outdated]
             errors += gate.lesson_errors(self.modules, outdated)
@@ -64,6 +67,10 @@ class Unpublished:
     def active(self) -> list[WorkingNode]:
         return course_draft.remaining(self.nodes)
 
+    @cached_property
+    def ledger(self) -> Ledger:
+        return Ledger(self.tx, self.course, self.nodes, self.update)
+
     @property
     def topics_were_published(self) -> bool:
         return any(each.node.live_revision_id for each in self.nodes)
@@ -76,6 +83,7 @@ class Unpublished:
             or any(each.differs_from_live for each in self.nodes)
             or live.intent_density != drafted.intent_density
             or live.source_document_id != drafted.source_document_id
+            or self.ledger.decisions_changed
         )
 
     @cached_property

@@ -44,6 +44,8 @@ Action = Literal[
     "renewal_required",
     "requirement_waived",
     "retraining_ordered",
+    "rules_left_out",
+    "rules_taught",
     "topic_changes_discarded",
     "training_recorded",
     "validity_set",

@@ -96,6 +96,18 @@ def left_out(tx: Tx, course_id: UUID) -> list[LeftOut]:
     )
 
 
+def deciders(tx: Tx, course_id: UUID) -> dict[UUID, str]:
+    """The names of those who left rules out of the draft."""
+    names = tx.value(
+        """
+        SELECT coalesce(jsonb_object_agg(id, full_name), '{}') FROM users
+        WHERE id IN (SELECT left_out_by FROM left_out_rules WHERE course_id = %(id)s)
+        """,
+        id=course_id,
+    )
+    return {UUID(user_id): name for user_id, name in names.items()}
+
+
 def set_left_out(tx: Tx, course_id: UUID, decisions: Sequence[LeftOut]) -> None:
     tx.run("DELETE FROM left_out_rules WHERE course_id = %(id)s", id=course_id)
     tx.run(

@@ -7,7 +7,7 @@ from uuid import UUID
 from skillnet.authoring.updates.carrying.traces import answers_of
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Value
-from skillnet.courses import courses, fixed_lessons, manual_updates, topics
+from skillnet.courses import courses, fixed_lessons, manual_updates, rule_accounts, topics
 from skillnet.courses.modules import Exercise, Lesson, Module
 from skillnet.courses.revisions import Revision
 from skillnet.documents import library
@@ -64,7 +64,10 @@ def of_topics(tx: Tx, course_id: UUID) -> list[Part]:
     course = courses.as_drafted(tx, courses.require(tx, course_id))
     update = manual_updates.open_for(tx, course_id)
     new_manual = update and library.require(tx, update.new_document_id).filename
-    settings = _words(intent_density=course.intent_density, new_manual=new_manual)
+    left_out = len(rule_accounts.left_out(tx, course_id))
+    settings = _words(
+        intent_density=course.intent_density, new_manual=new_manual, left_out=left_out
+    )
     found = [Part(kind="course", id="", title=course.title, fields=settings)]
     nodes = topics.working(tx, course_id)
     titles = {each.node.id: each.revision.title for each in nodes}

@@ -39,10 +39,11 @@ class Plan:
         top = min(
             grouping.kinship(self.body[0].section, each.section) for each in self.body or some
         )
-        places = {each: place for place, each in enumerate(self.body)}
+        taught = {*self.body, *some}
+        places = {it: at for at, it in enumerate(filter(taught.__contains__, self.stretches))}
         groups: list[list[Stretch]] = []
         for each in some:
-            if groups and places.get(groups[-1][-1], -2) + 1 == places.get(each):
+            if groups and places[groups[-1][-1]] + 1 == places[each]:
                 groups[-1].append(each)
             else:
                 groups.append([each])

@@ -10,6 +10,7 @@ import { LinkTabs } from "../parts/LinkTabs";
 import { Enrollments } from "../people/Enrollments";
 import { RecordedTraining } from "../records/RecordedTraining";
 import { Review } from "../review/Review";
+import { Rules } from "../rules/Rules";
 import { ChangedMeanwhile } from "./ChangedMeanwhile";
 import { CourseActions } from "./CourseActions";
 import { History } from "./History";
@@ -23,6 +24,7 @@ const TABS = {
   lessons: Lessons,
   topics: Outline,
   review: Review,
+  rules: Rules,
   publish: Publish,
   learners: ({ schema }: { schema: Schema }) => <Enrollments courseId={schema.course_id} />,
   records: ({ schema }: { schema: Schema }) => <RecordedTraining courseId={schema.course_id} />,
@@ -31,7 +33,7 @@ const TABS = {
   history: History,
 };
 const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
-const ADAPTIVE_ONLY = ["topics", "review", "publish", "manual"];
+const ADAPTIVE_ONLY = ["topics", "review", "rules", "publish", "manual"];
 
 export function CourseScreen() {
   const { courseId = "" } = useParams();
@@ -78,6 +80,7 @@ function Course({ schema, course, generated }: Props) {
     lessons: hasLessons,
     topics: adaptive,
     review: adaptive,
+    rules: adaptive,
     publish: adaptive,
     learners: true,
     records: course.recorded_only,

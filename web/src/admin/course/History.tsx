@@ -14,6 +14,7 @@ interface Detail {
   count?: number;
   months?: number | null;
   lessons?: number;
+  reason?: string;
 }
 const CHANGES = ["added", "edited", "removed"] as const;
 

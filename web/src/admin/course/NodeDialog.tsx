@@ -38,6 +38,10 @@ export function NodeDialog({ schema, node, onClose }: Props) {
   const save = useSaveNodes(schema, finish, seen);
   const others = schema.nodes.filter(({ id }) => id !== node?.id);
   const needs = draft.prerequisite_node_ids ?? [];
+  const kept = draft.source_parts ?? [];
+  const parts = (node?.source_parts ?? []).filter(({ section }) =>
+    draft.source_headings?.includes(section),
+  );
   const thresholds = [...new Set([...THRESHOLDS, node?.mastery_threshold ?? 1])].sort();
   return (
     <FormDialog
@@ -88,6 +92,19 @@ export function NodeDialog({ schema, node, onClose }: Props) {
           change({ source_document_id, source_headings })
         }
       />
+      {parts.map((part) => (
+        <Checkbox
+          key={part.section}
+          description={t("node.partHint")}
+          isSelected={kept.some(({ section }) => section === part.section)}
+          onChange={(on) => {
+            const rest = kept.filter(({ section }) => section !== part.section);
+            change({ source_parts: on ? [...rest, part] : rest });
+          }}
+        >
+          {t("node.part", { section: part.section.split(" > ").at(-1) })}
+        </Checkbox>
+      ))}
       {others.length > 0 && (
         <CheckList label={t("node.prerequisites")}>
           {others.map(({ id, title }) => (

@@ -16,6 +16,7 @@ import {
 import { useFormat } from "../../i18n/format";
 import { useDraft } from "../../session/useDraft";
 import { CheckList, toggled } from "../parts/CheckList";
+import { DecideLink } from "../rules/RuleCounts";
 import styles from "./course.module.css";
 import { Report } from "./Report";
 import { paramsOf, type Schema, tabPath, wasPublished } from "./schema";
@@ -170,6 +171,7 @@ export function GateError({ schema, error }: { schema: Schema; error: Schemas["G
   return (
     <Banner tone="warn" role="note">
       <p>{wording(error)}</p>
+      {error.code === "rules_unaccounted" && <DecideLink schema={schema} />}
       <ul className={styles.atFault}>
         {nodes.map(({ id, title }) => (
           <li key={id}>

@@ -17,7 +17,6 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Notice
 from skillnet.base.work import Work
 from skillnet.courses import courses
-from skillnet.courses.content import Topic
 from skillnet.documents import library
 
 
@@ -29,8 +28,7 @@ def write(platform: Platform, run: Run) -> None:
             return
         language = courses.require(tx, task.course_id).language
         manual = library.sections(tx, task.document_id)
-    sections = tuple(section for section in manual if section.key in task.theme.source_headings)
-    topic = Topic(language=language, sections=sections, **dict(task.theme))
+    topic = task.theme.topic(language, manual)
     model = None if task.source_only else platform.model_for(run, about=task.course_id)
     lesson = writing.write(model, topic, manual, partial(_reach, run))
     with run.transaction() as tx:
