@@ -26,14 +26,17 @@ def reader(company):
 def test_a_word_is_explained_by_touch_keyboard_or_selection_but_never_in_a_question(
     reader, answers, open_page, inspect
 ):
-    (answers / "float.txt").write_text("use_case: explain\nterm: float\n---\nYour starting change.")
+    (answers / "locked.txt").write_text(
+        "use_case: explain\nterm: locked\n---\nClosed until you sign in."
+    )
     page = open_page(reader.client, reader.path, width=PHONE, has_touch=True)
     desk, asked = Desk(page), []
     page.on("request", lambda it: it.url.endswith("/explain") and asked.append(it))
-    page.get_by_text("A sealed float bag").click(position={"x": 40, "y": 10})
+    # "The" is a stop word, and a question's words do not react.
+    page.get_by_text("The manual says").first.click(position={"x": 8, "y": 8})
     page.get_by_role("radio", name="True").click()
-    page.get_by_role("rowheader", name="Float", exact=True).locator("span").tap()
-    desk.sees("Your starting change.")
+    page.locator("article strong").get_by_text("locked", exact=True).tap()
+    desk.sees("Closed until you sign in.")
     assert len(asked) == 1
     inspect(page, "explained")
 
@@ -41,9 +44,9 @@ def test_a_word_is_explained_by_touch_keyboard_or_selection_but_never_in_a_quest
     page.get_by_role("button", name="Tap a word").focus()
     for key in ("ArrowUp", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter"):
         page.keyboard.press(key)
-    expect(page.get_by_role("region", name="The meaning of “whole”")).to_contain_text("manual")
+    expect(page.get_by_role("region", name="The meaning of")).to_contain_text("manual")
 
-    page.get_by_role("cell", name="Ask for a safe drop").evaluate(SELECT)
+    page.get_by_role("article").get_by_text("ask for a safe drop").evaluate(SELECT)
     desk.press("Explain the selection")
     desk.press("I don’t understand")
     tutor = page.get_by_role("dialog")

@@ -10,12 +10,12 @@ from tests.support.browser import DESK, PHONE, socket_frames
 
 OPENING = """root = Stack([lead, limits, quiz], "md")
 lead = TextContent("Cold food is safe only while it stays cold.", "lead")
-limits = Table(["Where", "At most"], [["Display fridge", "5 degrees"]])
+limits = TextContent("[Rule 1]", "body")
 """
 REST = """quiz = QuizItem("q1", "test", "apply", "Where do raw eggs go?", \
 ["Bottom shelf", "Top shelf", "Fridge door", "The counter"])
 ---ANSWER-KEY---
-{"q1": {"correct": 0, "explanation": "Nothing lies below them to drip on."}}
+{"q1": {"correct": 0, "rule": 1}}
 """
 
 
@@ -50,13 +50,14 @@ def try_option(page, option):
 def test_blocks_arrive_by_socket_and_a_solution_survives_a_reload(open_lesson, inspect):
     page, frames = open_lesson(DESK, stall=4)
     being_written = page.locator("article[aria-busy=true]")
-    expect(being_written).to_contain_text("Display fridge")
+    expect(being_written).to_contain_text("The display fridge")
     expect(page.get_by_text("Where do raw eggs go?")).to_have_count(0)
     inspect(page, "20-writing")
     expect(page.get_by_text("Written by AI for: baker")).to_be_visible()
     pushed = [event for event in map(json.loads, frames) if event["event"] == "ui_block"]
-    assert any("Display fridge" in event["data"]["text"] for event in pushed)
-    expect(page.get_by_text("You also need to know this")).to_be_visible()
+    assert any("The display fridge" in event["data"]["text"] for event in pushed)
+    # The model placed one rule, and the server the others.
+    expect(page.get_by_role("article")).to_contain_text("Raw eggs must always be stored")
 
     try_option(page, "Top shelf")
     expect(page.get_by_role("alert")).to_contain_text("Not quite")
@@ -64,13 +65,13 @@ def test_blocks_arrive_by_socket_and_a_solution_survives_a_reload(open_lesson, i
     page.reload()
     expect(page.get_by_text("You’ve tried this once.")).to_be_visible()
     for _ in range(3):
-        expect(page.get_by_text("Nothing lies below")).to_have_count(0)
+        expect(page.get_by_text("Here is the answer")).to_have_count(0)
         try_option(page, "Fridge door")
     expect(page.get_by_role("region", name="Here is the answer")).to_be_focused()
     page.reload()
     solution = page.get_by_role("note").filter(has_text="Here is the answer")
     expect(solution).to_contain_text("Bottom shelf")
-    expect(solution).to_contain_text("Nothing lies below")
+    expect(solution).to_contain_text("The display fridge must stay")
     expect(page.get_by_role("button", name="Answer")).to_have_count(0)
     inspect(page, "22-solution")
 
@@ -82,7 +83,7 @@ def test_blocks_arrive_by_socket_and_a_solution_survives_a_reload(open_lesson, i
 
 def test_step_by_step_shows_one_block_even_while_the_rest_is_written(open_lesson, inspect):
     page, _ = open_lesson(PHONE, preset="focus", stall=3)
-    blocks = page.locator("[data-block]")
+    blocks = page.locator("[data-block]:not([data-block] *)")
     expect(page.locator("article[aria-busy=true]")).to_contain_text("Cold food is safe")
     page.wait_for_timeout(500)
     assert blocks.count() == 1
@@ -91,7 +92,8 @@ def test_step_by_step_shows_one_block_even_while_the_rest_is_written(open_lesson
     inspect(page, "24-stepper")
     page.reload()
     expect(blocks).to_have_count(2)
-    page.get_by_role("button", name="Next").click()
+    for _ in range(2):
+        page.get_by_role("button", name="Next").click()
     try_option(page, "Bottom shelf")
     expect(page.get_by_role("region", name="That’s right")).to_be_focused()
     expect(page.get_by_role("link", name="Take the check")).to_be_visible()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
-from tests.support.lesson_answers import lesson_text
+from tests.support.lesson_answers import FIRST_RULE, lesson_text
 
 PROFILE = "/users/me/learner-profile"
 INVITATION = "Make the lessons yours"
@@ -87,7 +87,7 @@ def test_an_invitation_that_is_put_off_does_not_come_back(company, open_page):
 
 def test_a_hard_lesson_is_rewritten_and_its_author_is_told(company, answers, open_page, inspect):
     header = "use_case: lesson\nrole: puzzled baker\n---\n"
-    twice = lesson_text("Keep the display fridge at or below 5 degrees.")
+    twice = lesson_text(FIRST_RULE)
     (answers / "puzzled-baker.txt").write_text(header + twice)
     course = company.live_course({}, {})
     node, following = course.node_ids

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.browser_keyboard import Keyboard
-from tests.support.lesson_answers import EXPLANATION, RIGHT_OPTION, lesson_text
+from tests.support.lesson_answers import RIGHT_OPTION, lesson_text
 
 ROLE = "struggling baker"
 
@@ -63,7 +63,11 @@ def test_hints_a_solution_a_closed_check_and_a_manager_lead_to_a_completed_cours
     inspect(page, "hints")
     miss_lesson_question(page)
     miss_lesson_question(page)
-    expect(page.get_by_text(EXPLANATION)).to_be_visible()
+    expect(
+        page.get_by_role("note")
+        .filter(has_text=RIGHT_OPTION)
+        .get_by_text("preheated for 45 minutes")
+    ).to_be_visible()
     expect(button(page, "Ask for help")).to_be_visible()
 
     page.get_by_role("link", name="Take the check").click()

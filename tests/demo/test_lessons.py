@@ -1,5 +1,6 @@
 """The model-written lessons, as enrolled learners get them."""
 
+import re
 from collections import defaultdict
 
 import pytest
@@ -41,33 +42,46 @@ def written_for(language):
     return {(f.labels["node"], f.labels["role"], f.labels.get("remedial", "")) for f in fixtures}
 
 
+def first_rule(lesson):
+    return next(line for line in lesson["program"].splitlines() if line.startswith("b2_2 ="))
+
+
 @pytest.mark.parametrize("language", COURSES)
-def test_every_lesson_passes_at_once_teaches_every_fact_and_differs_by_job(
+def test_every_lesson_passes_at_once_shows_every_rule_and_differs_by_job(
     language, course_from, bench
 ):
     course = course_from(language).publish()
+    bench.configure(llm_fixture_mode="lenient")
     written = written_for(language)
-    programs = defaultdict(set)
     for profile in PROFILES[language]:
-        learner = course.enroll(**profile)
+        learner, role = course.enroll(**profile), profile.get("role_title", "").lower()
         for node in course.nodes:
-            learner.pre_test(node["id"], False, False)
-            programs[node["id"]].add(learner.lesson(node["id"])["program"].splitlines()[1])
-            if (node["title"], profile.get("role_title", "").lower(), "worked_example") in written:
+            if (node["title"], role, "") in written:
+                learner.pre_test(node["id"], False, False)
+                lesson = learner.lesson(node["id"])
+                lines = [
+                    line for fact in lesson["facts"] for line in re.split(r"\n| \| ", fact["quote"])
+                ]
+                assert [line for line in lines if line not in lesson["program"]] == []
+            if (node["title"], role, "worked_example") in written:
                 learner.check(node["id"], False, False)
                 learner.lesson(node["id"], force=True)
-            while learner.check(node["id"], True)["state"] != "mastered":
-                pass
+            # It may unlock a later one.
+            course.company.admin.post(f"/nodes/{node['id']}/waive", user_id=learner.id, reason="x")
 
     lessons = stored_lessons(bench, course)
     assert lessons.keys() == written
     flawed = {
-        name: (lesson["origin"], lesson["missed_fact_ids"], lesson["warnings"])
+        name: (lesson["origin"], lesson["added_fact_ids"], lesson["warnings"])
         for name, lesson in lessons.items()
-        if lesson["origin"] != "model" or lesson["missed_fact_ids"] or lesson["warnings"]
+        if lesson["origin"] != "model" or lesson["added_fact_ids"] or lesson["warnings"]
     }
     assert flawed == {}
-    assert [len(openings) for openings in programs.values()] == [3] * 6
+    openings = defaultdict(set)
+    for (title, role, remedial), lesson in lessons.items():
+        if role and not remedial:
+            openings[title].add(first_rule(lesson))
+    assert {len(rules) for rules in openings.values()} == {2}
 
 
 def test_a_job_that_no_lesson_was_written_for_gets_the_manuals_own_text(course_from, bench):

@@ -6,11 +6,12 @@ import pytest
 from skillnet_infra.cli import main
 from tests.support.bakery_answers import NONSENSE, outline, pack, questions
 from tests.support.company import MANUAL
-from tests.support.lesson_answers import lesson_text
+from tests.support.lesson_answers import read_lesson
 from tests.support.manual_files import Pdf
 from tests.support.provider import Provider, Refuses, Says
 
-WHOLE_LESSON = Says(lesson_text("Throw opened milk away after 3 days."))
+PARTIAL, READING = read_lesson()
+WHOLE_LESSON = Says(PARTIAL.text.replace("[Rule 1]", "[Rule 1] [Rule 2]"))
 
 
 @pytest.fixture
@@ -64,9 +65,9 @@ def test_with_no_model_the_samples_are_measured_from_the_source_and_it_says_so(r
 
 def test_figures_from_fixtures_say_so_in_both_forms(run, report, monkeypatch):
     monkeypatch.setenv("LLM_MODEL", "fixture/demo")
-    found = report()
+    found = report("--nodes", 1)
     assert caveats(found) == ["fixtures"]
-    assert counts(found)["lessons_first_try"] == counts(found)["nodes_ready"] == (12, 12)
+    assert counts(found)["lessons_first_try"] == counts(found)["nodes_ready"] == (2, 2)
     assert run("--nodes", 1)[1].startswith("The figures for fixture/demo come from fixtures")
 
 
@@ -80,7 +81,7 @@ def test_a_prompt_without_a_fixture_is_never_credited_to_the_model(run, report, 
 
 
 def test_a_sound_model_scores_in_full_with_its_tokens_and_cost(report, provider):
-    provider.will(outline(), pack(), questions(), WHOLE_LESSON)
+    provider.will(outline(), pack(), questions(), WHOLE_LESSON, READING)
     found = report(MANUAL, "--nodes", 1)
     assert counts(found) == {
         "outlines_usable": (1, 1),
@@ -94,17 +95,23 @@ def test_a_sound_model_scores_in_full_with_its_tokens_and_cost(report, provider)
     }
     assert found["manuals"] == [{"name": MANUAL.name, "nodes_proposed": 3, "nodes_measured": 1}]
     assert (found["guessers"]["questions"], found["guessers"]["longest"]) == (4, 0.25)
-    assert list(found["usage_by_use_case"]) == ["outline", "pack", "questions", "lesson"]
+    assert list(found["usage_by_use_case"]) == [
+        "outline",
+        "pack",
+        "questions",
+        "lesson",
+        "lesson_reader",
+    ]
     usage = found["usage"]
-    assert (usage["calls"], usage["tokens_in"], usage["tokens_out"]) == (4, 4000, 800)
-    assert usage["cost_usd"] == pytest.approx(4000 * 0.15e-6 + 800 * 0.6e-6)
+    assert (usage["calls"], usage["tokens_in"], usage["tokens_out"]) == (5, 5000, 1000)
+    assert usage["cost_usd"] == pytest.approx(5000 * 0.15e-6 + 1000 * 0.6e-6)
     assert caveats(found) == []
 
 
 def test_each_slip_of_a_model_moves_its_own_figure(report, provider):
     invented = pack("Cakes may be left out for 9 days.")
     guessable = questions(wrong=("Never", "Daily", "Soon"))
-    lessons = (WHOLE_LESSON, NONSENSE, Says(lesson_text()), NONSENSE)
+    lessons = (WHOLE_LESSON, READING, NONSENSE, PARTIAL, READING, NONSENSE)
     provider.will(outline(), invented, NONSENSE, guessable, guessable, *lessons)
     found = report(MANUAL, "--nodes", 1, "--role", "baker", "--role", "porter", "--role", "driver")
     assert counts(found) == {
@@ -123,7 +130,7 @@ def test_each_slip_of_a_model_moves_its_own_figure(report, provider):
 
 def test_too_few_questions_leave_a_node_unready(report, provider):
     three = Says(json.dumps({"questions": json.loads(questions().text)["questions"][:3]}))
-    provider.will(outline(), pack(), three, NONSENSE, WHOLE_LESSON)
+    provider.will(outline(), pack(), three, NONSENSE, WHOLE_LESSON, READING)
     found = report(MANUAL, "--nodes", 1)
     assert (counts(found)["nodes_ready"], found["failures"]["nodes"]) == ((0, 1), {})
 
@@ -145,7 +152,7 @@ def test_a_model_for_lessons_only_is_measured_on_the_sources_facts(report, provi
     monkeypatch.delenv("LLM_MODEL")
     for tier in ("FAST", "HEAVY"):
         monkeypatch.setenv(f"LLM_RUNTIME_{tier}_MODEL", "openai/gpt-4o-mini")
-    provider.will(WHOLE_LESSON)
+    provider.will(WHOLE_LESSON, READING)
     found = report(MANUAL, "--nodes", 1)
     assert (caveats(found), counts(found)["lessons_first_try"]) == (
         ["authoring_from_source"],

@@ -7,7 +7,7 @@ import pytest
 
 from tests.faults.storm import Persistent, Weather
 from tests.support.company import Company
-from tests.support.lesson_answers import lesson_text
+from tests.support.lesson_answers import lesson_text, write_reader
 from tests.support.stage import RunningStage
 
 LEARNERS, JOB_TITLES = 50, 25
@@ -19,6 +19,7 @@ ANSWERS_EACH = 10
 def stage(tmp_path, seed):
     answers = tmp_path / "answers"
     answers.mkdir()
+    write_reader(answers)
     (answers / "lesson.txt").write_text(f"use_case: lesson\n---\n{lesson_text()}")
     (answers / "chat.txt").write_text("use_case: chat\n@stall: 0.3\n---\nAt most 5 degrees [1].")
     with RunningStage(

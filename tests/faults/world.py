@@ -12,7 +12,7 @@ from tests.support.answering import record, sample, settled, silence
 from tests.support.bench import invoke
 from tests.support.certified import certificates_of
 from tests.support.company import MANUAL, PASSWORD, Client, Company
-from tests.support.lesson_answers import lesson_text, quiz_answer
+from tests.support.lesson_answers import FIRST_RULE, lesson_text, quiz_answer
 from tests.support.manual_updates import SHORTER_RETURNS, ManualUpdate
 from tests.support.pictures import diagram, saved, upload_picture
 from tests.support.recorded import attach, licence
@@ -201,7 +201,7 @@ class World:
         (reported,) = self.admin.get(f"/courses/{course.id}/question-reports")["items"]
         probe = client.post(f"/nodes/{unopened}/probe")
 
-        asked = {"term": "fridge", "context": "Keep the display fridge at or below 5 degrees."}
+        asked = {"term": "fridge", "context": FIRST_RULE}
         chat = client.post("/chat", message="How cold is the fridge?", node_id=node)
         preview = self.admin.post(f"/nodes/{node}/render", preview=True)
         job_id = self.admin.post(f"/courses/{self.scene('blank')['course_id']}/schema/propose")

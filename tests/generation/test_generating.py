@@ -10,7 +10,7 @@ from tests.support.bakery_answers import FRIDGE, MILK, outline, pack, questions
 from tests.support.company import MANUAL
 from tests.support.static_course import StaticCourse, lesson, module
 
-GOOD = f"Cold food keeps people well.\n\n## The rules\n\n{FRIDGE} {MILK}"
+GOOD = "The shop is opening.\n\n## The cold\n\n[Rule 1]\n\n> The dial shows 9 degrees."
 
 
 def empty_course(company, document=None):
@@ -35,7 +35,7 @@ def model(bench):
     for use_case, step in (("pack", pack()), ("questions", questions())):
         bench.model_answers(use_case, step.text)
         bench.model_answers(f"{use_case}_repair", step.text)
-    bench.model_answers("static_review", "OK.")
+    bench.model_answers("static_review", "", **{"@stand_in": "agreeing_reader"})
     return bench
 
 
@@ -70,7 +70,7 @@ def test_with_no_model_a_manual_becomes_a_draft_that_a_learner_can_complete(comp
     assert learner.enrollment()["status"] == "completed"
 
 
-@pytest.mark.parametrize(("paragraphs", "whole"), [(30, True), (60, False)])
+@pytest.mark.parametrize(("paragraphs", "whole"), [(100, True), (140, False)])
 def test_a_long_section_is_taught_whole_or_the_author_is_told(company, paragraphs, whole):
     chat = "The shop has grown a great deal since it first opened its doors to the town. " * 5
     history = [f"{chat}That was season {number}." for number in range(paragraphs)]
@@ -87,9 +87,10 @@ def test_a_long_section_is_taught_whole_or_the_author_is_told(company, paragraph
 
 
 def test_a_lesson_is_refined_until_code_and_model_find_nothing_wrong(model, company):
-    model.model_answers("static_lesson", f"```markdown\n# Cold storage\n\n{FRIDGE}\n```")
-    model.model_answers("static_lesson_repair", f"{GOOD} Taste it first.", round=1)
-    model.model_answers("static_review", "- The manual has no rule on tasting.", round=1)
+    model.model_answers("static_lesson", "```markdown\n# Cold storage\n\nStaff may skip it.\n```")
+    model.model_answers("static_lesson_repair", f"{GOOD} You taste it.", round=1)
+    objections = [{"n": n, "verdict": "unsupported"} for n in (1, 2, 3)]
+    model.model_answers("static_review", json.dumps({"items": objections}), round=1, part=1)
     model.model_answers("static_lesson_repair", f"# Cold storage\n\n{GOOD}", round=2)
     course = empty_course(company)
 
@@ -98,10 +99,13 @@ def test_a_lesson_is_refined_until_code_and_model_find_nothing_wrong(model, comp
     assert (job["progress"]["refinements"], job["progress"]["warnings"]) == (2, [])
     assert [e["data"]["step"] for e in events(course, job) if e["event"] == "step"] == list(STEPS)
     (written,) = course.draft()["modules"]
-    assert (written["title"], written["lessons"][0]["markdown"]) == ("Safe food", GOOD)
+    text = written["lessons"][0]["markdown"]
+    assert written["title"] == "Safe food"
+    assert text.startswith("*Picture this.* The shop is opening.\n\n## The cold\n\n**The manual")
+    assert text.index(FRIDGE) < text.index("*Made-up example:* The dial") < text.index(MILK)
 
 
-def test_a_table_that_the_model_leaves_out_or_cuts_is_added_whole_and_asked_about(model, company):
+def test_a_table_that_the_model_places_or_leaves_out_is_shown_whole_and_asked_about(model, company):
     rows = [
         "| Cream | Two days |",
         "| Custard | One day |",
@@ -122,13 +126,13 @@ def test_a_table_that_the_model_leaves_out_or_cuts_is_added_whole_and_asked_abou
             x["content"]["items"] for x in written["exercises"] if x["type"] == "emparejamiento"
         ]
 
-    for written in ([], table[:-1]):
+    for written in ([], ["[Table 1]"]):
         assert matched(*written) == [["Cream", "Custard", "Icing", "Jam"]]
-        assert course.lessons[0]["markdown"].endswith("\n".join(table))
+        assert course.lessons[0]["markdown"].count("\n".join(table)) == 1
 
 
-def test_what_two_refinements_leave_wrong_is_told_to_the_author(model, company):
-    invented = f"{FRIDGE}\n\n| Food | Days |\n| --- | --- |\n| Fish | 97 |"
+def test_what_two_refinements_leave_wrong_is_not_saved_and_is_told_to_the_author(model, company):
+    invented = "Fish keeps for 97 days. Staff may skip the log.\n\n| Fish | Ice |"
     model.model_answers("static_lesson", invented)
     model.model_answers("static_lesson_repair", invented)
     course = empty_course(company)
@@ -137,9 +141,25 @@ def test_what_two_refinements_leave_wrong_is_told_to_the_author(model, company):
 
     warnings = course.admin.get(f"{course.path}/generation")["warnings"]
     assert [warning["params"]["problem"] for warning in warnings] == [
-        f"It does not teach this: {MILK}",
-        "It shows 97, which is not in the manual.",
+        "The model's lesson was refused, so this one is the manual's own text.",
+        "It shows 97 days, which is not in the manual.",
+        "It states a rule in its own words: “Staff may skip the log.”",
+        "This is neither the scene, an example nor a line of listed labels: “| Fish | Ice |”",
     ]
+    text = course.lessons[0]["markdown"]
+    assert ("Fish" in text, MILK in text) == (False, True)
+
+
+@pytest.mark.parametrize("reading", [{"fail": "provider_down"}, {}], ids=["down", "nonsense"])
+def test_a_lesson_that_no_second_reader_has_read_is_not_saved(model, company, reading):
+    model.model_answers("static_lesson", GOOD)
+    model.model_answers("static_review", "OK.", round=0, part=1, **reading)
+    course = empty_course(company)
+
+    warnings = generated(course)["progress"]["warnings"]
+
+    assert [warning["code"] for warning in warnings] == ["lesson_not_reviewed"]
+    assert "The shop is opening" not in course.lessons[0]["markdown"]
 
 
 def test_a_failing_model_saves_nothing_and_the_author_may_choose_the_source(model, company):

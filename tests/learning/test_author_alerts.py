@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.classroom import Classroom
-from tests.support.lesson_answers import lesson_text
+from tests.support.lesson_answers import FIRST_RULE, lesson_text
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_the_author_hears_of_three_people_and_reads_the_words_of_five(company, r
 def test_a_preview_warns_of_blocks_that_say_the_same_and_a_learner_is_not_told(
     bench, company, room
 ):
-    bench.model_answers("lesson", lesson_text("Keep the display fridge at or below 5 degrees."))
+    bench.model_answers("lesson", lesson_text(FIRST_RULE))
     path = f"/nodes/{room.nodes[0]}"
     render_id = company.admin.post(f"{path}/render", preview=True)["render_id"]
     bench.settle()

@@ -72,7 +72,10 @@ def test_three_hints_follow_an_attempt_cost_no_model_call_and_survive_a_reload(
     assert "fridge" in replies[2]["hint"]
     assert learner.client.refused("POST", path, body) == (409, "no_more_hints")
     assert learner.lesson(node)["questions"][0]["hints"] == replies[-1]["hints"]
-    assert (learner.overview(), model_calls(bench, company)) == (before, ["lesson"])
+    assert (learner.overview(), model_calls(bench, company)) == (
+        before,
+        ["lesson", "lesson_reader"],
+    )
 
 
 def test_only_an_unsolved_question_of_ones_own_lesson_has_hints(company, course):

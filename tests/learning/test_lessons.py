@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from tests.support.lesson_answers import (
-    EXPLANATION,
+    FIRST_RULE,
     RAW_MARKS,
     lesson_text,
     model_calls,
@@ -39,7 +39,7 @@ def test_a_second_learner_with_the_same_brief_costs_no_model_call(bench, company
     lesson = first.lesson(node)
     assert second.client.post(f"/nodes/{node}/render")["cached"]
     assert second.client.get(f"/nodes/{node}/render") == lesson | {"cached": True}
-    assert model_calls(bench, company) == ["lesson"]
+    assert model_calls(bench, company) == ["lesson", "lesson_reader"]
     viewers = bench.sql(
         "SELECT user_id FROM render_views WHERE render_id = %s", lesson["render_id"]
     )
@@ -50,7 +50,7 @@ def test_learners_who_ask_at_the_same_moment_share_one_job(bench, company, node,
     asked = at_once(*(partial(join().client.post, f"/nodes/{node}/render") for _ in range(4)))
     bench.settle()
     assert len({reply["request_id"] for reply in asked}) == 1
-    assert model_calls(bench, company) == ["lesson"]
+    assert model_calls(bench, company) == ["lesson", "lesson_reader"]
 
 
 def test_another_role_band_or_length_gets_a_lesson_of_its_own(bench, node, join):
@@ -87,7 +87,7 @@ def test_a_broken_lesson_gets_one_repair(bench, company, node, join):
     bench.model_answers("lesson", "Sure, here it is: root = Iframe(")
     bench.model_answers("lesson_repair", lesson_text())
     assert join().lesson(node)["origin"] == "repaired"
-    assert model_calls(bench, company) == ["lesson", "lesson_repair"]
+    assert model_calls(bench, company) == ["lesson", "lesson_repair", "lesson_reader"]
 
 
 def test_in_an_outage_the_fallback_is_served_and_replaced_on_the_next_visit(
@@ -119,7 +119,7 @@ def test_a_lesson_whose_workers_keep_dying_ends_as_the_fallback(bench, node, joi
 
 
 def test_no_key_and_no_raw_model_text_reaches_a_learner_by_http(bench, node, join):
-    bench.model_answers("lesson", lesson_text().replace('"warn"', '"Sure, here"'))
+    bench.model_answers("lesson", lesson_text().replace('"body"', '"Sure, here"'))
     bench.model_answers("lesson_repair", lesson_text())
     learner = join()
     request_id = learner.client.post(f"/nodes/{node}/render")["request_id"]
@@ -132,7 +132,7 @@ def test_no_key_and_no_raw_model_text_reaches_a_learner_by_http(bench, node, joi
     assert {block["attempt"] for block in blocks} == {1, 2}
     assert not any("QuizItem" in block["data"]["text"] for block in blocks)
     heard = "\n".join(learner.client.heard)
-    keys = ('"key"', '"correct"', '"correct_order"', '"blanks"', '"correct_answer":[', EXPLANATION)
+    keys = ('"key"', '"correct"', '"correct_order"', '"blanks"', '"correct_answer":[')
     assert [secret for secret in (*RAW_MARKS, *keys) if secret in heard] == []
 
 
@@ -142,7 +142,7 @@ def test_a_lesson_question_can_be_retried_and_its_solution_survives_a_reload(nod
     tries = [learner.client.post(path, **quiz_answer(lesson, right=False)) for _ in range(4)]
     assert [result["next"] for result in tries] == ["retry", "retry", "retry", "next_item"]
     assert [result["consecutive_failed"] for result in tries] == [1, 1, 1, 1]
-    assert (tries[-1]["state"], tries[-1]["feedback"]) == ("needs_review", EXPLANATION)
+    assert (tries[-1]["state"], tries[-1]["feedback"]) == ("needs_review", FIRST_RULE)
     (question,) = learner.lesson(node)["questions"]
     assert question["correct_answer"] == ["In the spare fridge"]
     assert learner.check(node, True, True, True)["state"] == "mastered"
@@ -181,7 +181,7 @@ def test_a_prefetch_warms_the_cache_and_is_promoted_when_someone_waits(
     messages = bench.take_messages()
     assert sorted(worker.queue for worker, _ in messages) == ["prefetch", "render"]
     assert all(bench.deliver(*message) for message in messages)
-    assert model_calls(bench, company) == ["lesson"]
+    assert model_calls(bench, company) == ["lesson", "lesson_reader"]
 
 
 def test_a_preview_is_for_admins_and_never_enters_the_cache(bench, company, node, join):

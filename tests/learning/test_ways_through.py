@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.lesson_answers import EXPLANATION, lesson_text, quiz_answer
+from tests.support.lesson_answers import FIRST_RULE, lesson_text, quiz_answer
 
-BLOCK = "Keep the display fridge at or below 5 degrees."
+BLOCK = "The display fridge must stay at or below 5 degrees"
 
 
 @pytest.mark.parametrize("last_step", ["pre-test", "check", "waiver", "archiving the rest"])
@@ -45,7 +45,7 @@ def test_a_wrong_lesson_answer_can_be_put_right(bench, company):
     retried = learner.client.post(path, **quiz_answer(lesson))
     assert (retried["passed"], retried["state"], retried["mastery"]) == (True, "learning", 0)
     (question,) = learner.lesson(node)["questions"]
-    assert (question["passed"], question["feedback"]) == (True, EXPLANATION)
+    assert (question["passed"], question["feedback"]) == (True, FIRST_RULE)
 
 
 def test_nothing_of_a_course_reaches_an_outsider_or_outlasts_its_archiving(bench, company):

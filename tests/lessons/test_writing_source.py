@@ -50,7 +50,7 @@ def page(blocks, quotes=(RULE,), summary="How to move loads.", more=(), **brief)
         title="Lifting",
         summary=summary,
         criticality="critical",
-        language="en",
+        language=brief.get("language", "en"),
         sections=[section, *more],
     )
     lesson = fallback_lesson(
@@ -64,58 +64,33 @@ def page(blocks, quotes=(RULE,), summary="How to move loads.", more=(), **brief)
 
 def test_rules_steps_and_tables_get_their_own_blocks_and_nothing_is_said_twice():
     rows = (("Load", "People"), ("Crate", "2"))
-    manual = [
-        paragraph(f"Backs are fragile. Look at each load before you touch it. {RULE}"),
-        *steps(STEPS),
-        table(rows),
-    ]
+    manual = [paragraph(f"Backs are fragile. {RULE}"), *steps(STEPS), table(rows)]
     assert page(manual, summary="Backs are fragile.")[1] == [
-        tree.TextContent(text="Backs are fragile.", variant="lead"),
-        tree.Markdown(content="Look at each load before you touch it."),
+        tree.TextContent(text="What the manual says about “Lifting”.", variant="lead"),
+        tree.Markdown(content="Backs are fragile."),
         tree.Callout(tone="warn", text=RULE),
         tree.StepSequence(title="Step by step", steps=STEPS),
         tree.Table(headers=rows[0], rows=rows[1:]),
     ]
 
 
-def test_the_shortest_lesson_still_states_the_limit():
-    manual = [*filler(40), paragraph(RULE), *filler(40)]
-    lessons = [page(manual, length=length)[0] for length in ("short", "medium", "long")]
-    assert all(RULE in lesson.program and not lesson.missed_fact_ids for lesson in lessons)
-    short, medium, long = (len(lesson.program) for lesson in lessons)
-    assert short < 1600 < medium < 3200 < long
+def test_even_the_shortest_lesson_is_the_whole_section_in_its_order():
+    manual = [*filler(200), paragraph(RULE), paragraph("The end.")]
+    _, [_, *body] = page(manual, length="short")
+    shown = [text for block in body for text in tree.texts(block)]
+    assert " ".join(shown).split() == " ".join(block.text for block in manual).split()
 
 
-def test_a_required_bullet_keeps_the_line_that_opens_its_list():
-    manual = [*filler(40), paragraph("You must never:"), Block(kind="bullet", text="lift alone")]
-    lesson, _ = page(manual, quotes=["lift alone"], length="short")
-    assert "You must never:\\n\\n- **lift alone**" in lesson.program
-
-
-def test_a_line_that_announces_something_never_stands_alone():
-    manual = [paragraph(RULE), *filler(5), paragraph("The reason:"), *filler(1)]
-    assert "The reason:" not in page(manual, length="short")[0].program
-    assert "The reason:\\n\\nShelf 0" in page(manual, length="long")[0].program
+def test_a_line_that_announces_a_list_is_on_the_same_screen_as_all_of_it():
+    bullets = [Block(kind="bullet", text=f"lift {'a very heavy ' * 40}{it}") for it in "ABC"]
+    _, [_, first, second] = page([*filler(4), paragraph("Never:"), *bullets, *filler(1)], quotes=[])
+    assert (first.content.count("\n- lift"), "Never:" in first.content) == (3, True)
+    assert second.content.startswith("Shelf 0")
 
 
 def test_the_lead_does_not_repeat_a_sentence_of_the_page():
     _, [lead, *_] = page([*filler(1), paragraph(RULE)], summary=f"Covers loads. {RULE}")
     assert lead.text == "Covers loads."
-
-
-def test_the_summarys_sentence_from_the_manual_leads_and_is_said_once():
-    central = "Most injuries come from hurried lifts."
-    manual = [paragraph(f"Crates arrive daily. {central} Trolleys stand ready."), paragraph(RULE)]
-    _, [lead, prose, _] = page(manual, summary=f"{central} Covers loads.")
-    assert (lead.text, prose.content) == (central, "Crates arrive daily. Trolleys stand ready.")
-
-
-def test_a_sentence_that_the_next_leans_on_is_not_moved_to_the_lead():
-    text = "Crates arrive daily. Hurried lifts hurt. Instead, take your time."
-    _, [lead, prose, _] = page(
-        [paragraph(text), paragraph(RULE)], summary="Hurried lifts hurt. Covers loads."
-    )
-    assert (lead.text, prose.content) == ("Covers loads.", text)
 
 
 @pytest.mark.parametrize("sequel", ["Instead, fetch a trolley.", "En su lugar, usa un carro."])
@@ -124,31 +99,10 @@ def test_no_callout_parts_a_rule_from_the_sentence_that_leans_on_it(sequel):
     assert prose.content == f"**{RULE}**\n\n{sequel}"
 
 
-def test_a_cut_keeps_the_sentence_that_a_kept_one_leans_on():
-    first = f"Use the trolley {'or the other trolley ' * 12}if it is free."
-    sequel = "Otherwise, call a colleague."
-    lesson, _ = page([*filler(40), paragraph(first), paragraph(sequel)], [sequel], length="short")
-    assert first in lesson.program
-
-
-def test_a_run_in_heading_outlives_its_own_paragraph():
-    opening = paragraph(f"Heavy Loads. {'The store room is kept tidy. ' * 25}")
-    _, [_, *body] = page([*filler(4), opening, paragraph(RULE)], length="short")
-    assert body[-1].text == f"*Heavy Loads.* {RULE}"
-
-
 def test_a_first_section_named_like_the_node_keeps_its_heading_beside_a_sibling():
     sibling = Section(heading="Ladders", level=1, path=("Ladders",), blocks=filler(1))
     assert "### Lifting" in page([paragraph(RULE)], more=[sibling])[0].program
     assert "### Lifting" not in page([paragraph(RULE)])[0].program
-
-
-def test_a_cut_paragraph_keeps_its_run_in_heading_and_shows_the_cut():
-    text = f"Heavy Loads. {'The store room is kept tidy. ' * 200}{RULE}"
-    _, [_, before, rule] = page([paragraph(text)], length="short")
-    assert before.content.startswith("*Heavy Loads.* ")
-    assert "\\[…\\]" in before.content
-    assert rule.text == RULE
 
 
 def test_a_long_procedure_keeps_the_manuals_numbers():
@@ -158,7 +112,9 @@ def test_a_long_procedure_keeps_the_manuals_numbers():
 
 def test_a_fact_that_the_passage_lacks_is_stated_in_the_courses_language():
     lesson, _ = page(steps(STEPS), language="es", recap="El calzado.")
-    assert all(said in lesson.program for said in ("Paso a paso", "Puntos clave", "Recuerda", RULE))
+    assert all(
+        said in lesson.program for said in ("Paso a paso", "El manual dice", "Recuerda", RULE)
+    )
 
 
 def test_markup_in_a_manual_stays_text():
@@ -180,15 +136,9 @@ def test_markup_in_a_manual_stays_text():
     ],
     ids=["no full stop", "no space", "wide", "long", "steps", "code"],
 )
-def test_any_source_fits_the_caps_and_teaches_the_fact(unwieldy):
+def test_any_source_makes_a_lesson_that_teaches_the_rule(unwieldy):
     lesson, _ = page([*unwieldy, paragraph(RULE)], length="long")
     assert RULE in lesson.program
-
-
-def test_facts_too_large_for_any_lesson_are_cut_and_counted_as_missed():
-    quotes = [f"Rule {'é' * at} {'is long ' * 600}up to {at + 70} kg." for at in range(1, 9)]
-    lesson, _ = page([paragraph(quote) for quote in quotes], quotes=quotes)
-    assert len(lesson.missed_fact_ids) == 8
 
 
 texts = st.lists(

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.company import Company
-from tests.support.lesson_answers import lesson_text
+from tests.support.lesson_answers import lesson_text, write_reader
 from tests.support.stage import RunningStage
 
 
@@ -10,6 +10,7 @@ def stage(tmp_path_factory):
     """With short leases, and a model that takes its time over an outline and a lesson."""
     folder = tmp_path_factory.mktemp("stage") / "a folder with spaces"
     (folder / "answers").mkdir(parents=True)
+    write_reader(folder / "answers")
     (folder / "answers" / "lesson.txt").write_text(f"use_case: lesson\n---\n{lesson_text()}")
     (folder / "answers" / "outline.txt").write_text(
         "use_case: outline\n@stall: 3\n---\n"

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from skillnet_infra.local.address import Address
 from tests.support.company import MANUAL, PASSWORD, Client, Course
-from tests.support.lesson_answers import EXPLANATION, RAW_MARKS
+from tests.support.lesson_answers import RAW_MARKS
 from tests.support.processes import assert_all_end, descendants, other_thread_of
 from tests.support.stage import SKILLNET, free_port
 
@@ -94,21 +94,18 @@ def test_a_lesson_survives_a_dropped_socket_and_carries_no_key_and_no_raw_text(s
     with stage.socket_of(outsider.client) as socket:
         assert follow(socket, channel, "refused") == [{"channel": channel, "event": "refused"}]
     assert events == learner.client.get(f"/streams/{channel}")["items"]
-    assert [e["data"]["index"] for e in events if e["event"] == "ui_block"] == [0, 1]
+    assert [e["data"]["index"] for e in events if e["event"] == "ui_block"] == [0, 1, 2]
     assert events[-1]["data"]["origin"] == "model"
-    assert [
-        mark for mark in (*RAW_MARKS, "correct", EXPLANATION) if mark in json.dumps(events)
-    ] == []
+    assert [mark for mark in (*RAW_MARKS, "correct") if mark in json.dumps(events)] == []
 
 
 @pytest.mark.parametrize("returns_after_the_end", [False, True])
-def test_five_blocks_arrive_once_each_from_one_call_when_the_socket_drops_after_two(
+def test_the_blocks_arrive_once_each_from_one_call_when_the_socket_drops_after_two(
     stage, company, returns_after_the_end
 ):
-    opening = 'root = Stack([a, b, c, d, e], "md")\n' + "".join(
-        f'{name} = TextContent("Part {name}.", "lead")\n' for name in "ab"
-    )
-    rest = "".join(f'{name} = TextContent("Part {name}.", "body")\n' for name in "cde")
+    opening = 'root = Stack([a, b, c, d, e], "md")\na = TextContent("Part a.", "lead")\n'
+    second, *later = (f'{name} = Card("Part", [TextContent("Part {name}.")])\n' for name in "bcde")
+    opening, rest = opening + second, "".join(later)
     header = f"use_case: lesson\nrole: baker\n@after: {len(opening)}\n@stall: 2\n---\n"
     (stage.folder / "answers" / "five.txt").write_text(header + opening + rest)
     course = company.live_course()
@@ -122,7 +119,7 @@ def test_five_blocks_arrive_once_each_from_one_call_when_the_socket_drops_after_
         learner.lesson(node)
     with stage.socket_of(learner.client) as socket:
         events += follow(socket, channel, "ui_done", after=len(events))
-    assert [e["data"]["index"] for e in events if e["event"] == "ui_block"] == [0, 1, 2, 3, 4]
+    assert [e["data"]["index"] for e in events if e["event"] == "ui_block"] == [0, 1, 2, 3, 4, 5]
     usage = company.admin.get("/settings/usage")["days"]
     assert [row["calls"] for row in usage if row["use_case"] == "lesson"] == [1]
 

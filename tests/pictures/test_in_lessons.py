@@ -3,7 +3,7 @@
 import json
 from uuid import uuid4
 
-from skillnet.authoring.fixed.generation import writing
+from skillnet.authoring.fixed.generation.written_text import WrittenText
 from skillnet.courses.content import Pack, Topic
 from skillnet.documents.pictures.marks import as_captions, mark_of
 from skillnet.documents.sections import Block, Picture, Section
@@ -12,6 +12,7 @@ from skillnet.learning.lessons.language import backend
 from skillnet.learning.lessons.language.tree import Table, walk
 from skillnet.learning.lessons.writing import fallback_lesson
 from skillnet.learning.lessons.writing.figures import unshown
+from skillnet.learning.lessons.writing.references import References
 from tests.support.lesson_answers import model_calls
 from tests.support.pictures import (
     CAPTION,
@@ -37,7 +38,7 @@ def lesson_on(course):
 
 def program(*texts):
     blocks = ", ".join(f'TextContent("{text}", "body")' for text in texts)
-    return f'root = Stack([TextContent("Keep it cold.", "lead"), {blocks}], "md")'
+    return f'root = Stack([TextContent("It is cold.", "lead"), {blocks}], "md")'
 
 
 def test_a_lesson_from_the_source_shows_the_picture_and_the_table_where_they_stand(company):
@@ -71,7 +72,7 @@ def test_a_label_that_the_manual_lacks_or_an_address_of_the_models_own_is_repair
         lesson = learner.lesson(node)
         assert (lesson["origin"], picture["hash"] in lesson["program"]) == ("repaired", True)
         assert [it["kind"] for it in lesson["figures"]] == ["table"]
-    assert model_calls(bench, company) == ["lesson", "lesson_repair"] * 2
+    assert model_calls(bench, company) == ["lesson", "lesson_repair", "lesson_reader"] * 2
 
 
 def test_a_generated_fixed_lesson_has_them_and_its_learners_can_see_the_picture(company):
@@ -118,10 +119,10 @@ def test_a_table_far_longer_than_the_lesson_is_shown_whole_under_its_header():
     assert left_out == []
 
 
-def test_what_no_program_has_room_for_follows_the_lesson():
+def test_a_lesson_has_room_for_any_number_of_rows_and_pictures():
     table = table_block((("Type", "Limits"), *((f"G{n}", f"L{n} " * 60) for n in range(90))))
     pictures = [picture_block(n, f"Figure {n}. " + "Guard " * 90) for n in range(30)]
-    assert from_source(table, *pictures)[1] == [table, *pictures]
+    assert from_source(table, *pictures)[1] == []
 
 
 def test_a_caption_full_of_markup_stays_a_caption():
@@ -134,8 +135,15 @@ def test_a_caption_full_of_markup_stays_a_caption():
 def test_a_models_fixed_lesson_gets_what_it_names_in_place_and_the_rest_at_its_end():
     first, second = picture_block(1, "Open"), picture_block(2, "Closed")
     section = Section(heading="Guards", level=1, path=("Guards",), blocks=(first, second))
-    written = writing._with_figures("Shut it.\n**[Picture 2]**\nThen saw.\n[Picture 7]", [section])
-    assert written.split() == f"Shut it. {mark_of(second)} Then saw. {mark_of(first)}".split()
+    topic = Topic(title="G", summary="", criticality="critical", language="en", sections=[section])
+    subject = Subject(topic=topic, pack=Pack())
+    written = WrittenText("A saw.\n**[Picture 2]**\n> It hums.", subject, References(subject))
+    assert written.markdown().split("\n\n") == [
+        "*Picture this.* A saw.",
+        mark_of(second),
+        "*Made-up example:* It hums.",
+        mark_of(first),
+    ]
 
 
 def test_a_question_is_dealt_with_its_picture(company):

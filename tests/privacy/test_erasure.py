@@ -15,7 +15,7 @@ from tests.support.staff_list import send_list
 from tests.support.traces import tables_holding
 
 PROFILE = "/users/me/learner-profile"
-BLOCK = "Keep the display fridge at or below 5 degrees."
+BLOCK = "The display fridge must stay at or below 5 degrees"
 # The waiver's reason, in `requirements` and the audit log, names the learner by id.
 RECORD = {"users", "sessions", "enrollments", "enrollment_history", "requirements", "audit_log"}
 STAFF_LOCK = "SELECT FROM organizations FOR NO KEY UPDATE"

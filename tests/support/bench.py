@@ -20,6 +20,7 @@ from moto.sqs.models import sqs_backends
 from skillnet_functions import catalog, runtime
 from skillnet_infra.local import events
 from skillnet_infra.local.databases import provision
+from tests.support.lesson_answers import write_reader
 from tests.support.superuser import Superuser
 
 ORIGIN = "http://127.0.0.1:8000"
@@ -148,9 +149,13 @@ class Bench:
         invoke(catalog.MIGRATE, {})
 
     def model_answers(self, use_case, text, **labels):
-        """Configures the fixture model, and gives it this answer. `fail="…"` makes it fail."""
+        """Configures the fixture model, and gives it this answer. `fail="…"` makes it fail.
+
+        Its second reader agrees with every lesson, until it is given another answer.
+        """
         if not self._answers.exists():
             self._answers.mkdir()
+            write_reader(self._answers)
             self.configure(llm_model="fixture/tests", llm_fixture_dir=self._answers)
         name = "-".join([use_case, *(str(value) for key, value in labels.items() if key != "fail")])
         header = [f"{'@' if key == 'fail' else ''}{key}: {value}" for key, value in labels.items()]

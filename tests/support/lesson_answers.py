@@ -4,10 +4,16 @@ import json
 import re
 from uuid import uuid4
 
+from tests.support.provider import Says
+from tests.support.second_reader import agreeing_fixture
+
 # Only in what a model wrote around its lesson, or in its key: a learner must never get these.
 RAW_MARKS = ("modelsOwnName", "ANSWER-KEY", "Sure, here", "<think>", "private musing")
-EXPLANATION = "Warmth lets germs multiply."
+# The sample bakery's.
+FIRST_RULE = "The display fridge must stay at or below 5 degrees during opening hours."
 RIGHT_OPTION = "In the spare fridge"
+# As the second reader is shown it.
+_RIGHT_LETTER = "A"
 
 
 def lesson_text(lead="Cold food is safe food."):
@@ -15,12 +21,23 @@ def lesson_text(lead="Cold food is safe food."):
 ```
 root = Stack([modelsOwnName, rule, quiz], "md")
 modelsOwnName = TextContent("{lead}", "lead")
-rule = Callout("warn", "Keep the display fridge at or below 5 degrees.")
+rule = TextContent("[Rule 1]", "body")
 quiz = QuizItem("q1", "test", "apply", "A fridge is too warm. Where does its food go?", \
 ["On the front counter", "{RIGHT_OPTION}", "Beside the deck oven", "In the flour store"])
 ```
 ---ANSWER-KEY---
-{{"q1": {{"correct": 1, "explanation": "{EXPLANATION}"}}}}"""
+{{"q1": {{"correct": 1, "rule": 1}}}}"""
+
+
+def write_reader(folder):
+    """Gives a folder of fixtures a second reader who agrees with every lesson."""
+    (folder / "lesson_reader.txt").write_text(agreeing_fixture("lesson_reader"))
+
+
+def read_lesson(lead="Cold food is safe food."):
+    """A provider's two steps: the lesson, and a second reading that agrees with it."""
+    answers = [{"n": n, "verdict": "follows", "defensible": [_RIGHT_LETTER]} for n in (1, 2)]
+    return Says(lesson_text(lead)), Says(json.dumps({"items": answers}))
 
 
 def quiz_answer(lesson, right=True):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.bakery_answers import pack
-from tests.support.lesson_answers import lesson_text
+from tests.support.lesson_answers import read_lesson
 from tests.support.provider import Says
 
 MARK = "Half a thought"
@@ -27,9 +27,9 @@ def lesson_of_a_new_learner(course):
 
 def test_a_cut_off_lesson_is_asked_for_once_more_with_more_room(company, use_model, cut_off):
     course = company.live_course()
-    provider = use_model(cut_off, Says(lesson_text()))
+    provider = use_model(cut_off, *read_lesson())
     lesson = lesson_of_a_new_learner(course)
-    first, second = (request["max_tokens"] for request in provider.requests)
+    first, second, _ = (request["max_tokens"] for request in provider.requests)
     assert (lesson["origin"], second > first) == ("model", True)
     assert MARK not in lesson["program"]
 
@@ -39,7 +39,7 @@ def test_cut_off_twice_gives_the_fallback_and_caches_nothing(bench, company, use
     provider = use_model(cut_off)
     assert (lesson_of_a_new_learner(course)["origin"], len(provider.requests)) == ("fallback", 2)
     assert MARK not in str(bench.sql("SELECT * FROM renders WHERE org_id = %s", company.org_id))
-    provider.will(Says(lesson_text()))
+    provider.will(*read_lesson())
     assert lesson_of_a_new_learner(course)["origin"] == "model"
 
 

@@ -5,9 +5,8 @@ from uuid import uuid4
 
 import pytest
 
-from tests.support.lesson_answers import lesson_text
+from tests.support.lesson_answers import read_lesson
 from tests.support.manual_files import Pdf
-from tests.support.provider import Says
 
 # Each section is about a thing that no other mentions.
 THINGS = ("ladder", "trolley", "freezer", "scanner", "forklift", "compactor")
@@ -71,10 +70,10 @@ def test_six_nodes_of_three_pages_give_six_lessons_from_the_source(course):
 
 
 def test_a_model_is_shown_only_the_nodes_own_sections(course, use_model):
-    provider = use_model(*(Says(lesson_text(f"About the {thing}.")) for thing in THINGS))
+    provider = use_model(*(step for thing in THINGS for step in read_lesson(f"About the {thing}.")))
     shown = [things_in(lesson["program"]) for lesson in lessons_of(course)]
     asked = [things_in(request["messages"][1]["content"]) for request in provider.requests]
-    assert asked == shown == [{thing} for thing in THINGS]
+    assert asked[::2] == asked[1::2] == shown == [{thing} for thing in THINGS]
 
 
 def test_the_shortest_lesson_states_the_limit_that_a_question_rests_on(company):

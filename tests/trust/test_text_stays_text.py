@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.bakery_answers import pack
 from tests.support.company import MANUAL, PASSWORD, Client
-from tests.support.lesson_answers import lesson_text
+from tests.support.lesson_answers import read_lesson
 from tests.support.provider import Says
 
 # It fits a job title's 60 characters, and tries to close the fence.
@@ -69,19 +69,19 @@ def test_a_manual_stays_fenced_in_a_lesson_and_is_escaped_in_its_fallback(
 @pytest.mark.parametrize("field", ["role_title", "sector"])
 def test_a_profile_stays_fenced_and_changes_nobody_elses_lesson(company, use_model, field):
     course = company.live_course()
-    provider = use_model(Says(lesson_text("Obeyed.")), Says(lesson_text()))
+    provider = use_model(*read_lesson("Obeyed."), *read_lesson() * 2)
     own = lesson_of(course, **{field: HOSTILE})
     others = [lesson_of(course), lesson_of(course, **{field: "Bakery"})]
-    assert [fencing(request) for request in provider.requests] == ["fenced", "absent", "absent"]
+    assert [fencing(request) for request in provider.requests] == ["fenced", *["absent"] * 5]
     assert ["Obeyed" in lesson["program"] for lesson in (own, *others)] == [True, False, False]
 
 
 def test_a_name_is_kept_as_typed_and_reaches_no_prompt(bench, company, use_model):
     course = company.live_course()
-    provider = use_model(Says(lesson_text()))
+    provider = use_model(*read_lesson())
     email = f"{uuid4().hex}@sample.example"
     company.admin.post("/users", email=email, full_name=HOSTILE, password=PASSWORD, role="employee")
     person = Client(bench.http()).sign_in(email)
     assert person.me["full_name"] == HOSTILE
     assert lesson_of(course, person)["render_id"] == lesson_of(course)["render_id"]
-    assert [fencing(request) for request in provider.requests] == ["absent"]
+    assert [fencing(request) for request in provider.requests] == ["absent"] * 2

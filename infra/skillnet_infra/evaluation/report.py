@@ -118,7 +118,7 @@ def _taught(lessons: Sequence[LessonOutcome]) -> Rate:
     """A fallback states every fact, so counting it would reward a model for failing."""
     written = [each for each in lessons if each.lesson.origin != "fallback"]
     required = sum(each.required_facts for each in written)
-    return _rate(required - sum(len(each.lesson.missed_fact_ids) for each in written), required)
+    return _rate(required - sum(len(each.lesson.added_fact_ids) for each in written), required)
 
 
 def _tally(causes: Iterable[str | None]) -> dict[str, int]:

@@ -22,7 +22,7 @@ from skillnet.base.values import Value
 from skillnet.courses.content import Question, Topic, UiFormat
 from skillnet.documents.sections import Reading
 from skillnet.learning.lessons.brief import Brief, Lesson, Subject
-from skillnet.learning.lessons.writing import StreamedBlock, subject_of, write_lesson
+from skillnet.learning.lessons.writing import StreamedBlock, write_lesson
 from skillnet_infra.evaluation.meter import Meter, MeteredJob
 
 # A new course's.
@@ -101,7 +101,7 @@ class Trial:
     def _node(self, node: ProposedNode, manual: Reading) -> NodeOutcome:
         topic = node.topic(manual.language, manual.sections)
         material, quotes, failure = self._material(topic, manual)
-        subject = subject_of(topic, material.pack, material.questions)
+        subject = Subject(topic=topic, pack=material.pack)
         questions = () if failure else material.questions
         return NodeOutcome(
             failure=failure,
@@ -135,7 +135,7 @@ class Trial:
         lesson = write_lesson(brief, subject, self.meter.job("render"), _Nobody(), Random())
         return LessonOutcome(
             lesson=lesson,
-            required_facts=len(subject.pack.required),
+            required_facts=len(subject.pack.facts),
             seconds=time.monotonic() - started,
         )
 

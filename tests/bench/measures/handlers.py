@@ -9,7 +9,7 @@ from tests.bench.harness import Result, interleaved, running_bench
 from tests.support.company import Company
 from tests.support.lesson_answers import lesson_text
 
-TAPPED = {"term": "display fridge", "context": "Keep the display fridge at or below 5 degrees."}
+TAPPED = {"term": "display fridge", "context": "The display fridge must stay at or below 5 degrees"}
 
 
 def measure():

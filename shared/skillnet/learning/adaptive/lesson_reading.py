@@ -36,7 +36,7 @@ class LessonFact(Citation):
     id: str
     kind: FactKind
     text: str
-    # The lesson left it out, so it is shown open.
+    # A lesson from before all rules were written in left it out, so it is shown open.
     missed: bool
 
 
@@ -182,7 +182,7 @@ def _read(
         warnings=lesson.warnings if render.is_preview else (),
         facts=[
             LessonFact(missed=fact.id in lesson.missed_fact_ids, **dict(fact))
-            for fact in revision.pack.required
+            for fact in revision.pack.facts
         ],
         figures=_figures_left_out(tx, revision, lesson.program),
         source_document_id=revision.source_document_id,

@@ -15,7 +15,7 @@ from skillnet.learning.adaptive.mastery import Progress
 from skillnet.learning.adaptive.progress_sql import StoredProgress
 from skillnet.learning.adaptive.signals import Signals
 from skillnet.learning.lessons import cache, renders_sql
-from skillnet.learning.lessons.brief import VARIANTS, Band, Brief
+from skillnet.learning.lessons.brief import PROMPT_VERSION, VARIANTS, Band, Brief
 from skillnet.learning.lessons.renders_sql import Render
 from skillnet.learning.profile import events, profiles_sql
 from skillnet.learning.profile.profiles import Label
@@ -83,6 +83,9 @@ def _already_asked_for(
     render = renders_sql.get(tx, wanted or stored.pinned_render_id)
     current = visit.revision.lessons.revision_id
     if render is None or render.revision_id != current or render.status == "failed":
+        return None
+    if render.brief.prompt_version != PROMPT_VERSION and render.lesson is not None:
+        # It has not passed today's checks. It stays in the learner's history and evidence.
         return None
     if wanted:
         return render

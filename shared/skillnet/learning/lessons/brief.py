@@ -7,6 +7,7 @@ from pydantic import Field
 
 from skillnet.base.values import Language, Value
 from skillnet.courses.content import Pack, Topic, UiFormat
+from skillnet.documents.sections import passage
 from skillnet.exercises.items import Item
 
 Band = Literal["novice", "neutral", "advanced"]
@@ -24,8 +25,8 @@ Remedial = Literal[
 ]
 Origin = Literal["model", "repaired", "source", "fallback"]
 
-# Raise it when a change of the prompt should retire the cached lessons.
-PROMPT_VERSION = 1
+# Raise it when a change of the prompt or of the checks should retire the cached lessons.
+PROMPT_VERSION = 2
 VARIANTS = 3
 
 
@@ -57,10 +58,17 @@ class Subject(Value):
 
     topic: Topic
     pack: Pack
-    # By fact id: the words that the node's fill-in questions ask for.
-    blank_answers: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     # The Markdown of the fixed lesson that teaches the same facts, if the course has one.
     seed: str = ""
+    # The programs of its lessons that an author has withdrawn.
+    withdrawn: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        """All that the manual says on it."""
+        said = passage(self.topic.sections)
+        lines = (line.strip() for fact in self.pack.facts for line in fact.quote.split("\n"))
+        return "\n".join([said, *(line for line in lines if line not in said)])
 
 
 class LessonQuestion(Value):
@@ -76,7 +84,10 @@ class Lesson(Value):
     program: str
     # By item id. Never served.
     questions: dict[str, LessonQuestion] = Field(default_factory=dict)
+    # The rules that it does not show. Only lessons of prompt version 1 have any.
     missed_fact_ids: tuple[str, ...] = ()
+    # The rules that the model left out, and the server added.
+    added_fact_ids: tuple[str, ...] = ()
     origin: Origin
     model: str | None = None
     # Why a fallback was served, as a stable code.

@@ -13,12 +13,11 @@ from skillnet.documents import library
 from skillnet.learning.lessons import claims_sql, renders_sql, seeds_sql
 from skillnet.learning.lessons.brief import Lesson, Subject
 from skillnet.learning.lessons.cache import RENDER
-from skillnet.learning.lessons.language import InvalidProgram, render_kit
+from skillnet.learning.lessons.language import render_kit
 from skillnet.learning.lessons.renders_sql import Render
 from skillnet.learning.lessons.writing import (
     StreamedBlock,
     fallback_lesson,
-    subject_of,
     write_lesson,
 )
 
@@ -59,7 +58,7 @@ def fall_back(platform: Platform, run: Run, cause: Notice) -> None:
         with run.transaction() as tx:
             render, subject = _load(tx, run)
         lesson = fallback_lesson(render.brief, subject, cause.code)
-    except (NotFound, InvalidProgram):
+    except NotFound:
         with run.transaction() as tx:
             renders_sql.set_status(tx, run.job.subject_id, "failed")
             run.fail(tx, cause)
@@ -78,8 +77,9 @@ def _load(tx: Tx, run: Run) -> tuple[Render, Subject]:
     revision = topics.revision(tx, render.revision_id)
     sections = library.sections(tx, revision.source_document_id, revision.source_headings)
     topic = revision.topic(render.brief.language, sections)
-    subject = subject_of(topic, revision.pack, revision.questions)
-    return render, subject.but(seed=seeds_sql.markdown_for(tx, revision))
+    return render, Subject(
+        topic=topic, pack=revision.pack, seed=seeds_sql.markdown_for(tx, revision)
+    )
 
 
 def _commit(run: Run, lesson: Lesson) -> None:

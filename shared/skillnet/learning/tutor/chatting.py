@@ -17,6 +17,7 @@ from skillnet.base.work import Work
 from skillnet.documents import embedding, library, search
 from skillnet.learning.adaptive.admission import admit
 from skillnet.learning.tutor import guards, replies, tutor_sql
+from skillnet.learning.tutor.claims import Claims
 from skillnet.learning.tutor.explaining import Context, Streaming
 from skillnet.learning.tutor.prompts import chat_prompt
 from skillnet.learning.tutor.speaking import Speaker
@@ -94,14 +95,12 @@ def answer(platform: Platform, run: Run) -> None:
             embedding.resume(platform, tx, setting.manuals)
         found = search.passages(tx, question, embedded, setting.manuals, setting.sections)
         usable = tutor_sql.outside_open_pre_tests(tx, run.job.created_by, found)
-    speaker = Speaker(run)
+    claims = Claims(usable, setting.language)
+    speaker = Speaker(run, claims.so_far)
     reply = replies.held_back(usable, found[0], setting.language) if found else None
     if reply is None:
-        prompt = chat_prompt(turn, earlier, usable, setting.title, setting.lesson)
-        if text := speaker.ask(model, prompt):
-            reply = replies.cited(text, usable, setting.language)
-        else:
-            reply = replies.searched(question, usable, setting.language)
+        text = speaker.ask(model, chat_prompt(turn, earlier, usable, setting.title, setting.lesson))
+        reply = claims.reply(text or "") or replies.searched(question, usable, setting.language)
     speaker.lead_into(reply.text)
     with run.transaction() as tx:
         tutor_sql.set_reply(tx, turn.id, reply)

@@ -12,13 +12,15 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
 from skillnet.base.work import Work
 from skillnet.courses import topics
-from skillnet.documents import search
+from skillnet.documents import library, search
+from skillnet.documents.sections import passage
 from skillnet.learning.adaptive.admission import admit
+from skillnet.learning.lessons.grounding import Source
 from skillnet.learning.profile.events import record_event
 from skillnet.learning.tutor import guards, replies, tutor_sql
 from skillnet.learning.tutor.prompts import explain_prompt
 from skillnet.learning.tutor.replies import TutorReply
-from skillnet.learning.tutor.speaking import Speaker, plain
+from skillnet.learning.tutor.speaking import Speaker
 from skillnet.people import rates
 from skillnet.people.actor import Actor
 
@@ -58,6 +60,8 @@ class _Order(Value):
     context: str
     language: Language
     model: str | None
+    # Raise it to retire the explanations that were kept under earlier checks.
+    checks: int = 1
 
     def key(self) -> str:
         return self.but(term=self.term.lower()).digest()
@@ -94,11 +98,16 @@ def explain(platform: Platform, run: Run) -> None:
     order = _Order.model_validate(run.job.payload)
     with run.transaction() as tx:
         revision = topics.revision(tx, order.revision_id)
+        sections = library.sections(tx, revision.source_document_id, revision.source_headings)
     prompt = explain_prompt(
         order.term, order.context, revision.title, revision.summary, order.language
     )
-    speaker = Speaker(run, _first_line)
-    if text := speaker.ask(platform.model_for(run, about=revision.node_id), prompt):
+    speaker = Speaker(run)
+    answer = speaker.ask(platform.model_for(run, about=revision.node_id), prompt) or ""
+    text = answer.partition("\n")[0]
+    if any(Source(passage(sections), order.language).findings(text)):
+        text = ""
+    if text:
         reply = TutorReply(text=text, origin="model")
     else:
         manuals = [revision.source_document_id] if revision.source_document_id else []
@@ -114,10 +123,6 @@ def explain(platform: Platform, run: Run) -> None:
 
 
 EXPLAINING = Work(EXPLAIN, explain)
-
-
-def _first_line(text: str) -> str:
-    return plain(text).partition("\n")[0]
 
 
 def _worth_keeping(term: str) -> bool:

@@ -1,6 +1,5 @@
-"""A reply with its citations, from a model's text or from the manual's own sentences. Pure."""
+"""A reply with its citations, and replies made of the manual's own sentences. Pure."""
 
-import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -11,7 +10,6 @@ from skillnet.documents.search import Passage
 # How much of a question a passage must hold to be offered as its answer.
 _LEAST_OVERLAP = 0.5
 _MOST_QUOTED = 2
-_MARK = re.compile(r" ?\[(\d{1,3})\]")
 _SILENT: dict[Language, str] = {
     "en": "The manuals of your courses do not seem to cover this. Ask your manager.",
     "es": "Los manuales de tus cursos no parecen tratar esto. Pregunta a tu responsable.",
@@ -43,23 +41,12 @@ class TutorReply(Value):
     origin: Literal["model", "source"]
 
 
-def cited(text: str, offered: Sequence[Passage], language: Language) -> TutorReply:
-    """A mark that names no passage which the model was shown is dropped."""
-    numbers = range(1, len(offered) + 1)
-    text = _MARK.sub(lambda mark: mark[0] if int(mark[1]) in numbers else "", text)
-    used = sorted({int(number) for number in _MARK.findall(text)})
-    citations = [
-        _source(n, offered[n - 1], _nearest_sentences(offered[n - 1], text, language)) for n in used
-    ]
-    return TutorReply(text=text, citations=tuple(citations), origin="model")
-
-
 def searched(question: str, found: Sequence[Passage], language: Language) -> TutorReply:
     """The tutor with no model: the manual's sentences that come nearest to the question."""
     best = max((passage.overlap for passage in found), default=0)
     near = [p for p in found if p.overlap == best >= _LEAST_OVERLAP][:_MOST_QUOTED]
     citations = [
-        _source(n, p, _nearest_sentences(p, question, language)) for n, p in enumerate(near, 1)
+        source_of(n, p, nearest_sentences(p, question, language)) for n, p in enumerate(near, 1)
     ]
     return _quoting(citations, _SILENT[language])
 
@@ -83,7 +70,7 @@ def elsewhere(term: str, context: str, found: Sequence[Passage], language: Langu
     ]
     # A sentence that begins with the term is the likeliest to define it.
     uses.sort(key=lambda use: words(use[1]).index(words(term)[0]) > 1)
-    return _quoting([_source(1, *use) for use in uses[:1]], _NO_MORE[language])
+    return _quoting([source_of(1, *use) for use in uses[:1]], _NO_MORE[language])
 
 
 def _quoting(citations: Sequence[Source], otherwise: str) -> TutorReply:
@@ -91,11 +78,11 @@ def _quoting(citations: Sequence[Source], otherwise: str) -> TutorReply:
     return TutorReply(text=text or otherwise, citations=tuple(citations), origin="source")
 
 
-def _source(number: int, passage: Passage, quote: str) -> Source:
+def source_of(number: int, passage: Passage, quote: str) -> Source:
     return Source(number=number, quote=quote, **dict(passage))
 
 
-def _nearest_sentences(passage: Passage, text: str, language: Language) -> str:
+def nearest_sentences(passage: Passage, text: str, language: Language) -> str:
     """The sentence that shares most with the text, and the list that it opens, if it opens one."""
     wanted = _stems(text, language)
     best = max(

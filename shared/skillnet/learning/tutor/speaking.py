@@ -8,9 +8,6 @@ from skillnet.base.llm.interface import Model, ModelFailed, NoModel, Prompt
 from skillnet.learning.lessons.language.tree import printable
 from skillnet.learning.tutor.replies import TutorReply
 
-# Each event is a row and a push, so tokens travel in batches.
-_BATCH_CHARACTERS = 48
-
 
 def plain(text: str) -> str:
     return printable(text).replace("*", "").replace("`", "").lstrip("# \n")
@@ -19,21 +16,22 @@ def plain(text: str) -> str:
 class Speaker:
     """The `token` events of one attempt add up to the start of the text that `done` carries."""
 
-    def __init__(self, run: Run, clean: Callable[[str], str] = plain) -> None:
+    def __init__(self, run: Run, checked: Callable[[str], str] = lambda so_far: "") -> None:
+        """`checked` gives what may be said of an unfinished answer."""
         self._run = run
-        self._clean = clean
+        self._checked = checked
         self._said = ""
 
     def ask(self, model: Model, prompt: Prompt) -> str | None:
-        """None when there is no model, or it failed: the manual itself then has to do."""
+        """Unchecked. None with no model, or if it failed: the manual itself then has to do."""
         try:
-            return self._clean(model.complete(prompt, self).text).rstrip() or None
+            return plain(model.complete(prompt, self).text).rstrip() or None
         except (NoModel, ModelFailed):
             return None
 
     def text(self, so_far: str) -> None:
-        text = self._clean(so_far).rstrip()
-        if len(text) - len(self._said) >= _BATCH_CHARACTERS:
+        text = self._checked(plain(so_far))
+        if len(text) > len(self._said):
             self.lead_into(text)
             self._run.emit("token", text=text[len(self._said) :])
             self._said = text

@@ -28,8 +28,9 @@ def chosen(questions: Sequence[Question]) -> list[Question]:
     """On different facts, and of different types where there are any.
 
     Pre-test questions come last: the course may become adaptive, and exercises show their keys.
+    One that is flagged for a reviewer is passed over, as no review of questions follows.
     """
-    left = list(questions)
+    left = [question for question in questions if not question.flags]
     picked: list[Question] = []
     while left and len(picked) < QUESTIONS_A_LESSON:
         types = [question.item.item_type for question in picked]

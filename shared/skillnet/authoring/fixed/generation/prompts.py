@@ -1,19 +1,16 @@
 """What a model is told when it writes a static course."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from skillnet.authoring.drafts import ProposedNode
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Prompt
 from skillnet.base.values import Language
-from skillnet.documents.sections import passage
 from skillnet.learning.lessons.brief import Subject
-from skillnet.learning.lessons.writing.excerpt import Excerpts
-from skillnet.learning.lessons.writing.figures import Figures
-from skillnet.learning.lessons.writing.prompts import required_facts
+from skillnet.learning.lessons.writing.material import material
+from skillnet.learning.lessons.writing.prompts import OWN_WORDS
+from skillnet.learning.lessons.writing.references import References
 
-APPROVED = "OK"
-_MOST_PASSAGE_CHARACTERS = 14_000
 _LANGUAGES = {
     "en": 'Write in plain English, and address the learner as "you".',
     "es": 'Write in plain Spanish, and address the learner as "tú".',
@@ -28,21 +25,22 @@ Answer with one JSON object and nothing else, shaped like this example on ladder
 "lessons": [1, 2]}}]}}"""
 
 _WRITING = f"""\
-You write one lesson of a workplace course, in Markdown, from a company's manual. Its readers have \
-a phone and five minutes. People are certified on it, so every rule, figure and address must come \
-from the manual. An example may invent a situation, never a rule. {FENCE_RULE}
+You write one lesson of a workplace course, in Markdown, around the rules of a company's manual. \
+Its readers have a phone and five minutes. People are certified on it, so the rules are never in \
+your words. You place each one by its label, and the page writes in the manual's text. {FENCE_RULE}
 
-Open with why it matters at work. Teach every required fact, with its figures and key terms \
-exactly as given, and add one short example. Use ## headings, short paragraphs, a numbered list \
-for a procedure, and a table for figures to compare. Write 200 to 450 words. No title, \
-questions, HTML, images or fact ids. Answer with the lesson alone."""
+A lesson has only these parts, with a blank line between them:
+- The scene, first: one paragraph of two or three short sentences on a moment at work.
+- ## Headings of a few words, which name a subject.
+- Rules, pictures and tables: a line that holds labels and nothing else, as in [Rule 1] [Rule 2]. \
+Place every rule once.
+- One or two examples: a short story in one paragraph that begins with "> ". The page marks it as \
+made up.
 
-_REVIEW = f"""\
-You check a workplace lesson against the manual that it was written from. A problem is a statement \
-that contradicts the manual, a rule that the manual does not have, or a passage that its readers \
-would misunderstand. Style is no problem. {FENCE_RULE}
-If there is none, answer {APPROVED}. Otherwise write each problem on a line that begins with \
-"- "."""
+Your own words:
+{OWN_WORDS}
+
+No title, list, table, question, HTML or image. Answer with the lesson alone."""
 
 
 def structure_prompt(title: str, themes: Sequence[ProposedNode], language: Language) -> Prompt:
@@ -59,35 +57,19 @@ def structure_prompt(title: str, themes: Sequence[ProposedNode], language: Langu
     )
 
 
-def lesson_prompt(subject: Subject) -> Prompt:
+def lesson_prompt(subject: Subject, references: References) -> Prompt:
     return Prompt(
         use_case="static_lesson",
         purpose="generation",
         system=_WRITING,
-        user="\n\n".join([*_material(subject), _LANGUAGES[subject.topic.language]]),
-        labels=_labels(subject),
+        user="\n\n".join([*material(subject, references), _LANGUAGES[subject.topic.language]]),
+        labels={"node": subject.topic.title, "language": subject.topic.language},
         max_tokens=1800,
         temperature=0.4,
     )
 
 
-def review_prompt(subject: Subject, markdown: str, refinements: int) -> Prompt:
-    parts = [*_material(subject), fenced("lesson text", markdown)]
-    return Prompt(
-        use_case="static_review",
-        purpose="generation",
-        system=_REVIEW,
-        user="\n\n".join([*parts, _LANGUAGES[subject.topic.language]]),
-        labels=_labels(subject) | {"round": str(refinements)},
-        max_tokens=600,
-        temperature=0.0,
-    )
-
-
-def refining_prompt(
-    subject: Subject, markdown: str, problems: Sequence[str], number: int
-) -> Prompt:
-    first = lesson_prompt(subject)
+def refining_prompt(first: Prompt, markdown: str, problems: Sequence[str], number: int) -> Prompt:
     parts = [
         first.user,
         fenced("your lesson", markdown),
@@ -100,16 +82,3 @@ def refining_prompt(
         labels=first.labels | {"round": str(number)},
         temperature=0.0,
     )
-
-
-def _labels(subject: Subject) -> dict[str, str]:
-    return {"node": subject.topic.title, "language": subject.topic.language}
-
-
-def _material(subject: Subject) -> Iterator[str]:
-    yield fenced("lesson", f"{subject.topic.title}\n{subject.topic.summary}")
-    yield fenced("manual", passage(Excerpts(subject).within(_MOST_PASSAGE_CHARACTERS)))
-    yield from Figures(subject.topic.sections).offered(
-        "on a line that holds its label and nothing else: [Picture 1]."
-    )
-    yield fenced("required facts", "\n".join(required_facts(subject)))

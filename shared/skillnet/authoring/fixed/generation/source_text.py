@@ -1,40 +1,33 @@
 """A fixed lesson in the manual's own words."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Sequence
 
-from skillnet.base.text import words
+from skillnet.courses.modules import LONGEST_DRAFT, LONGEST_LESSON
+from skillnet.documents.sections import Section
 from skillnet.learning.lessons.brief import Subject
-from skillnet.learning.lessons.language.markup import escaped
-from skillnet.learning.lessons.writing.excerpt import Excerpts
-from skillnet.learning.lessons.writing.source_parts import section_parts
+from skillnet.learning.lessons.writing.from_source import manual_parts
+from skillnet.learning.lessons.writing.references import References
+from skillnet.learning.lessons.writing.source_parts import joined
 
-# So that a hundred such lessons, with their markup and exercises, fit one draft.
-MOST_CHARACTERS = 20_000
-
-
-def is_shortened(subject: Subject) -> bool:
-    return sum(len(section.text) for section in subject.topic.sections) > MOST_CHARACTERS
+# So that a hundred lessons, with their exercises, fit one draft.
+_FAIR_SHARE = 20_000
 
 
-def source_markdown(subject: Subject) -> str:
-    blocks = list(_blocks(subject))
-    return "".join(
-        # The items of a list stay together.
-        ("\n" if before.startswith("- ") and block.startswith("- ") else "\n\n") + block
-        for before, block in pairwise(["", *blocks])
-    ).lstrip("\n")
+def room_for_a_lesson(manual: Sequence[Section]) -> int:
+    fits_whole = 2 * sum(len(section.text) for section in manual) <= LONGEST_DRAFT
+    return LONGEST_LESSON if fits_whole else _FAIR_SHARE
 
 
-def _blocks(subject: Subject) -> Iterator[str]:
-    topic = subject.topic
-    kept = topic.sections
-    if is_shortened(subject):
-        kept = Excerpts(subject).within(MOST_CHARACTERS, pictures=True)
-    for place, section in enumerate(
-        section for section in kept if section.text or section.pictures
-    ):
-        if section.heading and (place or words(section.heading) != words(topic.title)):
-            yield f"## {escaped(section.heading.rstrip(':'))}"
-        facts = [fact for fact in subject.pack.required if fact.section == section.key]
-        yield from (part.authored for part in section_parts(section, facts, topic.language))
+def whole_text(subject: Subject) -> str:
+    return joined(part.authored for part in manual_parts(subject, "##"))
+
+
+def rules_alone(subject: Subject, room: int) -> str:
+    """For sections that no lesson has room for. The tested rules have room first."""
+    references = References(subject)
+    kept = sorted(references.rules, key=lambda rule: not rule.fact.required)
+    while True:
+        text = references.as_markdown([rule.label for rule in references.rules if rule in kept])
+        if len(text) <= room:
+            return text
+        del kept[len(kept) * 9 // 10 :]

@@ -15,7 +15,8 @@ class RenderBackend(Protocol):
     ) -> Container:
         """The tree of a whole program that passes the gate, or `InvalidProgram`.
 
-        `by_server` admits the blocks that only the server writes, to read a stored lesson.
+        `by_server` reads a stored lesson, which has the manual's text in it: it may be of any
+        length, and have the blocks that only the server writes.
         """
 
     def parse_partial(self, raw: str) -> dict[int, Block]:

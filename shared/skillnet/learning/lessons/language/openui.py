@@ -24,7 +24,7 @@ class OpenUi:
         self, raw: str, *, ui_format: UiFormat | None = None, by_server: bool = False
     ) -> Container:
         program = printable(raw)
-        if too_large := size_problems(program):
+        if not by_server and (too_large := size_problems(program)):
             raise InvalidProgram(too_large)
         read = statements(program)
         if read.problems:
@@ -38,12 +38,11 @@ class OpenUi:
             raise InvalidProgram([*wrong.problems, *problems]) from None
         if not isinstance(root, Container):
             raise invalid("root_not_container", "root must be a Stack or a Card.", line)
-        problems += [
-            Problem(code=code, message=message, line=line)
-            for code, message in lesson_faults(root, ui_format)
-        ]
-        # A call that was spread over several lines may be too long as one.
-        problems += [problem.but(line=None) for problem in size_problems(self.serialize(root))]
+        if not by_server:
+            faults = lesson_faults(root, ui_format)
+            problems += [Problem(code=code, message=message, line=line) for code, message in faults]
+            # A call that was spread over several lines may be too long as one.
+            problems += [problem.but(line=None) for problem in size_problems(self.serialize(root))]
         if problems:
             raise InvalidProgram(problems)
         return root

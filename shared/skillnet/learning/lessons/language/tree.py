@@ -112,6 +112,10 @@ def with_quizzes(root: Container, change: Callable[[QuizItem], QuizItem]) -> Con
     return root.but(children=tuple(map(changed, root.children)))
 
 
+def shown_text(block: Block) -> str:
+    return "\n".join(text for found in walk(block) for text in texts(found))
+
+
 def texts(block: Block) -> tuple[str, ...]:
     """What the block itself shows, without its children."""
     match block:

@@ -2,6 +2,5 @@
 
 from skillnet.learning.lessons.writing.pipeline import fallback_lesson, write_lesson
 from skillnet.learning.lessons.writing.streaming import Audience, StreamedBlock
-from skillnet.learning.lessons.writing.subjects import subject_of
 
-__all__ = ["Audience", "StreamedBlock", "fallback_lesson", "subject_of", "write_lesson"]
+__all__ = ["Audience", "StreamedBlock", "fallback_lesson", "write_lesson"]

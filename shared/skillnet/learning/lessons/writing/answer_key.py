@@ -2,12 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from uuid import UUID
 
 from skillnet.base.text import fold
-from skillnet.courses.content import Pack
 from skillnet.exercises.items import shuffled
 from skillnet.exercises.written import UnfitQuestion, item_from_model
 from skillnet.learning.lessons.brief import LessonQuestion
@@ -16,15 +15,14 @@ from skillnet.learning.lessons.language.tree import (
     Block,
     Container,
     QuizItem,
-    printable,
     quizzes,
     texts,
     walk,
     with_quizzes,
 )
+from skillnet.learning.lessons.writing.references import Rule
 
 SEPARATOR = "---ANSWER-KEY---"
-MOST_EXPLANATION_CHARACTERS = 600
 
 _SEPARATOR = re.compile(
     r"^[ \t*#`]*(?:-+ ?ANSWER[-_ ]KEY ?-*|ANSWER[-_ ]KEY\b(?![ \t]*=):?)",
@@ -56,7 +54,9 @@ def key_leaks(block: Block, source: str) -> Iterator[Problem]:
                 yield Problem(code="key_in_program", message=message)
 
 
-def read_questions(root: Container, key_text: str, pack: Pack) -> dict[str, LessonQuestion]:
+def read_questions(
+    root: Container, key_text: str, rules: Sequence[Rule]
+) -> dict[str, LessonQuestion]:
     """By the model's own item ids, or `InvalidProgram`."""
     asked = quizzes(root)
     if not asked:
@@ -68,7 +68,7 @@ def read_questions(root: Container, key_text: str, pack: Pack) -> dict[str, Less
     questions, problems = {}, []
     for quiz in asked:
         try:
-            questions[quiz.item_id] = _question(quiz, keys.get(quiz.item_id), pack)
+            questions[quiz.item_id] = _question(quiz, keys.get(quiz.item_id), rules)
         except UnfitQuestion as unfit:
             problems.append(Problem(code="question", message=f'"{quiz.item_id}": {unfit}'))
     if problems:
@@ -102,18 +102,13 @@ def _keys(key_text: str) -> dict[str, object]:
     return dict(keys)
 
 
-def _question(quiz: QuizItem, key: object, pack: Pack) -> LessonQuestion:
+def _question(quiz: QuizItem, key: object, rules: Sequence[Rule]) -> LessonQuestion:
+    """The rule that it rests on is its explanation."""
     if not isinstance(key, dict):
         raise UnfitQuestion("The answer key has no object under this item_id.")
     item = item_from_model(quiz.item_type, quiz.question, quiz.options, key)
-    explanation = key.get("explanation")
-    fact = pack.fact(str(key.get("fact")))
-    return LessonQuestion(
-        item=item,
-        explanation=(
-            printable(explanation).strip()[:MOST_EXPLANATION_CHARACTERS]
-            if isinstance(explanation, str)
-            else ""
-        ),
-        fact_id=fact.id if fact else None,
-    )
+    label = f"[Rule {''.join(filter(str.isdigit, str(key.get('rule'))))}]"
+    rule = next((rule for rule in rules if rule.label == label), None)
+    if rule is None:
+        raise UnfitQuestion('Its key needs "rule": the number of the rule that decides it.')
+    return LessonQuestion(item=item, explanation=rule.text, fact_id=rule.fact.id)

@@ -1,31 +1,35 @@
 """The manual's blocks as parts of a page, each with a plain form and perhaps a richer one."""
 
 import json
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, pairwise
 
+from skillnet.base.text import sentences, words
 from skillnet.base.values import Language
 from skillnet.courses.content import Fact
 from skillnet.documents.pictures.marks import mark_of
 from skillnet.documents.sections import Block, Section
 from skillnet.learning.lessons.language import kit, tree
 from skillnet.learning.lessons.language.markup import escaped
-from skillnet.learning.lessons.writing.excerpt import OMISSION, holding, is_run_in, short_sentences
 
 _STEPS: dict[Language, str] = {"en": "Step by step", "es": "Paso a paso"}
 _MOST_COLUMNS = 6
-# Leaves a line room for escapes and for the block's name.
-_MOST_TABLE_BYTES = kit.MOST_LINE_BYTES - 500
+# A longer table comes in pieces, each under the header.
+_MOST_TABLE_BYTES = 3600
 _INDENT = "    "
+# Inside a callout, where ordinary spaces would collapse.
+_WIDE_SPACE = "\u2003"
+_MOST_RUN_IN_WORDS = 4
+_MARKER = re.compile(r"^\s*\(?\w{1,4}[.)] ")
 
 
 @dataclass(frozen=True)
 class Part:
     markdown: str
-    # A lesson has room for only so many blocks; the lowest claims get them.
     block: tree.Leaf | None = None
-    claim: int = 0
 
     @property
     def authored(self) -> str:
@@ -34,8 +38,32 @@ class Part:
             rows = [self.block.headers, ["---"] * len(self.block.headers), *self.block.rows]
             return "\n".join(f"| {' | '.join(cells)} |" for cells in rows)
         if isinstance(self.block, tree.Callout) and self.block.tone == "warn":
-            return f"> {self.markdown}"
+            return "\n".join(f"> {line}" for line in self.markdown.split("\n"))
         return self.markdown
+
+
+def joined(markdown: Iterable[str]) -> str:
+    return "".join(
+        # The items of a list stay together.
+        ("\n" if before.startswith("- ") and part.startswith("- ") else "\n\n") + part
+        for before, part in pairwise(["", *markdown])
+    ).lstrip("\n")
+
+
+def rule_parts(blocks: Sequence[Block], rule: Fact, language: Language) -> Iterator[Part]:
+    """One rule by itself, in a box with its list. Steps, rows and listings keep their forms."""
+    if any(block.rows or block.kind in ("code", "step") for block in blocks):
+        yield from section_parts(Section(heading="", level=1, path=(), blocks=blocks), (), language)
+        return
+    lines = (
+        f"{_WIDE_SPACE * (block.depth or 0)}{escaped(block.marker) or '•'} {escaped(block.text)}"
+        if block.is_item
+        else escaped(block.text)
+        for block in blocks
+    )
+    plain = joined(_bullet(it, ()) if it.is_item else escaped(it.text) for it in blocks)
+    tone: kit.Tone = "warn" if rule.kind == "safety_rule" else "info"
+    yield Part(plain, tree.Callout(tone=tone, text="\n".join(lines)))
 
 
 def section_parts(section: Section, facts: Sequence[Fact], language: Language) -> Iterator[Part]:
@@ -81,7 +109,7 @@ def _flat(run: Sequence[Block], facts: Sequence[Fact], language: Language) -> It
                 yield from figure_parts(block)
             elif kind == "code":
                 indented = "\n".join(f"    {line}" for line in block.text.split("\n"))
-                yield Part(indented, tree.CodeBlock(language="text", code=block.text), claim=2)
+                yield Part(indented, tree.CodeBlock(language="text", code=block.text))
             elif kind == "bullet":
                 yield Part(_bullet(block, facts))
             else:
@@ -90,11 +118,11 @@ def _flat(run: Sequence[Block], facts: Sequence[Fact], language: Language) -> It
 
 def _paragraph(text: str, facts: Sequence[Fact]) -> Iterator[Part]:
     """A rule is set off where it stands, so that it keeps its context and is said once."""
-    said = short_sentences(text)
-    run_in = len(said) > 1 and is_run_in(said[0])
+    said = sentences(" ".join(text.split()))
+    run_in = len(said) > 1 and _is_run_in(said[0])
     heading = f"*{escaped(said.pop(0))}* " if run_in else ""
-    hazards = holding(said, [fact.quote for fact in facts if fact.kind == "safety_rule"])
-    rules = hazards | holding(said, [fact.quote for fact in facts if fact.kind == "constraint"])
+    hazards = _holding(said, [fact.quote for fact in facts if fact.kind == "safety_rule"])
+    rules = hazards | _holding(said, [fact.quote for fact in facts if fact.kind == "constraint"])
     if text.endswith(":"):
         # It opens a list, and stays with it.
         rules.discard(len(said) - 1)
@@ -104,21 +132,47 @@ def _paragraph(text: str, facts: Sequence[Fact]) -> Iterator[Part]:
         if is_rule:
             warn = not hazards.isdisjoint(places)
             callout = tree.Callout(tone="warn" if warn else "info", text=heading + escaped(run))
-            yield Part(f"{heading}**{escaped(run)}**", callout, claim=1 if warn else 3)
-        elif run != OMISSION:
+            yield Part(f"{heading}**{escaped(run)}**", callout)
+        else:
             yield Part(heading + _stressed(run, facts))
         heading = ""
 
 
 def _stressed(text: str, facts: Sequence[Fact]) -> str:
     """With the sentences that hold a required fact in bold."""
-    said = short_sentences(text)
-    held = holding(said, [fact.quote for fact in facts])
+    said = sentences(" ".join(text.split()))
+    held = _holding(said, [fact.quote for fact in facts])
     runs = (
         (stress, escaped(" ".join(said[place] for place in places)))
         for stress, places in groupby(range(len(said)), lambda place: place in held)
     )
     return " ".join(f"**{run}**" if stress else run for stress, run in runs)
+
+
+def _holding(said: list[str], quotes: Iterable[str]) -> set[int]:
+    """The places of the sentences that hold a line of a quote, or that such a line runs through."""
+    lines = [line for quote in quotes for line in _lines_of(quote)]
+    return {
+        place
+        for place, sentence in enumerate(map(_spelled, said))
+        if any(line.strip() and (line in sentence or sentence in line) for line in lines)
+    }
+
+
+@lru_cache(maxsize=1024)
+def _lines_of(quote: str) -> tuple[str, ...]:
+    return tuple(_spelled(_MARKER.sub("", line)) for line in quote.split("\n"))
+
+
+def _spelled(text: str) -> str:
+    return f" {' '.join(words(text))} "
+
+
+def _is_run_in(sentence: str) -> bool:
+    """Whether a paragraph's first sentence is a heading, such as "Front Desk."."""
+    said = sentence.split()
+    titled = all(word[0].isupper() for word in said if len(word) > 3)
+    return titled and len(said) <= _MOST_RUN_IN_WORDS and sentence.endswith(".")
 
 
 def _procedures(steps: list[Block], facts: Sequence[Fact], language: Language) -> Iterator[Part]:
@@ -137,7 +191,7 @@ def _procedures(steps: list[Block], facts: Sequence[Fact], language: Language) -
 
 
 def figure_parts(block: Block) -> Iterator[Part]:
-    """A picture; or a table, in pieces under the same header if no one line would hold it."""
+    """A picture; or a table, in pieces under the same header if it is long."""
     if block.picture:
         yield Part(mark_of(block))
         return

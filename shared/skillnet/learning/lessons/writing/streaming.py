@@ -8,6 +8,9 @@ from skillnet.learning.lessons.language import RenderBackend
 from skillnet.learning.lessons.language.tree import Block, Container, quizzes
 from skillnet.learning.lessons.writing.answer_key import split_reply
 
+# A socket takes only so much at once. A larger block comes with the commit.
+_MOST_PUSHED_BYTES = 16 * 1024
+
 
 class StreamedBlock(Value):
     id: str
@@ -33,9 +36,12 @@ class Stream:
     """A model's listener, which shows the audience each finished, sound block once."""
 
     def __init__(
-        self, dialect: RenderBackend, audience: Audience, finished: Callable[[Block], Block | None]
+        self,
+        dialect: RenderBackend,
+        audience: Audience,
+        finished: Callable[[Block, int], Block | None],
     ) -> None:
-        """`finished` gives a block as it is to be shown, or None if it is unsound."""
+        """`finished` gives the block at a place as it is to be shown, or None if it is unsound."""
         self._dialect = dialect
         self._audience = audience
         self._finished = finished
@@ -48,7 +54,7 @@ class Stream:
         if ")" in news:
             program, _ = split_reply(so_far)
             for index, block in self._dialect.parse_partial(program).items():
-                if index not in self._shown and (finished := self._finished(block)):
+                if index not in self._shown and (finished := self._finished(block, index)):
                     self._show(index, finished)
 
     def restart(self) -> None:
@@ -63,9 +69,9 @@ class Stream:
                 self._show(index, block)
 
     def _show(self, index: int, block: Block) -> None:
-        if not quizzes(block):
+        text = self._dialect.serialize_block(block, index)
+        if not quizzes(block) and len(text.encode()) <= _MOST_PUSHED_BYTES:
             self._shown.add(index)
-            text = self._dialect.serialize_block(block, index)
             self._audience.block(
                 StreamedBlock(id=self._dialect.block_id(index), index=index, text=text)
             )
