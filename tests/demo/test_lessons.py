@@ -62,7 +62,8 @@ def test_every_lesson_passes_at_once_shows_every_rule_and_differs_by_job(
                 lines = [
                     line for fact in lesson["facts"] for line in re.split(r"\n| \| ", fact["quote"])
                 ]
-                assert [line for line in lines if line not in lesson["program"]] == []
+                shown = lesson["program"].replace("\\", "")
+                assert [line for line in lines if line not in shown] == []
             if (node["title"], role, "worked_example") in written:
                 learner.check(node["id"], False, False)
                 learner.lesson(node["id"], force=True)
