@@ -40,22 +40,43 @@ function around(blocks: Block[], quotes: readonly string[]): Block[] {
   return groups.filter((group) => group.some(quoted)).flat();
 }
 
+function cited(sections: Section[], facts: readonly Fact[]) {
+  const section = sections.find(({ path }) => path.join(" > ") === facts[0]?.section);
+  return { section, blocks: around(section?.blocks ?? [], linesOf(facts)) };
+}
+
+/** The facts in groups, so that no paragraph, list or table belongs to two of them. */
+export function byPassage(sections: Section[], facts: readonly Fact[]): Fact[][] {
+  const groups: { facts: Fact[]; blocks: Block[] }[] = [];
+  for (const fact of facts) {
+    const { blocks } = cited(sections, [fact]);
+    const [first, ...rest] = groups.filter((it) => it.blocks.some((one) => blocks.includes(one)));
+    if (!first) groups.push({ facts: [fact], blocks });
+    for (const other of rest) groups.splice(groups.indexOf(other), 1);
+    first?.facts.push(...rest.flatMap((it) => it.facts), fact);
+    first?.blocks.push(...rest.flatMap((it) => it.blocks), ...blocks);
+  }
+  return groups.map((group) => group.facts);
+}
+
 /** The paragraphs that a fact quotes, so that it is judged with what stands around it. */
 export function Passage({
   sections,
   fact,
+  others = [],
   lang,
   manual,
 }: {
   sections: Section[];
   fact: Fact;
+  /** More facts of the same passage. */
+  others?: Fact[];
   lang: string;
   manual?: CitedManual;
 }) {
   const t = useText();
-  const quotes = linesOf([fact]);
-  const section = sections.find(({ path }) => path.join(" > ") === fact.section);
-  const blocks = around(section?.blocks ?? [], quotes);
+  const quotes = linesOf([fact, ...others]);
+  const { section, blocks } = cited(sections, [fact, ...others]);
   const heading = section?.heading ?? fact.section;
   return (
     <div className={styles.source}>

@@ -1,19 +1,16 @@
-import { BookOpenText, Columns2, Pencil, Plus, RefreshCw } from "lucide-react";
+import { BookCheck, BookOpenText, Columns2, ListChecks, Pencil, RefreshCw } from "lucide-react";
 import { useState } from "react";
-import { $api, api } from "../../api/client";
+import { api } from "../../api/client";
 import {
   Badge,
   Button,
   Checkbox,
   Column,
-  Fold,
+  ErrorBanner,
   FormDialog,
-  Muted,
-  QueryView,
   Row,
   Spinner,
 } from "../../design";
-import { SourceText } from "../../lesson";
 import { CriticalityBadge, NodeState } from "../course/NodeBadges";
 import { NodeDialog } from "../course/NodeDialog";
 import {
@@ -27,10 +24,9 @@ import { useDraftWrite, useFirstSeen } from "../course/seen";
 import { EditTouchedTopic, TopicChanges } from "../manual/InReview";
 import { Notices } from "../Notices";
 import { ActionMenu } from "../parts/ActionMenu";
-import { FactCard } from "./FactCard";
-import { isKept, type Item, NODE, type Place } from "./material";
+import { NODE, type Place } from "./material";
+import { Passages } from "./Passages";
 import { Previews } from "./Previews";
-import { QuestionDialog } from "./QuestionDialog";
 import { useText } from "./text";
 
 interface Props {
@@ -47,6 +43,13 @@ export function NodeReview({ schema, node }: Props) {
   const updating = isUpdated(schema, node);
   const Edit = updating ? EditTouchedTopic : NodeDialog;
   const waiting = beingPrepared(node);
+  const confirmed = node.proof === "confirm";
+  const switchProof = useDraftWrite(schema.draft_version, (query) =>
+    api.PUT(`${NODE}/proof`, {
+      params: { path: place, query },
+      body: { proof: confirmed ? "check" : "confirm" },
+    }),
+  );
   return (
     <>
       <Column gap={2}>
@@ -56,10 +59,13 @@ export function NodeReview({ schema, node }: Props) {
           <Row gap={2}>
             <CriticalityBadge node={node} />
             <NodeState node={node} />
-            {node.origin === "source" && <Badge icon={BookOpenText}>{t("fromSource")}</Badge>}
+            {confirmed && <Badge icon={BookCheck}>{t("proof.confirm")}</Badge>}
+            {!confirmed && node.origin === "source" && (
+              <Badge icon={BookOpenText}>{t("recall.badge")}</Badge>
+            )}
           </Row>
           <Row gap={2}>
-            {node.question_count > 0 && !waiting && (
+            {(confirmed || node.question_count > 0) && !waiting && (
               <Button size="sm" icon={Columns2} onPress={() => setOpen("preview")}>
                 {t("preview.action")}
               </Button>
@@ -74,6 +80,12 @@ export function NodeReview({ schema, node }: Props) {
                 },
                 editable &&
                   !waiting && {
+                    label: t(confirmed ? "proof.toCheck" : "proof.toConfirm"),
+                    icon: confirmed ? ListChecks : BookCheck,
+                    onAction: () => switchProof.mutate(),
+                  },
+                editable &&
+                  !waiting && {
                     label: t("regenerate.action"),
                     icon: RefreshCw,
                     onAction: () => setOpen("regenerate"),
@@ -84,12 +96,13 @@ export function NodeReview({ schema, node }: Props) {
         </Row>
       </Column>
       {updating && <TopicChanges schema={schema} node={node} />}
+      <ErrorBanner error={switchProof.error} />
       <Notices notices={node.notices} />
       <Notices notices={node.shortfalls} title={t("missing")} />
       {waiting ? (
         <Spinner>{t("preparing")}</Spinner>
       ) : (
-        <Facts place={place} lang={schema.language} editable={editable} />
+        <Passages {...{ place, node, editable }} lang={schema.language} />
       )}
       {open === "edit" && <Edit schema={schema} node={node} onClose={close} />}
       {open === "regenerate" && (
@@ -102,58 +115,6 @@ export function NodeReview({ schema, node }: Props) {
       )}
       {open === "preview" && <Previews nodeId={node.id} lang={schema.language} onClose={close} />}
     </>
-  );
-}
-
-function Facts({ place, lang, editable }: { place: Place; lang: string; editable: boolean }) {
-  const t = useText();
-  // Held here, so that the dialog and its text outlast a question that a colleague removes.
-  const [editing, edit] = useState<Item | "new">();
-  // Never from the cache: what was kept may predate a regeneration.
-  const query = $api.useQuery("get", `${NODE}/items`, { params: { path: place } }, { gcTime: 0 });
-  return (
-    <QueryView query={query}>
-      {(material) => {
-        const card = (fact: (typeof material.facts)[number]) => (
-          <FactCard key={fact.id} {...{ place, material, fact, lang, editable }} onEdit={edit} />
-        );
-        const tested = material.facts.filter(({ required }) => required);
-        const kept = tested.filter((fact) => isKept(material, fact));
-        const toRead = material.items.length - material.kept_item_ids.length;
-        const untested = material.facts.filter(({ required }) => !required);
-        return (
-          <>
-            <Muted>
-              {t(toRead < material.items.length ? "onlyNew" : "instruction", { count: toRead })}
-            </Muted>
-            {tested.filter((fact) => !kept.includes(fact)).map(card)}
-            {editable && material.sections.length > 0 && (
-              <Row>
-                <Button icon={Plus} onPress={() => edit("new")}>
-                  {t("question.add")}
-                </Button>
-              </Row>
-            )}
-            {kept.length > 0 && (
-              <Fold title={t("kept", { count: kept.length })}>{kept.map(card)}</Fold>
-            )}
-            {untested.length > 0 && (
-              <Fold title={t("untested", { count: untested.length })}>{untested.map(card)}</Fold>
-            )}
-            <Fold title={t("wholeSource")}>
-              <SourceText sections={material.sections} facts={material.facts} lang={lang} />
-            </Fold>
-            {editing && (
-              <QuestionDialog
-                {...{ place, material }}
-                item={editing === "new" ? undefined : editing}
-                onClose={() => edit(undefined)}
-              />
-            )}
-          </>
-        );
-      }}
-    </QueryView>
   );
 }
 

@@ -1,36 +1,35 @@
 import { api } from "../../api/client";
-import { FormDialog, Grid, Select, TextArea, TextField } from "../../design";
+import { FormDialog, Grid, Select, TextArea } from "../../design";
 import { SourceText } from "../../lesson";
 import { useDraftWrite, useEdit } from "../course/seen";
-import { PictureField } from "../pictures/PicturePicker";
-import { type Item, type Material, NODE, type Place } from "./material";
-import { blanksOf, draftOf, emptyDraft, formOf, type QuestionDraft } from "./questionDraft";
+import { type Item, type Material, NODE, type Place, type Start } from "./material";
+import { draftOf, emptyDraft, formOf, OWN_POINT } from "./questionDraft";
+import { QuestionFields, TypeField } from "./QuestionFields";
 import styles from "./review.module.css";
 import { useText } from "./text";
 
-const TYPES = ["test", "fill_blank", "order_steps"] as const;
 const SLOTS = ["A", "B", "C"] as const;
 
 interface Props {
   place: Place;
   material: Material;
-  /** Left out for a new one. */
-  item?: Item;
+  opened: Item | Start;
   onClose: () => void;
 }
 
-export function QuestionDialog({ place, material, onClose, ...opened }: Props) {
+export function QuestionDialog({ place, material, opened, onClose }: Props) {
   const t = useText();
-  const current = material.items.find(({ item_id }) => item_id === opened.item?.item_id);
-  const item = current ?? opened.item;
+  const given = "item_id" in opened ? opened : undefined;
+  const current = material.items.find(({ item_id }) => item_id === given?.item_id);
+  const item = current ?? given;
   const {
     fields: draft,
     change,
     discard,
     seen,
   } = useEdit(
-    `question.${item?.item_id ?? place.node_id}`,
-    item ? draftOf(item) : emptyDraft(material.facts[0]?.id),
+    `question.${item?.item_id ?? [place.node_id, opened.fact_id, opened.item_type].join()}`,
+    item ? draftOf(item) : emptyDraft(opened.fact_id ?? material.facts[0]?.id, opened.item_type),
     material.draft_version,
   );
   const finish = () => {
@@ -48,13 +47,19 @@ export function QuestionDialog({ place, material, onClose, ...opened }: Props) {
     },
     finish,
   );
-  const free = SLOTS.filter(
+  // Where there are statements, the server composes the pre-test's last question from them.
+  const composed = material.items.some(({ point }) => point) && item?.slot !== "C";
+  const free = SLOTS.slice(0, composed ? 2 : 3).filter(
     (slot) => !material.items.some((it) => it.slot === slot && it !== item),
   );
+  const points = material.items
+    .filter(({ point, fact_id }) => point && fact_id === draft.fact_id)
+    .filter(({ point }, at, all) => all.findIndex((it) => it.point === point) === at);
+  const noun = opened.item_type === "true_false" ? "statement" : "question";
   return (
     <FormDialog
       wide
-      title={t(item ? "question.title" : "question.add")}
+      title={t(item ? `${noun}.title` : `${noun}.add`)}
       write={write}
       // Told that the question was removed, the author can save theirs as a new one.
       onSubmit={() => write.mutate(!current && write.isError)}
@@ -68,7 +73,7 @@ export function QuestionDialog({ place, material, onClose, ...opened }: Props) {
           { value: "", label: t("question.otherFact") },
         ]}
         value={draft.fact_id}
-        onChange={(fact_id) => change({ fact_id })}
+        onChange={(fact_id) => change({ fact_id, point: "" })}
       />
       {!draft.fact_id && (
         <>
@@ -85,73 +90,32 @@ export function QuestionDialog({ place, material, onClose, ...opened }: Props) {
         </>
       )}
       <Grid>
-        <Select<QuestionDraft["item_type"]>
-          label={t("type.label")}
-          options={TYPES.map((value) => ({ value, label: t(`type.${value}`) }))}
-          value={draft.item_type}
-          onChange={(item_type) => change({ item_type })}
-        />
-        <Select
-          label={t("use.label")}
-          options={["check" as const, ...free].map((value) => ({
-            value,
-            label: t(`use.${value}`),
-          }))}
-          value={draft.use}
-          onChange={(use) => change({ use })}
-        />
+        <TypeField draft={draft} change={change} />
+        {draft.item_type === "true_false" ? (
+          <Select
+            label={t("statement.point")}
+            description={t("statement.pointHint")}
+            options={[
+              { value: "", label: t("statement.nearest") },
+              ...points.map(({ point, question }) => ({ value: point ?? "", label: question })),
+              { value: OWN_POINT, label: t("statement.ownPoint") },
+            ]}
+            value={draft.point}
+            onChange={(point) => change({ point })}
+          />
+        ) : (
+          <Select
+            label={t("use.label")}
+            options={["check" as const, ...free].map((value) => ({
+              value,
+              label: t(`use.${value}`),
+            }))}
+            value={draft.use}
+            onChange={(use) => change({ use })}
+          />
+        )}
       </Grid>
-      <TextArea
-        label={t("question.text")}
-        description={draft.item_type === "fill_blank" ? t("question.blankHint") : undefined}
-        isRequired
-        rows={2}
-        maxLength={1000}
-        value={draft.question}
-        onChange={(question) => change({ question })}
-      />
-      <PictureField value={draft.picture} onChange={(picture) => change({ picture })} />
-      <KeyFields draft={draft} change={change} />
+      <QuestionFields draft={draft} change={change} />
     </FormDialog>
   );
-}
-
-function KeyFields(props: { draft: QuestionDraft; change: (to: Partial<QuestionDraft>) => void }) {
-  const { draft, change } = props;
-  const t = useText();
-  const replaced = (all: string[], at: number, text: string) =>
-    all.map((other, index) => (index === at ? text : other));
-  if (draft.item_type === "order_steps") {
-    return (
-      <TextArea
-        label={t("question.steps")}
-        isRequired
-        rows={5}
-        value={draft.steps}
-        onChange={(steps) => change({ steps })}
-      />
-    );
-  }
-  if (draft.item_type === "fill_blank") {
-    return blanksOf(draft).map((answers, at, all) => (
-      <TextArea
-        key={at}
-        label={t("question.blank", { number: at + 1 })}
-        isRequired
-        rows={2}
-        value={answers}
-        onChange={(text) => change({ blanks: replaced(all, at, text) })}
-      />
-    ));
-  }
-  return draft.options.map((option, at, all) => (
-    <TextField
-      key={at}
-      label={at === 0 ? t("question.right") : t("question.wrong", { number: at })}
-      isRequired
-      maxLength={1000}
-      value={option}
-      onChange={(text) => change({ options: replaced(all, at, text) })}
-    />
-  ));
 }

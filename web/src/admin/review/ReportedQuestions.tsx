@@ -4,7 +4,7 @@ import { $api, api, bodyOf, type Schemas } from "../../api/client";
 import { Badge, Button, Card, Confirm, ErrorBanner, Muted, Row, toast } from "../../design";
 import { paramsOf, type Schema } from "../course/schema";
 import { useDraftWrite } from "../course/seen";
-import { Keyed } from "./QuestionRow";
+import { Keyed } from "./Keyed";
 import { useText } from "./text";
 
 const PATH = "/api/v1/courses/{course_id}/question-reports";

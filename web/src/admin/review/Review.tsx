@@ -1,19 +1,10 @@
-import { Check, CheckCheck, ChevronLeft, ChevronRight, Network } from "lucide-react";
-import { useState } from "react";
+import { Check, ChevronLeft, ChevronRight, Network } from "lucide-react";
 import { Navigate, useNavigate, useParams } from "react-router";
 import { api } from "../../api/client";
-import {
-  Button,
-  Confirm,
-  EmptyState,
-  ErrorBanner,
-  IconButton,
-  Muted,
-  Row,
-  Select,
-} from "../../design";
+import { Button, EmptyState, ErrorBanner, IconButton, Muted, Select } from "../../design";
 import { isEditable, type Schema, type SchemaNode, tabPath } from "../course/schema";
 import { useDraftWrite, useFirstSeen } from "../course/seen";
+import { NODE, useMaterial } from "./material";
 import { NodeReview } from "./NodeReview";
 import styles from "./review.module.css";
 import { useText } from "./text";
@@ -38,18 +29,9 @@ export function Review(props: { schema: Schema }) {
   return (
     <>
       <NodeReview key={node.id} schema={schema} node={node} />
-      {isEditable(schema) && <ApproveOptional schema={schema} />}
       <ApprovalBar schema={schema} node={node} />
     </>
   );
-}
-
-async function approve({ course_id }: Schema, nodes: SchemaNode[], query: { seen: number }) {
-  for (const { id } of nodes) {
-    await api.POST("/api/v1/courses/{course_id}/schema/nodes/{node_id}/review", {
-      params: { path: { course_id, node_id: id }, query },
-    });
-  }
 }
 
 function ApprovalBar({ schema, node }: { schema: Schema; node: SchemaNode }) {
@@ -62,17 +44,23 @@ function ApprovalBar({ schema, node }: { schema: Schema; node: SchemaNode }) {
     (it) => !it.reviewed_at,
   );
   const last = tabPath(schema, schema.changing_manual ? "manual" : "publish");
+  const path = { course_id: schema.course_id, node_id: node.id };
   const one = useDraftWrite<string>(
     useFirstSeen(schema.draft_version, node.id),
-    (query) => approve(schema, [node], query),
+    (query) => api.POST(`${NODE}/review`, { params: { path, query } }),
     () => (waiting[0] ? go(waiting[0].id) : void navigate(last)),
   );
-  const canApprove = isEditable(schema) && node.preparation === "ready" && !node.reviewed_at;
+  const ready = node.preparation === "ready";
+  // Or quick presses would approve topics that were never on the screen.
+  const isShown = useMaterial(path, ready).data !== undefined;
+  const canApprove = isEditable(schema) && ready && isShown && !node.reviewed_at;
   useShortcuts({
     a: () => canApprove && !one.isPending && one.mutate(node.id),
     j: () => go(nodes[place + 1]?.id),
     k: () => go(nodes[place - 1]?.id),
   });
+  const named = ({ title, reviewed_at, flag_count: count }: SchemaNode) =>
+    reviewed_at ? `✓ ${title}` : count ? t("withDoubts", { title, count }) : title;
   return (
     <div className={styles.bar}>
       <ErrorBanner error={one.variables === node.id && one.error} />
@@ -95,10 +83,7 @@ function ApprovalBar({ schema, node }: { schema: Schema; node: SchemaNode }) {
           <Select
             hideLabel
             label={t("topic")}
-            options={nodes.map(({ id, title, reviewed_at }, at) => ({
-              value: id,
-              label: `${reviewed_at ? "✓" : `${at + 1}.`} ${title}`,
-            }))}
+            options={nodes.map((it, at) => ({ value: it.id, label: `${at + 1}. ${named(it)}` }))}
             value={node.id}
             onChange={go}
           />
@@ -125,39 +110,5 @@ function ApprovalBar({ schema, node }: { schema: Schema; node: SchemaNode }) {
         )}
       </div>
     </div>
-  );
-}
-
-/** Critical topics decide who is certified, so those are approved one by one. */
-function ApproveOptional({ schema }: { schema: Schema }) {
-  const t = useText();
-  const [asking, ask] = useState(false);
-  const optional = schema.nodes.filter(
-    (it) => it.criticality !== "critical" && it.preparation === "ready" && !it.reviewed_at,
-  );
-  const all = useDraftWrite(
-    useFirstSeen(schema.draft_version),
-    (query) => approve(schema, optional, query),
-    () => ask(false),
-  );
-  if (optional.length < 2) return null;
-  const label = t("optional.action", { count: optional.length });
-  return (
-    <Row>
-      <Button size="sm" icon={CheckCheck} onPress={() => ask(true)}>
-        {label}
-      </Button>
-      <Confirm
-        isOpen={asking}
-        title={label}
-        confirmLabel={t("optional.confirm")}
-        isPending={all.isPending}
-        error={all.error}
-        onConfirm={() => all.mutate()}
-        onClose={() => ask(false)}
-      >
-        {t("optional.body")}
-      </Confirm>
-    </Row>
   );
 }

@@ -18,12 +18,19 @@ export interface QuestionDraft {
   blanks: string[];
   /** A line each, in their right order. */
   steps: string;
+  /** Of a statement. */
+  isRight: boolean;
+  /** Empty for that of the statement which reads most like it. */
+  point: string;
 }
 
-export function emptyDraft(fact_id = ""): QuestionDraft {
+/** As a statement's point: one that no other statement has. */
+export const OWN_POINT = "own";
+
+export function emptyDraft(fact_id = "", item_type: Item["item_type"] = "test"): QuestionDraft {
   const options = ["", "", "", ""];
   return {
-    item_type: "test",
+    item_type,
     use: "check",
     fact_id,
     quote: "",
@@ -31,6 +38,8 @@ export function emptyDraft(fact_id = ""): QuestionDraft {
     options,
     blanks: [],
     steps: "",
+    isRight: true,
+    point: "",
   };
 }
 
@@ -42,6 +51,7 @@ export function draftOf({
   options,
   key,
   picture,
+  point,
 }: Item): QuestionDraft {
   const draft = {
     ...emptyDraft(fact_id),
@@ -54,6 +64,7 @@ export function draftOf({
   if ("correct_order" in key) {
     return { ...draft, steps: key.correct_order.map((step) => options[step]).join("\n") };
   }
+  if (point) return { ...draft, point, isRight: key.correct === true };
   const right = Number(key.correct);
   return { ...draft, options: [options[right] ?? "", ...options.filter((_, at) => at !== right)] };
 }
@@ -66,12 +77,15 @@ export function blanksOf({ question, blanks }: QuestionDraft): string[] {
 
 export function formOf(draft: QuestionDraft): Schemas["ItemForm"] {
   const { item_type, question, picture, use, fact_id, quote } = draft;
+  const asked = { item_type, question, ...(fact_id ? { fact_id } : { quote }) };
+  if (item_type === "true_false") {
+    const point = draft.point === OWN_POINT ? crypto.randomUUID() : draft.point || null;
+    return { ...asked, use: "statement", point, key: { correct: draft.isRight } };
+  }
   const common = {
-    item_type,
-    question,
+    ...asked,
     ...(picture && { picture }),
     ...(use === "check" ? { use } : { use: "probe" as const, slot: use }),
-    ...(fact_id ? { fact_id } : { quote }),
   };
   if (item_type === "fill_blank")
     return { ...common, key: { blanks: blanksOf(draft).map(linesOf) } };
