@@ -54,8 +54,7 @@ def test_an_admin_edits_previews_and_checks_a_proposed_course(company, open_page
     desk.fill("Wrong answer 2", "A neighbour's")
     desk.press("Save")
     desk.press("Remove: Which rule applies here?")
-    desk.press("Remove question")
-    expect(page.get_by_text("Which rule applies here?")).to_have_count(0)
+    expect(page.get_by_role("button", name="Undo: Which rule applies here?")).to_be_visible()
 
     desk.press("Preview lessons")
     for side, role in enumerate(("Cashier", "Shift supervisor")):

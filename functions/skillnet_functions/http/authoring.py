@@ -16,7 +16,7 @@ from skillnet.authoring.accounting import deciding, listing
 from skillnet.authoring.accounting.account import State
 from skillnet.authoring.accounting.listing import AccountRead
 from skillnet.authoring.publishing import Retraining
-from skillnet.authoring.question_reports import reporting, voiding
+from skillnet.authoring.question_reports import rejected_answers, reporting, voiding
 from skillnet.authoring.questions import ItemForm, ItemRead
 from skillnet.authoring.schemas import CourseSchemaRead, SchemaNode
 from skillnet.base.db.pages import Page
@@ -46,7 +46,8 @@ def create_course(admin: Admin, form: courses.NewCourse) -> CourseRead:
 @router.get("/courses")
 def list_courses(actor: Anyone, window: Paged, archived: bool | None = None) -> Page[CourseRead]:
     """Only an admin is shown archived courses. `archived` picks those, or the others."""
-    return course_list.listed(platform(), actor, archived, window)
+    listed = course_list.listed(platform(), actor, archived, window)
+    return reporting.with_counts(platform(), actor, listed)
 
 
 @router.get(COURSE)
@@ -151,6 +152,14 @@ def unvalidate_schema(admin: Admin, course_id: UUID) -> CourseSchemaRead:
     return review.pause(platform(), admin, course_id)
 
 
+@router.post(COURSE + "/schema/rewrite", status_code=202)
+def rewrite_schema(
+    admin: Author, course_id: UUID, form: preparation.Rewrite | None = None
+) -> CourseSchemaRead:
+    """In the draft, replaces the facts and questions of every node that has no statements."""
+    return preparation.rewrite(platform(), admin, course_id, form or preparation.Rewrite())
+
+
 @router.post(NODE + "/review")
 def review_node(admin: Author, course_id: UUID, node_id: UUID) -> SchemaNode:
     return review.approve(platform(), admin, course_id, node_id)
@@ -239,8 +248,23 @@ def list_reported_questions(admin: Admin, course_id: UUID) -> Page[reporting.Rep
 
 @router.post(COURSE + "/question-reports/settle")
 def settle_report(admin: Author, course_id: UUID, form: voiding.Ruling) -> voiding.Refunded:
-    """Voiding withdraws the question from the live course, and refunds its misses."""
+    """Voiding withdraws or replaces the question in the live course, and gives back its misses."""
     return voiding.settle(platform(), admin, course_id, form)
+
+
+@router.get(COURSE + "/rejected-answers")
+def list_rejected_answers(
+    admin: Admin, course_id: UUID
+) -> Page[rejected_answers.RejectingQuestion]:
+    return rejected_answers.listed(platform(), admin, course_id)
+
+
+@router.post(COURSE + "/rejected-answers/accept")
+def accept_answer(
+    admin: Author, course_id: UUID, form: rejected_answers.Acceptance
+) -> voiding.Refunded:
+    """The live question accepts it from now on, and those who typed it get their miss back."""
+    return rejected_answers.accept(platform(), admin, course_id, form)
 
 
 handler = ApiHandler(router)

@@ -4,7 +4,14 @@ from typing import TypeVar
 from uuid import UUID
 
 from skillnet.authoring import insight_sql
-from skillnet.authoring.insight_sql import Aggregate, LessonReuse, MissedFact, ModelCost, TimeSaved
+from skillnet.authoring.insight_sql import (
+    Aggregate,
+    LessonReuse,
+    MisjudgedStatement,
+    MissedFact,
+    ModelCost,
+    TimeSaved,
+)
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import courses
@@ -12,6 +19,7 @@ from skillnet.people.actor import Actor
 
 FEWEST_PEOPLE = 5
 _FACTS_LISTED = 5
+_STATEMENTS_LISTED = 10
 
 Summed = TypeVar("Summed", bound=Aggregate)
 
@@ -24,6 +32,7 @@ class Insight(Value):
     time_saved: TimeSaved | None = None
     missed_in_pre_tests: tuple[MissedFact, ...] = ()
     missed_in_checks: tuple[MissedFact, ...] = ()
+    misjudged_statements: tuple[MisjudgedStatement, ...] = ()
     lessons: LessonReuse | None = None
     model_cost: ModelCost | None = None
 
@@ -35,11 +44,13 @@ def of_course(platform: Platform, admin: Actor, course_id: UUID) -> Insight:
         if learners < FEWEST_PEOPLE:
             return Insight(learners=learners)
         missed = insight_sql.missed_facts(tx, course_id)
+        misjudged = insight_sql.misjudged_statements(tx, course_id)
         return Insight(
             learners=learners,
             time_saved=_if_enough(insight_sql.time_saved(tx, course_id)),
             missed_in_pre_tests=_worst(missed, "pre_test"),
             missed_in_checks=_worst(missed, "check"),
+            misjudged_statements=tuple(filter(_if_enough, misjudged))[:_STATEMENTS_LISTED],
             lessons=_if_enough(insight_sql.lesson_reuse(tx, course_id)),
             model_cost=insight_sql.model_cost(tx, course_id),
         )

@@ -36,6 +36,16 @@ class MissedFact(Aggregate):
     missed_by: int
 
 
+class MisjudgedStatement(Aggregate):
+    node_id: UUID
+    node_title: str
+    item_id: UUID
+    text: str
+    # Its key.
+    correct: bool
+    missed_by: int
+
+
 class ModelCost(Value):
     calls: int
     tokens: int
@@ -116,6 +126,37 @@ def missed_facts(tx: Tx, course_id: UUID) -> list[MissedFact]:
         JOIN facts live ON (live.revision_id, live.text) = (v.id, a.text)
         WHERE a.missed_by > 0
         ORDER BY a.missed_by::numeric / a.people DESC, a.people DESC, n.live_position, live.id
+        """,
+        course_id=course_id,
+    )
+
+
+def misjudged_statements(tx: Tx, course_id: UUID) -> list[MisjudgedStatement]:
+    """The published ones, worst first, in checks. Earlier words or another key do not count."""
+    return tx.all(
+        MisjudgedStatement,
+        f"""
+        WITH judged AS (
+            SELECT p.node_id, (s ->> 'id')::uuid AS item_id,
+                   d.item -> 'options' ->> (place::int - 1) AS text,
+                   d.item -> 'key' -> 'right' @> to_jsonb(place - 1) AS correct,
+                   count(DISTINCT p.enrollment_id) AS people,
+                   count(DISTINCT p.enrollment_id) FILTER (WHERE place - 1 = ANY (d.misjudged))
+                       AS missed_by
+            FROM progress p
+            JOIN deals d ON d.progress_id = p.id AND d.slot IS NULL AND d.passed IS NOT NULL
+                        AND NOT d.voided,
+                 jsonb_array_elements(d.statements) WITH ORDINALITY AS sorted (s, place)
+            WHERE p.node_id IN ({_NODES})
+            GROUP BY 1, 2, 3, 4
+        )
+        SELECT j.*, v.title AS node_title
+        FROM nodes n JOIN revisions v ON v.id = n.live_revision_id AND v.proof = 'check'
+        CROSS JOIN jsonb_to_recordset(v.questions) q (id uuid, item jsonb)
+        JOIN judged j ON (j.node_id, j.item_id, j.text, to_jsonb(j.correct))
+                       = (n.id, q.id, q.item ->> 'question', q.item -> 'key' -> 'correct')
+        WHERE n.course_id = %(course_id)s AND n.live_position IS NOT NULL AND j.missed_by > 0
+        ORDER BY j.missed_by::numeric / j.people DESC, j.people DESC, n.live_position, j.text
         """,
         course_id=course_id,
     )

@@ -9,19 +9,22 @@ from skillnet.authoring.conflicts import checks, parts
 from skillnet.authoring.conflicts.checks import Author
 from skillnet.authoring.job_kinds import PREPARE
 from skillnet.authoring.quotes import find_quote
-from skillnet.authoring.schemas import SchemaNode
+from skillnet.authoring.schemas import CourseSchemaRead, SchemaNode
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import audit, topics
 from skillnet.courses.course import Course
-from skillnet.courses.revisions import Revision
+from skillnet.courses.revisions import Revision, WorkingNode
 from skillnet.documents.sections import Section
 
 
-class Regeneration(Value):
+class Rewrite(Value):
     source_only: bool = False
+
+
+class Regeneration(Rewrite):
     # During an update of the manual: keep what stands, and write only for the new text.
     only_changes: bool = False
 
@@ -61,12 +64,30 @@ def regenerate(
         each = course_draft.node_of(tx, course_id, node_id)
         if not each.revision.source_hash:
             raise Conflict("missing_source", "Choose the sections that this node draws on first.")
-        task = PreparationTask(course_id=course_id, node_id=node_id, **dict(form))
-        draft = queue(platform, tx, each.revision, task, admin.id)
-        with checks.recording(tx, course_id, admin, partial(parts.of_topic, node_id=node_id)):
-            topics.save_draft(tx, draft)
-        audit.record(tx, admin, "node_regenerated", course_id, node_id=node_id, title=draft.title)
-        return schemas.node_read(tx, each.but(revision=draft))
+        return schemas.node_read(tx, _written_again(platform, tx, admin, each, form))
+
+
+def rewrite(platform: Platform, admin: Author, course_id: UUID, form: Rewrite) -> CourseSchemaRead:
+    """Has every topic that lacks statements written again. Its id stays, and so does progress."""
+    with platform.db.tenant(admin.org_id) as tx:
+        course_draft.open_topics(tx, course_id)
+        checks.before_replacing_topics(tx, course_id, admin)
+        for each in course_draft.active_nodes(tx, course_id):
+            if revising.in_earlier_forms(each.revision):
+                _written_again(platform, tx, admin, each, Regeneration(**dict(form)))
+        return schemas.schema_of(tx, course_id)
+
+
+def _written_again(
+    platform: Platform, tx: Tx, admin: Author, each: WorkingNode, form: Regeneration
+) -> WorkingNode:
+    course_id, node_id = each.node.course_id, each.node.id
+    task = PreparationTask(course_id=course_id, node_id=node_id, **dict(form))
+    draft = queue(platform, tx, each.revision, task, admin.id)
+    with checks.recording(tx, course_id, admin, partial(parts.of_topic, node_id=node_id)):
+        topics.save_draft(tx, draft)
+    audit.record(tx, admin, "node_regenerated", course_id, node_id=node_id, title=draft.title)
+    return each.but(revision=draft)
 
 
 def queue(

@@ -58,6 +58,12 @@ def kept(was: Revision | None, now: Revision) -> tuple[list[Fact], list[StoredQu
     )
 
 
+def in_earlier_forms(revision: Revision) -> bool:
+    """Whether it asks whole questions only, as topics did before they had statements."""
+    asked = revision.questions if revision.proof == "check" and not revision.being_prepared else ()
+    return bool(asked and revision.source_hash) and not any(each.is_statement for each in asked)
+
+
 def shortfalls_of(draft: Revision) -> list[Notice]:
     return [] if draft.proof == "confirm" else shortfalls(draft.questions, draft.criticality)
 

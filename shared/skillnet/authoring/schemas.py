@@ -7,7 +7,7 @@ from skillnet.authoring import learners_sql
 from skillnet.authoring.conflicts import checks
 from skillnet.authoring.gate import GateError
 from skillnet.authoring.job_kinds import PROPOSE
-from skillnet.authoring.revising import shortfalls_of
+from skillnet.authoring.revising import in_earlier_forms, shortfalls_of
 from skillnet.authoring.unpublished import Unpublished
 from skillnet.base.db.database import Tx
 from skillnet.base.jobs import jobs
@@ -37,6 +37,8 @@ class SchemaNode(NodeText):
     # Its statements included.
     question_count: int
     statement_count: int
+    # It has questions but no statements, so it is offered a rewrite.
+    earlier_forms: bool
     # Its facts and questions that the reviewer should look at first.
     flag_count: int
     # What it still needs to be ready.
@@ -155,6 +157,7 @@ def _node(
         proof=revision.proof,
         question_count=len(asked),
         statement_count=sum(question.is_statement for question in asked),
+        earlier_forms=in_earlier_forms(revision),
         flag_count=sum(bool(flags) for flags in flagged),
         shortfalls=shortfalls_of(revision) if counted else [],
         notices=revision.warnings,

@@ -12,6 +12,7 @@ from skillnet.people.actor import Actor
 
 # The History tab has a sentence for each, in every language.
 Action = Literal[
+    "answer_accepted",
     "certificate_revoked",
     "course_archived",
     "course_changes_discarded",
@@ -38,6 +39,7 @@ Action = Literal[
     "node_reviewed",
     "node_waived",
     "people_enrolled",
+    "question_corrected",
     "question_voided",
     "record_corrected",
     "record_voided",

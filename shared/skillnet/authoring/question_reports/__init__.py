@@ -1,1 +1,1 @@
-"""Questions that learners report as faulty, and what an admin does about them."""
+"""Signs that a live question is faulty (reports, and refused answers), and mending it."""

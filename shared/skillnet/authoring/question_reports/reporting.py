@@ -1,10 +1,12 @@
 """A learner reports a question, and the admin reads the reports."""
 
+from collections import Counter
 from uuid import UUID
 
 from pydantic import Field
 
-from skillnet.authoring.question_reports import reports_sql
+from skillnet.authoring import course_draft
+from skillnet.authoring.question_reports import mending, reports_sql
 from skillnet.authoring.question_reports.reports_sql import Reason, Remark, Reported
 from skillnet.authoring.questions import ItemRead, item_read
 from skillnet.base.db.database import Tx
@@ -13,6 +15,7 @@ from skillnet.base.errors import NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Prose, Value
 from skillnet.courses import courses, topics
+from skillnet.courses.course import CourseRead
 from skillnet.learning.adaptive.admission import admit
 from skillnet.people.actor import Actor
 
@@ -32,6 +35,10 @@ class ReportedQuestion(Value):
     # As it stood when it was asked.
     item: ItemRead
     remarks: list[Remark]
+    # Learners still get these words with this key, so it can be replaced.
+    still_asked: bool
+    # The topic has enough without it, so it can be voided with no replacement.
+    can_be_spared: bool
 
 
 def report(platform: Platform, learner: Actor, node_id: UUID, form: QuestionReport) -> None:
@@ -52,11 +59,27 @@ def report(platform: Platform, learner: Actor, node_id: UUID, form: QuestionRepo
 def unsettled(platform: Platform, admin: Actor, course_id: UUID) -> Page[ReportedQuestion]:
     with platform.db.tenant(admin.org_id) as tx:
         courses.require(tx, course_id)
-        return Page(items=[_read(tx, each) for each in reports_sql.unsettled(tx, course_id)])
+        return Page(
+            items=[_read(tx, course_id, each) for each in reports_sql.unsettled(tx, course_id)]
+        )
 
 
-def _read(tx: Tx, reported: Reported) -> ReportedQuestion:
+def with_counts(platform: Platform, actor: Actor, listed: Page[CourseRead]) -> Page[CourseRead]:
+    if actor.role != "admin":
+        return listed
+    with platform.db.tenant(actor.org_id) as tx:
+        counts = Counter(reports_sql.reported_courses(tx, [each.id for each in listed.items]))
+    return listed.but(items=[each.but(open_reports=counts[each.id]) for each in listed.items])
+
+
+def _read(tx: Tx, course_id: UUID, reported: Reported) -> ReportedQuestion:
     revision = topics.revision(tx, reported.revision_id)
     question = next(each for each in revision.questions if each.id == reported.question_id)
-    item = item_read(question, revision.pack)
-    return ReportedQuestion(node_title=revision.title, item=item, **dict(reported))
+    live = mending.still_asking(tx, course_draft.node_of(tx, course_id, reported.node_id), question)
+    return ReportedQuestion(
+        **dict(reported),
+        node_title=revision.title,
+        item=item_read(question, revision.pack),
+        still_asked=live is not None,
+        can_be_spared=live is None or mending.mended(live, question, None).preparation == "ready",
+    )

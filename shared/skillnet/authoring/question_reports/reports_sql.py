@@ -1,4 +1,4 @@
-"""SQL on reported questions, and on the misses that voiding one refunds."""
+"""SQL on reported questions."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -57,6 +57,18 @@ def unsettled(tx: Tx, course_id: UUID) -> list[Reported]:
         ORDER BY count(*) DESC, min(q.created_at)
         """,
         course_id=course_id,
+    )
+
+
+def reported_courses(tx: Tx, course_ids: Sequence[UUID]) -> list[UUID]:
+    """A course's id once for each entry that `unsettled` has for it."""
+    return tx.values(
+        """
+        SELECT n.course_id FROM question_reports q JOIN nodes n ON n.id = q.node_id
+        WHERE n.course_id = ANY (%(ids)s) AND q.outcome IS NULL
+        GROUP BY n.course_id, q.revision_id, q.question_id
+        """,
+        ids=course_ids,
     )
 
 

@@ -1,28 +1,26 @@
-"""Settling a report: the question stands, or it is void and its misses are refunded."""
+"""Settling a report: the question stands, or it is voided or replaced and gives back its misses."""
 
-from functools import partial
 from uuid import UUID
 
-from skillnet.authoring import course_draft, revising
-from skillnet.authoring.conflicts import checks, parts
+from skillnet.authoring import course_draft
 from skillnet.authoring.conflicts.checks import Author
-from skillnet.authoring.question_reports import reports_sql
+from skillnet.authoring.question_reports import mending, reports_sql
 from skillnet.authoring.question_reports.reports_sql import Outcome
-from skillnet.authoring.quotas import fits_slot
+from skillnet.authoring.questions import ItemForm, with_question
 from skillnet.base.db.database import Tx
-from skillnet.base.errors import Conflict, NotFound
+from skillnet.base.errors import Conflict, Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
-from skillnet.courses import audit, courses, manual_updates, topics
-from skillnet.courses.revisions import Revision, StoredQuestion, WorkingNode
-from skillnet.learning.adaptive import amends
-from skillnet.records import enrollments
+from skillnet.courses import audit, courses, topics
+from skillnet.courses.revisions import StoredQuestion, WorkingNode
 
 
 class Ruling(Value):
     revision_id: UUID
     item_id: UUID
     outcome: Outcome
+    # For one that is voided: what is asked in its place, on the same rule.
+    replacement: ItemForm | None = None
 
 
 class Refunded(Value):
@@ -30,6 +28,8 @@ class Refunded(Value):
 
 
 def settle(platform: Platform, admin: Author, course_id: UUID, form: Ruling) -> Refunded:
+    if form.replacement and form.outcome == "dismissed":
+        raise Invalid("replacement_unused", "A question that stands is not replaced.")
     with platform.db.tenant(admin.org_id) as tx:
         courses.require(tx, course_id, lock=True)
         reports = {(it.revision_id, it.question_id) for it in reports_sql.unsettled(tx, course_id)}
@@ -41,76 +41,30 @@ def settle(platform: Platform, admin: Author, course_id: UUID, form: Ruling) -> 
         reports_sql.settle(tx, revision_ids, question.id, form.outcome)
         if form.outcome == "dismissed":
             return Refunded(learners=0)
-        enrollments.lock_all(tx, course_id)
-        node_id = asked_in.node_id
-        with checks.recording(tx, course_id, admin, partial(parts.of_topic, node_id=node_id)):
-            each = course_draft.node_of(tx, course_id, node_id)
-            live = _withdrawn(platform, tx, admin, each, revision_ids, question)
-            _drop_from_drafts(tx, course_id, node_id, question)
-        learners = amends.make(tx, [node_id], voided=question)
-        about = {"node_id": live.node_id, "title": live.title, "question": question.item.question}
-        audit.record(tx, admin, "question_voided", course_id, **about, refunded=learners)
+        each = course_draft.node_of(tx, course_id, asked_in.node_id)
+        successor = form.replacement and _successor(tx, each, question, form.replacement)
+        learners = mending.mend(platform, tx, admin, each, question, successor)
+        audit.record(
+            tx,
+            admin,
+            "question_corrected" if successor else "question_voided",
+            course_id,
+            node_id=asked_in.node_id,
+            title=asked_in.title,
+            question=question.item.question,
+            refunded=learners,
+        )
         return Refunded(learners=learners)
 
 
-def without(revision: Revision, question_id: UUID) -> Revision | None:
-    """None if too few questions would be left. A check question steps into the pre-test's gap."""
-    gone = next(each for each in revision.questions if each.id == question_id)
-    rest = [each for each in revision.questions if each is not gone]
-    options = [rest]
-    if gone.slot:
-        options = [
-            [each.but(slot=gone.slot) if each is stand_in else each for each in rest]
-            for stand_in in rest
-            if stand_in.slot is None and fits_slot(stand_in.item, gone.slot, revision.criticality)
-        ]
-    drafts = (revising.with_material(revision, revision.pack, questions) for questions in options)
-    return next((draft for draft in drafts if draft.preparation == "ready"), None)
-
-
-def _withdrawn(
-    platform: Platform,
-    tx: Tx,
-    admin: Author,
-    each: WorkingNode,
-    revision_ids: list[UUID],
-    question: StoredQuestion,
-) -> Revision:
-    """The topic's live revision, published anew without the question if it still had it."""
-    live = course_draft.published(tx, each)
-    assert live is not None
-    if each.node.live_position is None or live.id not in revision_ids:
-        return live
-    shorter = without(live, question.id)
-    if shorter is None:
-        raise Conflict(
-            "too_few_left",
-            "Too few questions would be left. Correct or replace this one, publish the change, "
-            "and then void it to refund its misses.",
-        )
-    # Every question that is left has been approved, and this admin approves the removal.
-    shorter = shorter.but(reviewed_by=admin.id, reviewed_at=platform.now())
-    topics.publish_alone(tx, shorter, platform.now())
-    return shorter
-
-
-def _drop_from_drafts(tx: Tx, course_id: UUID, node_id: UUID, question: StoredQuestion) -> None:
-    """Or the next publication would ask it again. A draft that has corrected it keeps it."""
-
-    def cleared(each: WorkingNode) -> WorkingNode:
-        draft, asked = each.revision, each.revision.question(question.id)
-        if draft.published_at or asked is None or asked.item != question.item:
-            return each
-        rest = tuple(other for other in draft.questions if other is not asked)
-        if draft.being_prepared:
-            return each.but(revision=draft.but(questions=rest))
-        if shorter := without(draft, question.id):
-            approval = {"reviewed_by": draft.reviewed_by, "reviewed_at": draft.reviewed_at}
-            return each.but(revision=shorter.but(**approval))
-        return each.but(revision=revising.with_material(draft, draft.pack, rest))
-
-    each = course_draft.node_of(tx, course_id, node_id)
-    if (after := cleared(each)) is not each:
-        topics.save_draft(tx, after.revision)
-    if update := manual_updates.open_for(tx, course_id):
-        manual_updates.set_earlier_changes(tx, update.id, [*map(cleared, update.earlier_changes)])
+def _successor(tx: Tx, each: WorkingNode, faulty: StoredQuestion, form: ItemForm) -> StoredQuestion:
+    live = mending.still_asking(tx, each, faulty)
+    if live is None:
+        raise Conflict("no_longer_asked", "This question has since been changed or removed.")
+    on_its_rule = form.but(fact_id=None, quote=None)
+    _, successor = with_question(
+        tx, each.node.course_id, live, live.question(faulty.id), on_its_rule
+    )
+    if successor.item == faulty.item:
+        raise Invalid("nothing_changed", "This is the question as it was reported.")
+    return successor

@@ -29,7 +29,7 @@ const TABS = {
   learners: ({ schema }: { schema: Schema }) => <Enrollments courseId={schema.course_id} />,
   records: ({ schema }: { schema: Schema }) => <RecordedTraining courseId={schema.course_id} />,
   manual: Manual,
-  insight: ({ schema }: { schema: Schema }) => <Insight courseId={schema.course_id} />,
+  insight: Insight,
   history: History,
 };
 const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];

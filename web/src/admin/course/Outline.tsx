@@ -28,6 +28,7 @@ import {
 import { useFormat } from "../../i18n/format";
 import { Notices } from "../Notices";
 import { ReportedQuestions } from "../review/ReportedQuestions";
+import { RewriteOffer } from "../review/RewriteOffer";
 import styles from "./course.module.css";
 import { Graph } from "./Graph";
 import { HardAlert } from "./HardAlert";
@@ -80,6 +81,7 @@ export function Outline({ schema }: { schema: Schema }) {
           {t(schema.unpublished_changes ? "changes.waiting" : "changes.none")}
         </Banner>
       )}
+      {editable && <RewriteOffer schema={schema} />}
       {schema.proposal?.status === "failed" && editable && <ProposalFailure schema={schema} />}
       {schema.outline_origin === "source" && drafting && (
         <Banner role="note" icon={BookOpenText}>

@@ -10,6 +10,7 @@ import {
   Checkbox,
   Confirm,
   ErrorBanner,
+  Fold,
   LinkButton,
   Row,
 } from "../../design";
@@ -22,6 +23,8 @@ import { Report } from "./Report";
 import { paramsOf, type Schema, tabPath, wasPublished } from "./schema";
 import { useDraftWrite, useFirstSeen } from "./seen";
 import { useText } from "./text";
+
+const MOST_NAMED = 20;
 
 export function Publish({ schema }: { schema: Schema }) {
   const t = useText();
@@ -166,21 +169,29 @@ function Discard({ schema, seen }: { schema: Schema; seen: () => number }) {
 }
 
 export function GateError({ schema, error }: { schema: Schema; error: Schemas["GateError"] }) {
+  const t = useText();
   const wording = useServerText();
   const nodes = schema.nodes.filter(({ id }) => error.node_ids.includes(id));
+  const list = (
+    <ul className={styles.atFault}>
+      {nodes.map(({ id, title }) => (
+        <li key={id}>
+          <Link to={tabPath(schema, "review", id)} lang={schema.language}>
+            {title}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
   return (
     <Banner tone="warn" role="note">
       <p>{wording(error)}</p>
       {error.code === "rules_unaccounted" && <DecideLink schema={schema} />}
-      <ul className={styles.atFault}>
-        {nodes.map(({ id, title }) => (
-          <li key={id}>
-            <Link to={tabPath(schema, "review", id)} lang={schema.language}>
-              {title}
-            </Link>
-          </li>
-        ))}
-      </ul>
+      {nodes.length > MOST_NAMED ? (
+        <Fold title={t("publish.topics", { count: nodes.length })}>{list}</Fold>
+      ) : (
+        list
+      )}
     </Banner>
   );
 }

@@ -1,11 +1,9 @@
 import { $api, type Schemas } from "../../api/client";
 import { Card, Muted, ProgressBar, QueryView } from "../../design";
-import { Notices } from "../Notices";
 import styles from "./course.module.css";
+import { Guessing } from "./Guessing";
 import { paramsOf, type Schema } from "./schema";
 import { useText } from "./text";
-
-const GUESSERS = ["longest", "shortest", "shared_words"] as const;
 
 export function Report({ schema }: { schema: Schema }) {
   const t = useText();
@@ -22,18 +20,7 @@ export function Report({ schema }: { schema: Schema }) {
               <Coverage key={manual.document_id} manual={manual} />
             ))}
           </Card>
-          <Card>
-            <h2>{t("report.guessing")}</h2>
-            <Muted>{t("report.guessingHint", { count: guessability.questions })}</Muted>
-            {GUESSERS.map((guesser) => (
-              <ProgressBar
-                key={guesser}
-                label={t(`report.${guesser}`)}
-                value={guessability[guesser]}
-              />
-            ))}
-            <Notices notices={guessability.warnings} />
-          </Card>
+          <Guessing scores={guessability} />
         </div>
       )}
     </QueryView>

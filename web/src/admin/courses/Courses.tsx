@@ -1,7 +1,17 @@
-import { Archive, LibraryBig } from "lucide-react";
+import { Archive, Flag, LibraryBig } from "lucide-react";
 import { useSearchParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { BY_CURSOR, CardLink, EmptyState, Grid, Muted, Page, Paged, Row } from "../../design";
+import {
+  Badge,
+  BY_CURSOR,
+  CardLink,
+  EmptyState,
+  Grid,
+  Muted,
+  Page,
+  Paged,
+  Row,
+} from "../../design";
 import { LANGUAGES } from "../../i18n";
 import { TimeZoneNudge } from "../settings/TimeZoneNudge";
 import { CourseStatus } from "./CourseStatus";
@@ -30,6 +40,11 @@ export function Courses() {
                 <CardLink key={course.id} to={`/admin/courses/${course.id}`}>
                   <Row gap={2}>
                     <CourseStatus course={course} />
+                    {course.open_reports > 0 && (
+                      <Badge tone="warn" icon={Flag}>
+                        {t("reports", { count: course.open_reports })}
+                      </Badge>
+                    )}
                   </Row>
                   <h2>{course.title}</h2>
                   <Size course={course} />

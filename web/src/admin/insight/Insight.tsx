@@ -1,15 +1,27 @@
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { Card, Column, EmptyState, Grid, Muted, ProgressBar, QueryView } from "../../design";
 import { useLocale } from "../../i18n";
 import { useFormat } from "../../i18n/format";
 import shared from "../course/course.module.css";
+import { type Schema, tabPath } from "../course/schema";
 import { useDollars } from "../parts/useDollars";
+import { RejectedAnswers } from "../review/RejectedAnswers";
 import styles from "./insight.module.css";
 import { useText } from "./text";
 
-export function Insight({ courseId }: { courseId: string }) {
+export function Insight({ schema }: { schema: Schema }) {
+  return (
+    <>
+      <Sums courseId={schema.course_id} lang={schema.language} />
+      <RejectedAnswers schema={schema} />
+    </>
+  );
+}
+
+function Sums({ courseId, lang }: { courseId: string; lang: string }) {
   const t = useText();
   const query = $api.useQuery("get", "/api/v1/courses/{course_id}/insight", {
     params: { path: { course_id: courseId } },
@@ -30,6 +42,7 @@ export function Insight({ courseId }: { courseId: string }) {
               <Missed stage="check" facts={insight.missed_in_checks} fewest={fewest} />
               <Missed stage="pre_test" facts={insight.missed_in_pre_tests} fewest={fewest} />
             </div>
+            <Misjudged {...{ courseId, lang }} statements={insight.misjudged_statements} />
           </>
         );
       }}
@@ -115,6 +128,39 @@ function Missed({ stage, facts, fewest }: { stage: Fact["stage"]; facts: Fact[];
             value={missed}
             max={people}
             valueLabel={t("missed.count", { missed, people })}
+          />
+        </Column>
+      ))}
+    </Card>
+  );
+}
+
+interface MisjudgedProps {
+  courseId: string;
+  lang: string;
+  statements: Schemas["MisjudgedStatement"][];
+}
+
+function Misjudged({ courseId, lang, statements }: MisjudgedProps) {
+  const t = useText();
+  if (statements.length === 0) return null;
+  return (
+    <Card role="group" aria-label={t("misjudged.title")}>
+      <Column gap={1}>
+        <h2 className={styles.title}>{t("misjudged.title")}</h2>
+        <Muted>{t("misjudged.body")}</Muted>
+      </Column>
+      {statements.map(({ item_id, node_id, node_title, text, correct, missed_by, people }) => (
+        <Column key={item_id} gap={1}>
+          <p lang={lang}>
+            {text}{" "}
+            <Link to={tabPath({ course_id: courseId }, "review", node_id)}>{node_title}</Link>
+          </p>
+          <ProgressBar
+            label={t(correct ? "misjudged.right" : "misjudged.wrong")}
+            value={missed_by}
+            max={people}
+            valueLabel={t("missed.count", { missed: missed_by, people })}
           />
         </Column>
       ))}

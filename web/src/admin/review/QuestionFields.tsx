@@ -10,12 +10,13 @@ interface Props {
   change: (to: Partial<QuestionDraft>) => void;
 }
 
-export function TypeField({ draft, change }: Props) {
+export function TypeField({ draft, change, noStatement }: Props & { noStatement?: boolean }) {
   const t = useText();
+  const types = TYPES.filter((type) => !noStatement || type !== "true_false");
   return (
     <Select<QuestionDraft["item_type"]>
       label={t("type.label")}
-      options={TYPES.map((value) => ({ value, label: t(`type.${value}`) }))}
+      options={types.map((value) => ({ value, label: t(`type.${value}`) }))}
       value={draft.item_type}
       onChange={(item_type) => change({ item_type })}
     />
