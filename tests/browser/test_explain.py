@@ -69,7 +69,7 @@ def test_a_reported_question_is_voided_and_its_miss_refunded(company, reader, op
     admin = Desk(open_page(company.admin, f"/admin/courses/{reader.course.id}"))
     admin.sees("<b>Two answers fit</b>")
     inspect(admin.page, "reported")
-    admin.press("Void this question")
     admin.press("Void it")
+    admin.press("Void it now")
     admin.sees("1 learner got a miss back")
     assert served["item_id"] not in [item["item_id"] for item in reader.course.items(reader.node)]

@@ -14,13 +14,12 @@ def test_a_reported_statement_is_replaced_from_the_report(company, open_page, in
     learner.pre_test(course.node, False, False)
     dealt = learner.client.post(f"/nodes/{course.node}/check")
     faulty = dealt["options"][0]
-    phone = open_page(learner.client, f"/learn/{course.id}/{course.node}", PHONE)
+    phone = open_page(learner.client, f"/learn/{course.id}/{course.node}?step=check", PHONE)
     theirs = Desk(phone)
-    theirs.press("Start the check")
     theirs.press("Report this question")
     phone.get_by_role("dialog").get_by_role("radio", name=faulty).check()
     inspect(phone, "reporting")
-    theirs.press("Send")
+    theirs.press("Send the report")
     expect(phone.get_by_role("dialog")).to_be_hidden()
     learner.check(course.node, False)
 

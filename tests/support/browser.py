@@ -13,9 +13,19 @@ _RUN_AXE = """async () => {
     .filter((animation) => animation.effect.getTiming().iterations !== Infinity);
   await Promise.allSettled(ending.map((animation) => animation.finished));
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], elementRef: true });
+  // A button that is passing under a sticky bar is only small until the page is scrolled.
+  const bars = [...document.querySelectorAll("body *")]
+    .filter((it) => getComputedStyle(it).position === "sticky");
+  const isUnderABar = ({ element }) => bars.some((bar) => {
+    const [own, over] = [element, bar].map((it) => it.getBoundingClientRect());
+    const overlaps = own.top < over.bottom && over.top < own.bottom
+      && own.left < over.right && over.left < own.right;
+    return overlaps && !bar.contains(element) && Math.min(own.width, own.height) >= 24;
+  });
+  return violations.flatMap(({ id, nodes }) => nodes
+    .filter((node) => id !== "target-size" || !isUnderABar(node))
+    .map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }"""
 # Two screens are the same if they differ only in their words, ids and addresses.
 _DESCRIBE_SCREEN = """() => {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { difference } from "./difference";
 
-const RULE = "Staff must not take a return after 30 days unless a manager has signed for it.";
+const RULE = "Staff must not take a return of opened goods after 30 days unless a manager has signed the slip for it.";
 
 test("a changed figure is shown with a few words on each side", () => {
   expect(difference(RULE, RULE.replace("30", "60"))).toEqual({
-    before: "…take a return after",
+    before: "…of opened goods after",
     removed: "30",
     added: "60",
     after: "days unless a manager…",

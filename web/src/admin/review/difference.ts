@@ -20,10 +20,11 @@ export function difference(base: string, text: string): Difference | undefined {
   const changed = Math.max(removed.length, added.length);
   if (changed === 0 || changed > Math.min(MOST_CHANGED_WORDS, start + end)) return undefined;
   const [before, after] = [now.slice(0, start), now.slice(now.length - end)];
+  const isLong = (words: string[]) => words.length > 2 * CONTEXT_WORDS;
   return {
-    before: (start > CONTEXT_WORDS ? "…" : "") + before.slice(-CONTEXT_WORDS).join(" "),
+    before: isLong(before) ? `…${before.slice(-CONTEXT_WORDS).join(" ")}` : before.join(" "),
     removed: removed.join(" "),
     added: added.join(" "),
-    after: after.slice(0, CONTEXT_WORDS).join(" ") + (end > CONTEXT_WORDS ? "…" : ""),
+    after: isLong(after) ? `${after.slice(0, CONTEXT_WORDS).join(" ")}…` : after.join(" "),
   };
 }
