@@ -4,6 +4,8 @@ from operator import itemgetter
 
 import pytest
 
+from tests.support.statement_bank import ask, full_bank, statements
+
 
 @pytest.fixture
 def topic(company):
@@ -142,3 +144,22 @@ def test_a_press_does_not_overwrite_what_a_second_admin_changed_meanwhile(compan
     }[write]
     assert topic.admin.refused(*request) == (409, "draft_changed")
     assert material(topic) == theirs
+
+
+def test_the_reviewer_is_told_how_far_guessing_would_get_someone(topic):
+    ask(topic, topic.node, full_bank())
+    strong = material(topic)["strength"]
+    assert 0 < strong["guess_chance"] < 0.01
+    assert (strong["too_guessable"], strong["skippable"]) == (False, True)
+    ask(topic, topic.node, statements(4, rules=4))
+    thin = material(topic)["strength"]
+    assert thin["guess_chance"] > 0.1
+    assert (thin["too_guessable"], thin["skippable"]) == (True, False)
+
+
+def test_the_guesser_is_played_again_after_an_edit(topic):
+    forms = statements(8)
+    for form in forms:
+        form["question"] += "" if form["key"]["correct"] else " Always."
+    ask(topic, topic.node, forms)
+    assert "judged_by_absolutes" in [it["code"] for it in material(topic)["strength"]["warnings"]]

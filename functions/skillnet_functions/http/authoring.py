@@ -11,6 +11,7 @@ from skillnet.authoring import (
     questions,
     review,
     schemas,
+    topic_material,
 )
 from skillnet.authoring.accounting import deciding, listing
 from skillnet.authoring.accounting.account import State
@@ -175,8 +176,8 @@ def regenerate_node(
 
 
 @router.get(NODE + "/items")
-def list_items(admin: Admin, course_id: UUID, node_id: UUID) -> questions.NodeMaterial:
-    return questions.listed(platform(), admin, course_id, node_id)
+def list_items(admin: Admin, course_id: UUID, node_id: UUID) -> topic_material.NodeMaterial:
+    return topic_material.listed(platform(), admin, course_id, node_id)
 
 
 @router.post(NODE + "/items", status_code=201)

@@ -7,7 +7,6 @@ from uuid import UUID, uuid4
 from pydantic import Field
 
 from skillnet.authoring import course_draft, revising
-from skillnet.authoring.conflicts import checks
 from skillnet.authoring.conflicts.checks import Author
 from skillnet.authoring.own_questions import ORDINARY_WORD, asks_an_ordinary_word, point_for
 from skillnet.authoring.quotas import SLOTS, fits_slot
@@ -18,15 +17,13 @@ from skillnet.base.errors import Conflict, Invalid
 from skillnet.base.platform import Platform
 from skillnet.base.text import fold
 from skillnet.base.values import Notice, Prose, Title, Value
-from skillnet.courses import courses, manual_updates, topics
+from skillnet.courses import courses, topics
 from skillnet.courses.content import MOST_REQUIRED_FACTS, Fact, Pack, Slot
 from skillnet.courses.revisions import Revision, StoredQuestion
-from skillnet.documents import library
 from skillnet.documents.pictures import stored
 from skillnet.documents.sections import Section
 from skillnet.exercises.faults import faults
 from skillnet.exercises.items import BLANK, BLANK_PATTERN, Item
-from skillnet.people.actor import Actor
 
 Use = Literal["probe", "check", "statement"]
 
@@ -48,24 +45,6 @@ class ItemRead(Item):
     page: int | None
 
 
-class NodeMaterial(Value):
-    items: list[ItemRead]
-    next_cursor: str | None = None
-    facts: tuple[Fact, ...]
-    # With the facts, all that a lesson's writer is told is true.
-    cases: tuple[str, ...]
-    common_errors: tuple[str, ...]
-    # The manual's text, to check them against.
-    sections: list[Section]
-    document_id: UUID | None
-    filename: str | None
-    # During an update of the manual: what is as it was when it was last published.
-    kept_item_ids: list[UUID]
-    kept_fact_ids: list[str]
-    # To send as `seen` with a request that rests on this reply.
-    draft_version: int
-
-
 class ItemForm(Item):
     # Left out: as it was, or the check for a new question.
     use: Use | None = None
@@ -85,30 +64,6 @@ class ItemAsItWas(ItemForm):
 
 class Restoration(Value):
     items: list[ItemAsItWas] = Field(min_length=1, max_length=MOST_QUESTIONS + MOST_STATEMENTS)
-
-
-def listed(platform: Platform, admin: Actor, course_id: UUID, node_id: UUID) -> NodeMaterial:
-    with platform.db.tenant(admin.org_id) as tx:
-        courses.require(tx, course_id)
-        seen = checks.note_reading(tx, course_id, admin, node_id)
-        each = course_draft.node_of(tx, course_id, node_id)
-        revision = each.revision
-        update = manual_updates.open_for(tx, course_id)
-        live = course_draft.published(tx, each) if update and update.has_moved(revision) else None
-        facts, questions = revising.kept(live, revision)
-        manual = revision.source_document_id
-        return NodeMaterial(
-            document_id=manual,
-            filename=library.require(tx, manual).filename if manual else None,
-            items=[item_read(question, revision.pack) for question in revision.questions],
-            facts=revision.pack.facts,
-            cases=revision.pack.cases,
-            common_errors=revision.pack.common_errors,
-            sections=course_draft.source_of(tx, revision),
-            kept_item_ids=[question.id for question in questions],
-            kept_fact_ids=[fact.id for fact in facts],
-            draft_version=seen,
-        )
 
 
 def save(

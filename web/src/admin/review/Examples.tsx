@@ -31,7 +31,12 @@ function List({ kind, notices, ...shared }: Props & { kind: Kind }) {
   const t = useText();
   const [editing, edit] = useState(false);
   const [texts, save] = [material[kind], saveOf(shared, kind)];
-  const { press, was, undo, error } = usePress(material.draft_version, texts, save, save);
+  const { press, was, undo, error, isPending } = usePress(
+    material.draft_version,
+    texts,
+    save,
+    save,
+  );
   if (texts.length === 0 && !was) return null;
   const title = t(`examples.${kind}`);
   return (
@@ -39,7 +44,7 @@ function List({ kind, notices, ...shared }: Props & { kind: Kind }) {
       <div className={styles.heading}>
         <h3>{title}</h3>
         {was && (
-          <Button size="sm" variant="quiet" icon={Undo2} onPress={undo}>
+          <Button size="sm" variant="quiet" icon={Undo2} isPending={isPending} onPress={undo}>
             {t("rule.undo")}
           </Button>
         )}
@@ -60,6 +65,7 @@ function List({ kind, notices, ...shared }: Props & { kind: Kind }) {
               <span className={styles.actions}>
                 <IconButton
                   icon={Trash2}
+                  aria-disabled={isPending || undefined}
                   size="sm"
                   label={t("question.drop", { question: text })}
                   onPress={() => press(texts.toSpliced(at, 1))}

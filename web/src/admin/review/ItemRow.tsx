@@ -24,7 +24,7 @@ export function ItemRow({ first, base, ...shared }: Props) {
   const t = useText();
   const { item_id } = first;
   const current = material.items.find((it) => it.item_id === item_id);
-  const { press, was, undo, error } = useItemPress(
+  const { press, was, undo, error, isPending } = useItemPress(
     shared,
     [current ?? first],
     (query, to: "drop" | Item) => {
@@ -50,6 +50,7 @@ export function ItemRow({ first, base, ...shared }: Props) {
           data-tone={isRight ? "success" : "danger"}
           aria-label={t(isRight ? "statement.toWrong" : "statement.toRight", { question })}
           isDisabled={!editable}
+          aria-disabled={isPending || undefined}
           onPress={() => rekey(!isRight)}
         >
           {isRight ? <Check /> : <X />}
@@ -59,7 +60,13 @@ export function ItemRow({ first, base, ...shared }: Props) {
       {editable && (
         <span className={styles.actions}>
           {was && current && (
-            <IconButton icon={Undo2} size="sm" label={t("undo", { question })} onPress={undo} />
+            <IconButton
+              icon={Undo2}
+              size="sm"
+              isPending={isPending}
+              label={t("undo", { question })}
+              onPress={undo}
+            />
           )}
           {current && (
             <IconButton
@@ -72,6 +79,7 @@ export function ItemRow({ first, base, ...shared }: Props) {
           {/* One button for both, so that the focus stays where it was. */}
           <IconButton
             icon={current ? Trash2 : Undo2}
+            aria-disabled={isPending || undefined}
             size="sm"
             label={t(current ? "question.drop" : "undo", { question })}
             onPress={current ? () => press("drop") : undo}
@@ -95,7 +103,7 @@ export function ItemRow({ first, base, ...shared }: Props) {
               {isNew && ` · ${t("new")}`}
             </Eyebrow>
             {item.picture && <Picture hash={item.picture} />}
-            <Keyed item={item} lang={lang} onRekey={changeable ? rekey : undefined} />
+            <Keyed item={item} lang={lang} onRekey={changeable && !isPending ? rekey : undefined} />
           </>
         )}
         <Doubts flags={current?.flags} />

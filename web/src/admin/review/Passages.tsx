@@ -1,6 +1,6 @@
-import { Flag, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useState } from "react";
-import { Badge, Button, Column, Fold, Muted, QueryView, Row } from "../../design";
+import { Button, Fold, QueryView, Row } from "../../design";
 import { byPassage, Passage, SourceText } from "../../lesson";
 import type { SchemaNode } from "../course/schema";
 import { Examples } from "./Examples";
@@ -18,6 +18,7 @@ import {
 import { QuestionDialog } from "./QuestionDialog";
 import styles from "./review.module.css";
 import { Rule } from "./Rule";
+import { Task } from "./Task";
 import { useText } from "./text";
 
 type Props = Pick<Reviewing, "place" | "lang" | "editable"> & { node: SchemaNode };
@@ -106,27 +107,4 @@ function Loaded({ node, ...props }: Props & { material: Material }) {
 /** An edit may have moved it to another rule. */
 function ruleOf({ items }: Material, first: Item): string {
   return (items.find(({ item_id }) => item_id === first.item_id) ?? first).fact_id;
-}
-
-/** What approving this topic vouches for. */
-function Task({ node, material }: { node: SchemaNode; material: Material }) {
-  const t = useText();
-  const checked = node.proof === "check";
-  const toRead = material.items.length - material.kept_item_ids.length;
-  const task = toRead < material.items.length ? "onlyNew" : "instruction";
-  return (
-    <Column gap={2}>
-      <Muted>
-        {checked ? t(task, { count: toRead }) : t("proof.instruction")}{" "}
-        {checked && node.origin === "source" && t("recall.body")}
-      </Muted>
-      {node.flag_count > 0 && (
-        <Row>
-          <Badge tone="warn" icon={Flag}>
-            {t("doubts", { count: node.flag_count })}
-          </Badge>
-        </Row>
-      )}
-    </Column>
-  );
 }

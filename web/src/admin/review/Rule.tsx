@@ -1,7 +1,7 @@
 import { BookOpenText, ListChecks, Pencil, Plus, Trash2, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { api } from "../../api/client";
-import { Badge, Button, Confirm, ErrorBanner } from "../../design";
+import { Badge, Button, Column, Confirm, ErrorBanner } from "../../design";
 import { MARKER } from "../../lesson/listMarkers";
 import { useDraftWrite } from "../course/seen";
 import { ActionMenu } from "../parts/ActionMenu";
@@ -54,7 +54,13 @@ export function Rule({ fact, firstShown, lacksStatements, ...shared }: Props) {
           {fact.text}
         </h3>
         {teach.was && !fact.required && (
-          <Button size="sm" variant="quiet" icon={Undo2} onPress={teach.undo}>
+          <Button
+            size="sm"
+            variant="quiet"
+            icon={Undo2}
+            isPending={teach.isPending}
+            onPress={teach.undo}
+          >
             {t("rule.undo")}
           </Button>
         )}
@@ -109,7 +115,10 @@ export function Rule({ fact, firstShown, lacksStatements, ...shared }: Props) {
         onConfirm={() => drop.mutate()}
         onClose={close}
       >
-        {fact.text}
+        <Column gap={2}>
+          <q lang={lang}>{fact.text}</q>
+          <p>{t("rule.dropBody")}</p>
+        </Column>
       </Confirm>
     </div>
   );

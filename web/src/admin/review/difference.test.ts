@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { difference } from "./difference";
 
-const RULE = "Staff must not take a return of opened goods after 30 days unless a manager has signed the slip for it.";
+const RULE =
+  "Staff must not take a return of opened goods after 30 days unless a manager has signed the slip for it.";
 
 test("a changed figure is shown with a few words on each side", () => {
   expect(difference(RULE, RULE.replace("30", "60"))).toEqual({

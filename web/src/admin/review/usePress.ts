@@ -27,6 +27,7 @@ export function usePress<Was, Input = void>(
   );
   const isPending = write.isPending || undoing.isPending;
   return {
+    isPending,
     press: (input: Input) => {
       undoing.reset();
       if (!isPending) write.mutate(input);
