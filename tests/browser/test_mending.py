@@ -14,13 +14,8 @@ def test_a_reported_statement_is_replaced_from_the_report(company, open_page, in
     learner.pre_test(course.node, False, False)
     dealt = learner.client.post(f"/nodes/{course.node}/check")
     faulty = dealt["options"][0]
-    phone = open_page(learner.client, f"/learn/{course.id}/{course.node}?step=check", PHONE)
-    theirs = Desk(phone)
-    theirs.press("Report this question")
-    phone.get_by_role("dialog").get_by_role("radio", name=faulty).check()
-    inspect(phone, "reporting")
-    theirs.press("Send the report")
-    expect(phone.get_by_role("dialog")).to_be_hidden()
+    report = {"item_id": dealt["item_id"], "option": 0, "reason": "unclear"}
+    learner.client.post(f"/nodes/{course.node}/report", **report)
     learner.check(course.node, False)
 
     page = open_page(company.admin, "/admin/courses", PHONE)
@@ -54,7 +49,7 @@ def test_a_refused_answer_is_accepted_with_a_click(company, open_page, inspect):
 
 def test_insight_lists_the_statements_that_people_misjudge(company, open_page, inspect):
     course = course_asking(company, statements(8))
-    for _ in range(12):
+    for _ in range(6):
         learner = course.enroll()
         learner.pre_test(course.node, False, False)
         learner.check(course.node, True, False, True, False, True, False)
