@@ -89,6 +89,7 @@ def test_a_rule_is_taught_then_tested_and_gets_a_statement_of_the_authors(
     rule, before = page.get_by_role("group", name=QUOTES[6]), item(course, MILK)
     desk.choose(menu, "Teach it without testing it")
     expect(rule).to_contain_text("Taught")
+    expect(page.get_by_role("link", name="7 tested")).to_be_visible()
     assert item(course, MILK) is None
     desk.press("Undo")
     expect(rule).to_contain_text("Tested")

@@ -1,5 +1,6 @@
 import { $api, type Schemas } from "../../api/client";
-import { Card, Muted, ProgressBar, QueryView } from "../../design";
+import { Card, Fold, QueryView } from "../../design";
+import { RuleCounts } from "../rules/RuleCounts";
 import styles from "./course.module.css";
 import { Guessing } from "./Guessing";
 import { paramsOf, type Schema } from "./schema";
@@ -16,8 +17,9 @@ export function Report({ schema }: { schema: Schema }) {
         <div className={styles.halves}>
           <Card>
             <h2>{t("report.coverage")}</h2>
+            <RuleCounts schema={schema} />
             {coverage.map((manual) => (
-              <Coverage key={manual.document_id} manual={manual} />
+              <Uncovered key={manual.document_id} manual={manual} />
             ))}
           </Card>
           <Guessing scores={guessability} />
@@ -27,19 +29,16 @@ export function Report({ schema }: { schema: Schema }) {
   );
 }
 
-function Coverage({ manual }: { manual: Schemas["Coverage"] }) {
+function Uncovered({ manual: { uncovered } }: { manual: Schemas["Coverage"] }) {
   const t = useText();
+  if (uncovered.length === 0) return null;
   return (
-    <>
-      <ProgressBar label={manual.filename} value={manual.covered_words} max={manual.words} />
-      <Muted>{t(manual.uncovered.length ? "report.uncovered" : "report.allCovered")}</Muted>
-      {manual.uncovered.length > 0 && (
-        <ul>
-          {manual.uncovered.map(({ key, heading, page }) => (
-            <li key={key}>{page ? t("report.onPage", { heading, page }) : heading}</li>
-          ))}
-        </ul>
-      )}
-    </>
+    <Fold title={t("report.uncovered", { count: uncovered.length })}>
+      <ul>
+        {uncovered.map(({ key, heading, page }) => (
+          <li key={key}>{page ? t("report.onPage", { heading, page }) : heading}</li>
+        ))}
+      </ul>
+    </Fold>
   );
 }

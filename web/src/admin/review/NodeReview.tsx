@@ -24,6 +24,7 @@ import { useDraftWrite, useFirstSeen } from "../course/seen";
 import { EditTouchedTopic, TopicChanges } from "../manual/InReview";
 import { Notices } from "../Notices";
 import { ActionMenu } from "../parts/ActionMenu";
+import { RuleCounts } from "../rules/RuleCounts";
 import { NODE, type Place } from "./material";
 import { Passages } from "./Passages";
 import { Previews } from "./Previews";
@@ -94,6 +95,7 @@ export function NodeReview({ schema, node }: Props) {
             />
           </Row>
         </Row>
+        <RuleCounts schema={schema} nodeId={node.id} />
       </Column>
       {updating && <TopicChanges schema={schema} node={node} />}
       <ErrorBanner error={switchProof.error} />

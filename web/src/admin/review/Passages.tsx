@@ -72,6 +72,7 @@ function Loaded({ node, ...props }: Props & { material: Material }) {
               fact={fact}
               firstShown={itemsOn(fact)}
               lacksStatements={lacking.includes(fact.id)}
+              isAlone={others.length === 0}
               {...shared}
             />
           ))}

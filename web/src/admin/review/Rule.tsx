@@ -19,10 +19,12 @@ interface Props extends Reviewing {
   firstShown?: Item[];
   /** It keeps the topic from being approved. */
   lacksStatements: boolean;
+  /** It is the passage's only rule. */
+  isAlone: boolean;
 }
 
 /** A rule, with the statements and questions that rest on it. */
-export function Rule({ fact, firstShown, lacksStatements, ...shared }: Props) {
+export function Rule({ fact, firstShown, lacksStatements, isAlone, ...shared }: Props) {
   const { place, material, lang, editable, onEdit } = shared;
   const t = useText();
   const [open, setOpen] = useState<"reword" | "test" | "drop">();
@@ -50,7 +52,11 @@ export function Rule({ fact, firstShown, lacksStatements, ...shared }: Props) {
           {t(fact.required ? "rule.tested" : "rule.taught")}
         </Badge>
         {/* Words that are marked in the passage need only be recognised here. */}
-        <h3 lang={lang} data-quoted={isQuoted(fact) || undefined}>
+        <h3
+          lang={lang}
+          data-quoted={isQuoted(fact) || undefined}
+          data-apart={(fact.required && !isAlone) || undefined}
+        >
           {fact.text}
         </h3>
         {teach.was && !fact.required && (

@@ -20,7 +20,7 @@ export function Task({ node, material }: { node: SchemaNode; material: Material 
     );
   }
   const count = items.length - kept_item_ids.length;
-  const chance = strength?.guess_chance.toLocaleString(locale, {
+  const chance = (strength?.guess_chance ?? 0).toLocaleString(locale, {
     style: "percent",
     maximumSignificantDigits: 2,
   });
