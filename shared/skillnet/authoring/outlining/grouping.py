@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from skillnet.authoring.outlining.likeness import Vocabulary, likeness
+from skillnet.authoring.outlining.likeness import Vector, Vocabulary, likeness
 from skillnet.authoring.outlining.stretches import Run, Stretch, is_label, rules_in, words_in
 from skillnet.authoring.rules.headings import is_generic, plain
 from skillnet.courses.content import MOST_REQUIRED_FACTS
@@ -49,7 +49,7 @@ def subjects(body: Sequence[Stretch], top: int, vocabulary: Vocabulary) -> list[
         tuple(run) for _, run in groupby(body, key=lambda each: _chapter_of(each.section, top))
     ]
     found: list[int | None] = []
-    number, last = 0, None
+    number, last, in_last_name = 0, Vector(), set[str]()
     for chapter in chapters:
         name = _chapter_of(chapter[0].section, top)
         slight = words_in(chapter) < _ASIDE_WORDS and not rules_in(chapter)
@@ -58,9 +58,10 @@ def subjects(body: Sequence[Stretch], top: int, vocabulary: Vocabulary) -> list[
             found += [None] * len(chapter)
             continue
         own = vocabulary.vector(" ".join([name, name, *(each.text for each in chapter)]))
-        number += last is not None and likeness(own, last) < _RELATED
+        in_name = set(vocabulary.stems(name))
+        number += likeness(own, last) < _RELATED and in_name.isdisjoint(in_last_name)
         found += [number] * len(chapter)
-        last = own
+        last, in_last_name = own, in_name
     return found
 
 
@@ -76,6 +77,9 @@ def runs(
     words = [0, *accumulate(each.words for each in body)]
     depths = [-1, *(kinship(a.section, b.section) for a, b in pairwise(body)), -1]
     bonds = [0, *(_bond(body, place, vocabulary) for place in range(1, len(body)))]
+    naming = [vocabulary.names_a_subject(each.section.heading) for each in body]
+    named = [0, *accumulate(naming)]
+    trailing = [False, *(_trails(*pair, vocabulary) for pair in pairwise(body))]
     best: list[tuple[float, int]] = [(0, 0)]
     for end in range(1, len(body) + 1):
         options: list[tuple[float, int]] = []
@@ -88,7 +92,9 @@ def runs(
                 break
             # Half of another chapter never makes a good topic.
             opens = inside == len(body[start].section.path)
-            strays = (depths[start] > inside) + (depths[end] > inside) * (0.2 if opens else 1)
+            strays = 1.5 * (depths[start] > inside) + (depths[end] > inside) * (0.2 if opens else 1)
+            # Nor do the "Notes" on one subject, with the next subject.
+            strays += trailing[start] and named[end] > named[start]
             cost = _misfit(held, length, size) + 1.5 * strays
             options.append((best[start][0] + cost + bonds[start], start))
             inside = min(inside, depths[start])
@@ -102,9 +108,18 @@ def runs(
     return found[::-1]
 
 
+def _trails(before: Stretch, stretch: Stretch, vocabulary: Vocabulary) -> bool:
+    """Whether it says more on the subject beside it, under a heading such as "Notes"."""
+    path = stretch.section.path
+    beside = len(path) > 2 and len(before.section.path) >= len(path)
+    beside = beside and kinship(before.section, stretch.section) == len(path) - 1
+    return beside and not vocabulary.names_a_subject(stretch.section.heading)
+
+
 def _misfit(rules: int, words: int, size: Size) -> float:
     fill = max(rules / size.rules, words / size.words)
-    return 0.6 + (3 if fill > 1 else 1) * (1 - fill) ** 2 + 0.6 * (rules < _FEWEST_RULES)
+    thin = 0 if rules >= _FEWEST_RULES else 1 if rules else 0.6
+    return 0.6 + (3 if fill > 1 else 1) * (1 - fill) ** 2 + thin
 
 
 def _bond(body: Sequence[Stretch], place: int, vocabulary: Vocabulary) -> float:

@@ -22,6 +22,10 @@ _COMMON = listed("""about after also always another area been before being betwe
     estos forma hacer hasta mismo norma normas nunca otra otras otro otros para parte pero persona
     personal personas puede pueden segun sera siempre sobre solo tambien tener tiene tienen toda
     todas todo todos trabajador trabajadores trabajo""")
+# A heading of these alone names one side of some subject, and not the subject.
+_ASPECTS = listed("""additional applicable general further training requirements records
+    responsibilities exceptions adicionales aplicables generales formacion requisitos registros
+    responsabilidades excepciones""")
 _SHORTEST = 4
 _RECURRING = 3
 
@@ -44,7 +48,11 @@ class Vocabulary:
 
     def names_a_subject(self, heading: str) -> bool:
         """Not so "Notes", nor a heading that comes back in chapter after chapter."""
-        return not is_generic(heading) and self._headings[plain(heading)] < _RECURRING
+        said = telling_words(plain(heading))
+        an_aspect = bool(said) and _ASPECTS.issuperset(said)
+        return not (
+            an_aspect or is_generic(heading) or self._headings[plain(heading)] >= _RECURRING
+        )
 
     def stems(self, text: str) -> list[str]:
         return [stem(word, self._language) for word in telling_words(text)]

@@ -18,6 +18,7 @@ _LONGEST_PAIR = 90
 _COVER_WORDS = 30
 # Up to so many parts of a section, their numbers say as much as a few nouns would.
 _FEW_PARTS = 4
+_LOOK_BACK = 12
 _RUN_IN = re.compile(
     r"((?:[A-ZÁÉÍÓÚ][\w’'/-]+ (?:(?:and|of|or|to|for|the|de|y) )?){0,4}[A-Z][\w’'/-]+)[.:] "
 )
@@ -81,8 +82,10 @@ def _repeated(found: Sequence[str]) -> list[int]:
 
 
 def _told_apart(title: str, run: Run, vocabulary: Vocabulary) -> str:
-    """By its main heading, or else by the one above."""
-    main = _main(run)
+    """By its first or its main heading, or else by the one above."""
+    first = run[0].section
+    opens = vocabulary.names_a_subject(first.heading) and plain(first.heading) != title
+    main = first if opens else _main(run)
     name, parent = plain(main.heading), plain("".join(main.path[-2:-1]))
     if name != title:
         return name if vocabulary.names_a_subject(name) else f"{title}: {name}"
@@ -100,8 +103,12 @@ def _weight(stretch: Stretch) -> int:
 
 def _own_words(run: Run, parts: int, vocabulary: Vocabulary, language: Language, title: str) -> str:
     """The lines that head its paragraphs, its first and last rows, or its most telling nouns."""
-    openings = [each.opening for each in run if not (each.inside_block or each.is_whole)]
-    if labels := [it for it in dict.fromkeys(map(_label, openings)) if not is_generic(it)]:
+    under, last = Counter[str](), ""
+    for each in run:
+        last = "" if each.is_whole else (not each.inside_block and _label(each.opening)) or last
+        under[last] += _weight(each)
+    least = 0.15 * under.total()
+    if labels := [it for it, weight in under.items() if weight >= least and not is_generic(it)]:
         return _joined(labels, language) or "; ".join(labels[:2])
     rules = [rule for each in run for rule in each.rules]
     rows = [rule.quote.partition(" | ")[0] for rule in rules if rule.form == "row"]
@@ -143,20 +150,25 @@ def _title(run: Run, runs: Sequence[Run], vocabulary: Vocabulary, language: Lang
     for each in run:
         if below := [plain(h) for h in each.section.path[depth:] if vocabulary.names_a_subject(h)]:
             sizes[below[0]] += _weight(each)
-    shared = any(
-        kinship(first, each.section) >= depth
-        for other in runs
-        if other[0] is not run[0] and run[0] not in other
-        for each in (other[0], other[-1])
-    )
+    shared = _is_shared(run, runs, depth)
     total = sum(sizes.values())
     opens = len(first.path) == depth and total < 0.6 * words_in(run)
-    if shared and depth <= 1 and not opens and total < 0.15 * sum(map(_weight, run)):
-        return plain(_main(run).heading)
+    if not sizes and len(first.path) > depth and (earlier := _goes_on(run, runs, vocabulary)):
+        return f"{earlier}: {plain(_main(run).heading)}"
+    if shared and depth <= 1 and run[0] is runs[0][0]:
+        # The manual's title, or its publisher's name, would tell this topic from no other.
+        heaviest = _main(run)
+        if len(heaviest.path) > depth and 2 * total < sum(map(_weight, run)):
+            return plain(heaviest.heading)
+        opens = False
     if not sizes or (parent and (opens or not shared)):
         return parent or plain(first.heading)
     names = [name for name, size in sizes.items() if size >= 0.15 * total]
     main, size = sizes.most_common(1)[0]
+    inner = tuple(it for it in run if main in map(plain, it.section.path[depth : depth + 1]))
+    if size >= 0.7 * total and 0 < len(inner) < len(run) and _is_shared(inner, runs, depth + 1):
+        # Only some of what that heading holds is here, so the title must say which.
+        return _title(inner, runs, vocabulary, language)
     if joined := _common_ending(names) or _joined(names, language):
         return joined
     if parent and len(first.path) == depth > 1:
@@ -165,6 +177,28 @@ def _title(run: Run, runs: Sequence[Run], vocabulary: Vocabulary, language: Lang
     two = [name for name in sizes if name in largest]
     both = _joined(two, language) or "; ".join(two)
     return main if size >= 0.7 * total or len(both) > _LONGEST_PAIR else both
+
+
+def _is_shared(run: Run, runs: Sequence[Run], depth: int) -> bool:
+    """Whether other runs too stand under its heading at that depth."""
+    return any(
+        kinship(run[0].section, each.section) >= depth
+        for other in runs
+        if run[0] not in other
+        for each in (other[0], other[-1])
+    )
+
+
+def _goes_on(run: Run, runs: Sequence[Run], vocabulary: Vocabulary) -> str:
+    """The last heading beside its own that names a subject, if its text is still about that."""
+    first, said = run[0].section, set(vocabulary.stems(" ".join(each.text for each in run)))
+    earlier = [each.section for other in runs for each in other]
+    earlier = earlier[: earlier.index(first)][-_LOOK_BACK:]
+    for section in reversed(earlier):
+        if section.path[:-1] == first.path[:-1] and vocabulary.names_a_subject(section.heading):
+            named = vocabulary.stems(section.heading)
+            return plain(section.heading) * (2 * len(said.intersection(named)) >= len(named))
+    return ""
 
 
 def _is_simple(name: str) -> bool:
