@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 
 from skillnet.records.certificates.certificates import CertificateRead
+from skillnet.records.certificates.coverage import Covered, CoveredTopic
 from skillnet.records.certificates.printing.sheet import pdf_of
 from tests.support.certified import certificates_of, pass_pre_test, pdf, printed_text
 from tests.support.company import PASSWORD, Client
@@ -29,8 +30,8 @@ SAMPLE = CertificateRead.model_construct(
 )
 
 
-def sheet(language="en", **changes):
-    return pdf_of(SAMPLE.but(**changes), language, "https://sample.example")
+def sheet(language="en", covered=None, **changes):
+    return pdf_of(SAMPLE.but(**changes), covered or Covered(), language, "https://sample.example")
 
 
 @pytest.mark.parametrize(
@@ -92,3 +93,10 @@ def test_case_21_markup_in_a_name_stays_text_on_paper_and_out_of_the_headers(ben
     )
     headers = learner.client.send("GET", f"/certificates/{certificate['id']}/pdf").headers
     assert headers["content-disposition"].endswith(f'"certificate-{certificate["code"]}.pdf"')
+
+
+def test_a_hundred_long_topics_are_all_listed():
+    titles = [f"Topic {number} on {'guards and ' * 15}gloves" for number in range(100)]
+    covered = Covered(topics=[CoveredTopic(title=title, shown="tested") for title in titles])
+    text = printed_text(sheet(covered=covered))
+    assert all(f"{title} (tested)" in text for title in titles)

@@ -9,7 +9,7 @@ from skillnet.base.values import Language
 from skillnet.courses import course_validity
 from skillnet.courses.course_validity import CourseValidity
 from skillnet.learning import renewal
-from skillnet.records.certificates import certificates, evidence
+from skillnet.records.certificates import certificates, coverage, evidence
 from skillnet.records.certificates.certificates import CertificateFilter, CertificateRead
 from skillnet_functions.http.access import Admin, Anyone, Boss, Paged
 from skillnet_functions.http.app import ApiHandler
@@ -45,9 +45,9 @@ def print_certificate(
     # The other routes should not wait for reportlab at a cold start.
     from skillnet.records.certificates.printing.sheet import pdf_of
 
-    found = certificates.read(platform(), actor, certificate_id)
+    found, covered = coverage.read(platform(), actor, certificate_id)
     return Response(
-        pdf_of(found, language or found.language, platform().settings.origins[0]),
+        pdf_of(found, covered, language or found.language, platform().settings.origins[0]),
         media_type="application/pdf",
         headers={"content-disposition": f'attachment; filename="certificate-{found.code}.pdf"'},
     )

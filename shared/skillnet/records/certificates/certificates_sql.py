@@ -126,6 +126,16 @@ def with_code(tx: Tx, code: str, now: datetime) -> StoredCertificate | None:
     return tx.first(StoredCertificate, f"{_SELECT} WHERE c.code = %(code)s", code=code, now=now)
 
 
+def written_from_source(tx: Tx, revision_ids: list[UUID]) -> list[UUID]:
+    sql = "SELECT id FROM revisions WHERE id = ANY (%(ids)s) AND origin = 'source'"
+    return tx.values(sql, ids=revision_ids)
+
+
+def name_on(tx: Tx, user_id: UUID | None, when: datetime) -> str | None:
+    name: str | None = tx.value("SELECT name_on(%(id)s, %(when)s)", id=user_id, when=when)
+    return name
+
+
 def lock_enrollment(tx: Tx, certificate_id: UUID) -> None:
     tx.run(
         """

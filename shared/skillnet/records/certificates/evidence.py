@@ -11,6 +11,7 @@ from skillnet.people.actor import Actor
 from skillnet.records import enrollments_sql, requirements_sql
 from skillnet.records.certificates import certificates
 from skillnet.records.certificates.certificates import CertificateRead
+from skillnet.records.certificates.coverage import Covered, covered_by
 from skillnet.records.requirements import confirmation, exercise, lesson, topic
 from skillnet.records.requirements.kind import Cited, Reader, Requirement
 
@@ -21,6 +22,7 @@ class Evidence(Value):
     reader: Reader
     # The holder is taking this course again, and the passages would answer their pre-tests.
     passages_withheld: bool
+    covered: Covered
     # All that the round required, of whatever kind. The next two lists go into detail.
     requirements: list[Requirement]
     topics: list[topic.EvidenceTopic]
@@ -44,6 +46,7 @@ def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID) -> Ev
             language=courses.require(tx, found.course_id).language,
             reader=reader,
             passages_withheld=withheld and bool(topics),
+            covered=covered_by(tx, found, cited),
             requirements=[Requirement(**dict(each)) for each in cited if each.required],
             topics=topics,
             lessons=_lessons(tx, cited, reader),

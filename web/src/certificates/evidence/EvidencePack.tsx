@@ -4,6 +4,7 @@ import { saveJson } from "../../api/saveFile";
 import { Banner, Button, Card, Column, Muted, Row } from "../../design";
 import { useFormat } from "../../i18n/format";
 import styles from "../certificates.module.css";
+import { Covered } from "./Covered";
 import { LessonEvidence } from "./LessonEvidence";
 import { useText } from "./text";
 import { TopicEvidence } from "./TopicEvidence";
@@ -32,6 +33,7 @@ export function EvidencePack({ pack }: { pack: Schemas["Evidence"] }) {
         </Button>
       </Row>
       {pack.passages_withheld && <Banner role="note">{t("withheld")}</Banner>}
+      <Covered covered={pack.covered} lang={lang} />
       {pack.topics.map((topic) => (
         <TopicEvidence key={topic.node_id} topic={topic} lang={lang} />
       ))}

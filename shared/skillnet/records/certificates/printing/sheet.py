@@ -11,7 +11,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from skillnet.base.values import Language
 from skillnet.records.certificates.certificates import CertificateRead
-from skillnet.records.certificates.printing import lettering
+from skillnet.records.certificates.coverage import Covered
+from skillnet.records.certificates.printing import lettering, schedule
 from skillnet.records.certificates.printing.lettering import DISPLAY, TEXT, UNPRINTABLE, Box, write
 from skillnet.records.certificates.printing.words import WORDS, Words
 
@@ -23,7 +24,9 @@ _INK, _MUTED = HexColor("#1b2624"), HexColor("#56625f")
 _BRAND, _GOLD, _DANGER = HexColor("#0c6b5d"), HexColor("#d9a531"), HexColor("#b0291f")
 
 
-def pdf_of(certificate: CertificateRead, language: Language, origin: str) -> bytes:
+def pdf_of(
+    certificate: CertificateRead, covered: Covered, language: Language, origin: str
+) -> bytes:
     lettering.load_fonts()
     words, file = WORDS[language], BytesIO()
     canvas = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=language)
@@ -31,13 +34,15 @@ def pdf_of(certificate: CertificateRead, language: Language, origin: str) -> byt
     canvas.setAuthor(certificate.organization_name)
     _frame(canvas)
     _statement(canvas, certificate, words)
-    write(canvas, _notes(certificate, words), _across(172, 40), TEXT, 10, _INK)
+    write(canvas, _notes(certificate, covered, words), _across(172, 40), TEXT, 10, _INK)
     _particulars(canvas, certificate, words)
     _verification(canvas, certificate.code, words, f"{origin}/verify")
     if stamp := _stamp(certificate, words):
         canvas.setFillColor(_DANGER)
         canvas.rect(0, 492, _WIDTH, 56, stroke=0, fill=1)
         write(canvas, stamp, _across(494, 56), DISPLAY, 24, white)
+    back = _across(48, _HEIGHT - 96).but(centred=False)
+    schedule.draw(canvas, covered, certificate.code, words, back, _INK)
     canvas.save()
     return file.getvalue()
 
@@ -84,14 +89,18 @@ def _statement(canvas: Canvas, certificate: CertificateRead, words: Words) -> No
     write(canvas, certificate.course_title, _across(218, 54), DISPLAY, 23, _BRAND)
 
 
-def _notes(certificate: CertificateRead, words: Words) -> str:
+def _notes(certificate: CertificateRead, covered: Covered, words: Words) -> str:
     notes, named = [], certificate.waived[:_WAIVERS_NAMED]
+    if counted := schedule.tally(covered, words):
+        notes.append(counted)
     if named:
         rest = len(certificate.waived) - len(named)
         titles = "; ".join([*named, words.more.format(count=rest)] if rest else named)
         notes.append(f"{words.waived.format(titles=titles)}.")
     typed = [certificate.holder_name, certificate.course_title, certificate.organization_name]
-    if UNPRINTABLE in lettering.printable("".join([*typed, *named])):
+    if UNPRINTABLE in lettering.printable(
+        "".join([*typed, *named, *(it.title for it in covered.topics)])
+    ):
         notes.append(words.unprintable.format(mark=UNPRINTABLE))
     return " ".join(notes)
 

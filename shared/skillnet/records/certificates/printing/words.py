@@ -3,6 +3,7 @@
 from datetime import date
 
 from skillnet.base.values import Language, Value
+from skillnet.records.certificates.coverage import Shown
 from skillnet.records.certificates.days import spelled
 
 
@@ -18,6 +19,14 @@ class Words(Value):
     verify: str
     waived: str
     more: str
+    rules: str
+    not_covered: str
+    topics: str
+    shown: dict[Shown, str]
+    recall: str
+    left_out_by: str
+    left_out_by_default: str
+    erased: str
     revoked: str
     expired: str
     unprintable: str
@@ -40,6 +49,19 @@ WORDS: dict[Language, Words] = {
         verify="Scan to see whether it is valid today, or enter the code at {address}",
         waived="Waived (signed off without a test): {titles}",
         more="and {count} more",
+        rules="Rules of the manual: {tested} tested, {taught} taught, {left_out} left out.",
+        not_covered="In topics that this certificate does not cover: {not_covered}.",
+        topics="Topics of certificate {code}",
+        shown={
+            "tested": "tested",
+            "recall": "tested for recall",
+            "confirmed": "read and confirmed",
+            "waived": "waived",
+        },
+        recall="Questions that test recall use the manual's own sentences.",
+        left_out_by="Rules were left out by: {names}. The evidence gives each reason.",
+        left_out_by_default="Covers, licences, references and contacts are left out by default.",
+        erased="a person since erased",
         revoked="Revoked on {day}",
         expired="Expired: it was valid until {day}",
         unprintable="{mark} stands for a character that cannot be printed here. "
@@ -58,6 +80,19 @@ WORDS: dict[Language, Words] = {
         verify="Escanea para ver si sigue siendo válido, o escribe el código en {address}",
         waived="Convalidado (sin evaluación): {titles}",
         more="y {count} más",
+        rules="Normas del manual. Evaluadas: {tested}; enseñadas: {taught}; excluidas: {left_out}.",
+        not_covered="En temas que este certificado no cubre: {not_covered}.",
+        topics="Temas del certificado {code}",
+        shown={
+            "tested": "evaluado",
+            "recall": "evaluado de memoria",
+            "confirmed": "leído y confirmado",
+            "waived": "convalidado",
+        },
+        recall="Las preguntas de memoria usan las frases del propio manual.",
+        left_out_by="Excluyeron normas: {names}. Las evidencias dan cada motivo.",
+        left_out_by_default="Portadas, licencias, referencias y contactos se excluyen por defecto.",
+        erased="una persona ya borrada",
         revoked="Revocado el {day}",
         expired="Caducado: fue válido hasta el {day}",
         unprintable="{mark} sustituye a un carácter que no se puede imprimir aquí. "
