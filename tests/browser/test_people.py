@@ -5,7 +5,7 @@ from uuid import uuid4
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
-from tests.support.company import Course
+from tests.support.company import PASSWORD, Client, Course
 from tests.support.desk import Desk
 from tests.support.staff_list import import_list
 
@@ -163,3 +163,29 @@ def test_a_path_for_a_department_comes_in_order_on_the_learners_home(company, op
     expect(cards.get_by_role("heading")).to_have_text(["Knives", "Allergens"])
     expect(cards).to_contain_text(["step 1 of 2", "step 2 of 2"])
     inspect(phone, "home")
+
+
+def test_an_auditor_is_added_and_finds_the_matrix_with_nothing_to_change(
+    company, open_page, inspect
+):
+    company.live_course().enroll()
+    email = f"{uuid4().hex[:8]}@sample.example"
+    desk = open_page(company.admin, "/admin/people")
+    press(desk, "Add a person")
+    form = desk.get_by_role("dialog")
+    form.get_by_label("Role").select_option("Auditor")
+    typed = {"Name": "Sample Auditor", "Email": email, "Leaving date": "2099-01-01"}
+    for label, text in (typed | {"Password": PASSWORD}).items():
+        form.get_by_label(label).fill(text)
+    press(desk, "Save")
+    expect(desk.get_by_text("Sample Auditor can now sign in")).to_be_visible()
+
+    theirs = open_page(Client(company.place.http()).sign_in(email), "/team")
+    row = theirs.get_by_role("row", name="Sample employee")
+    expect(row).to_be_visible()
+    for absent in ("Marking", "Enrolments", "Sign-in codes", "Sample Auditor"):
+        expect(theirs.get_by_role("main").get_by_text(absent)).to_have_count(0)
+    inspect(theirs, "auditor")
+    row.get_by_role("button").last.click()
+    expect(theirs.get_by_role("dialog")).to_contain_text("Bakery")
+    expect(theirs.get_by_role("button", name="remind", include_hidden=True)).to_have_count(0)

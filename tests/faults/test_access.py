@@ -21,6 +21,8 @@ AUDIENCES = {
     "public": (*SIGNED_OUT, *EMPLOYEES, *MANAGERS, "admin", "outsider"),
     "members": (*EMPLOYEES, *MANAGERS, "admin", "outsider"),
     "bosses": (*MANAGERS, "admin", "outsider"),
+    "inspectors": (*MANAGERS, "admin", "outsider", "auditor"),
+    "inspected": (*OVER_LEARNER, "admin", "auditor"),
     "admins": ("admin", "outsider"),
     "concerned": (*EMPLOYEES, *MANAGERS, "admin"),
     "team": (*EMPLOYEES, *OVER_LEARNER, "admin"),
@@ -31,6 +33,9 @@ AUDIENCES = {
     "enrolled": EMPLOYEES,
     "owner": ("learner",),
 }
+# An auditor is among these too, but only to read, or to change their own account.
+OPEN_TO_AUDITORS = ("members", "concerned", "team", "holder")
+READING_POSTS = ("/documents/{document_id}/pages/{page}",)
 CHANNELS = {
     "generation": "admin",
     "node": "owner",
@@ -54,12 +59,18 @@ def test_each_route_and_channel_admits_its_audience_and_nobody_else(bench, monke
     assert not faults, "\n".join(faults)
 
 
+def audience_of(rule):
+    harmless = rule.method == "GET" or rule.path.startswith(("/auth/", "/users/me", *READING_POSTS))
+    audited = rule.audience == "public" or (harmless and rule.audience in OPEN_TO_AUDITORS)
+    return (*AUDIENCES[rule.audience], *(["auditor"] if audited else []))
+
+
 def refusals_for(caller):
     return {401} if caller in SIGNED_OUT else {404} if caller == "outsider" else {403, 404}
 
 
 def faults_at(world, rule):
-    audience = AUDIENCES[rule.audience]
+    audience = audience_of(rule)
     for caller, client in world.callers.items():
         # Signing in or out must not change who a caller is.
         cookies = dict(client.http.cookies)
@@ -82,7 +93,7 @@ def faults_at(world, rule):
 
 def filtered_replies(world, rule, caller):
     """Asking a list for someone else's rows must not get them."""
-    if rule.method != "GET" or caller not in AUDIENCES[rule.audience]:
+    if rule.method != "GET" or caller not in audience_of(rule):
         return []
     scene, client = world.scene(rule.scene), world.callers[caller]
     parameters = documented()[rule.route].get("parameters", [])
@@ -96,7 +107,7 @@ def kept_from(world, caller):
     if caller in (*SIGNED_OUT, "outsider"):
         return [*personal, *world.ids()]
     own = [world.scene("passed")["certificate_id"], world.scene("live")["session_id"]]
-    return [] if caller in AUDIENCES["holder"] else [*personal, *own]
+    return [] if caller in AUDIENCES["inspected"] or caller == "learner" else [*personal, *own]
 
 
 def channel_faults(world, monkeypatch):

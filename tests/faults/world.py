@@ -9,6 +9,7 @@ import pytest
 
 from skillnet_functions import catalog
 from tests.support.answering import record, sample, settled, silence
+from tests.support.auditor import hire_auditor
 from tests.support.bench import invoke
 from tests.support.certified import certificates_of
 from tests.support.company import MANUAL, PASSWORD, Client, Company
@@ -80,6 +81,7 @@ class World:
             "site_manager": site_manager,
             "other_manager": other_manager,
             "admin": self.admin,
+            "auditor": hire_auditor(self.company),
             "outsider": Company.found(self.bench).admin,
         }
         (slip,) = self.admin.post("/people/codes", user_ids=[spare.id])["items"]

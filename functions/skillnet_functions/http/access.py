@@ -3,14 +3,14 @@
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import Depends, Header, Query
+from fastapi import Depends, Header, Query, Request
 from fastapi.security import APIKeyCookie
 
 from skillnet.base.db.pages import Window
 from skillnet.base.errors import Conflict, SignedOut
 from skillnet.people import sessions
 from skillnet.people.actor import Actor
-from skillnet_functions.catalog import SESSION_COOKIE
+from skillnet_functions.catalog import API_PREFIX, SESSION_COOKIE
 from skillnet_functions.runtime import platform
 
 Token = Annotated[str | None, Depends(APIKeyCookie(name=SESSION_COOKIE, auto_error=False))]
@@ -27,7 +27,23 @@ async def _signed_in(token: Token, meant_for: _MeantFor = None) -> Actor:
     return actor
 
 
-Anyone = Annotated[Actor, Depends(_signed_in)]
+# For a POST that changes nothing. Any other request but a GET is refused to an auditor.
+Reader = Annotated[Actor, Depends(_signed_in)]
+_OWN_ACCOUNT = (f"{API_PREFIX}/auth/", f"{API_PREFIX}/users/me")
+
+
+async def _anyone(actor: Reader, request: Request) -> Actor:
+    if request.method != "GET" and not request.scope["route"].path.startswith(_OWN_ACCOUNT):
+        actor.must_write()
+    return actor
+
+
+Anyone = Annotated[Actor, Depends(_anyone)]
+
+
+async def _inspector(actor: Reader) -> Actor:
+    actor.must_be("admin", "manager", "auditor")
+    return actor
 
 
 async def _admin(actor: Anyone) -> Actor:
@@ -48,4 +64,6 @@ async def _window(
 
 Admin = Annotated[Actor, Depends(_admin)]
 Boss = Annotated[Actor, Depends(_boss)]
+# For reading the training record of others.
+Inspector = Annotated[Actor, Depends(_inspector)]
 Paged = Annotated[Window, Depends(_window)]

@@ -10,7 +10,7 @@ from skillnet.people.changes import PersonUpdate
 from skillnet.people.person import Me, Person, StaffMember
 from skillnet.records.assignment import roster
 from skillnet_functions.catalog import SESSION_COOKIE
-from skillnet_functions.http.access import Admin, Anyone, Boss, Paged, Token
+from skillnet_functions.http.access import Admin, Anyone, Boss, Inspector, Paged, Token
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.people_filter import Filtered
 from skillnet_functions.http.routing import area
@@ -76,7 +76,7 @@ def list_users(boss: Boss, window: Paged, only: Filtered) -> Page[StaffMember]:
 
 
 @router.get("/people/facets")
-def read_people_facets(boss: Boss) -> people.Facets:
+def read_people_facets(boss: Inspector) -> people.Facets:
     """The job titles, sites and departments in use, among the people whom the caller may list."""
     return people.facets(platform(), boss)
 

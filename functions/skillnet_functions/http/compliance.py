@@ -14,7 +14,7 @@ from skillnet.records.compliance import export, matrix, reminders
 from skillnet.records.compliance.matrix import MatrixFilter
 from skillnet.records.compliance.reminders import Reminder
 from skillnet.records.standing import Status
-from skillnet_functions.http.access import Admin, Anyone, Boss, Paged
+from skillnet_functions.http.access import Admin, Anyone, Boss, Inspector, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile
 from skillnet_functions.http.routing import area
@@ -50,31 +50,33 @@ _MOST_FILE_BYTES = 4_000_000
 
 
 @router.get("/compliance/matrix")
-def read_matrix(boss: Boss, only: Only, window: Paged, as_of: Day | None = None) -> matrix.Matrix:
+def read_matrix(
+    boss: Inspector, only: Only, window: Paged, as_of: Day | None = None
+) -> matrix.Matrix:
     """Everyone for an admin, and their own people for a manager."""
     return matrix.page(platform(), boss, only, as_of, window)
 
 
 @router.get("/compliance/totals")
-def count_standings(boss: Boss, only: Only, as_of: Day | None = None) -> matrix.Totals:
+def count_standings(boss: Inspector, only: Only, as_of: Day | None = None) -> matrix.Totals:
     return matrix.totals(platform(), boss, only, as_of)
 
 
 @router.get("/compliance/choices")
-def list_matrix_choices(boss: Boss) -> matrix.MatrixChoices:
+def list_matrix_choices(boss: Inspector) -> matrix.MatrixChoices:
     """The courses and managers to filter by."""
     return matrix.choices(platform(), boss)
 
 
 @router.get("/compliance/people/{user_id}")
-def read_person_file(boss: Boss, user_id: UUID) -> matrix.PersonFile:
+def read_person_file(boss: Inspector, user_id: UUID) -> matrix.PersonFile:
     """One person, who may have left, with their earlier jobs and sites."""
     return matrix.person_file(platform(), boss, user_id)
 
 
 @router.get("/compliance/export", response_class=CsvFile)
 def export_matrix(
-    boss: Boss,
+    boss: Inspector,
     only: Only,
     as_of: Day | None = None,
     language: Language = "en",

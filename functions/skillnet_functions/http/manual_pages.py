@@ -12,7 +12,7 @@ from skillnet.documents.document import Document
 from skillnet.documents.original_page import OriginalPage, Quoted
 from skillnet.documents.sections import Picture, PictureHash
 from skillnet.learning.manuals import reading
-from skillnet_functions.http.access import Admin, Anyone
+from skillnet_functions.http.access import Admin, Anyone, Reader
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.file_body import TAKES_A_FILE, FileBody
 from skillnet_functions.http.routing import area
@@ -47,7 +47,7 @@ def read_manual_text(
 
 @router.post(MANUAL + "/pages/{page}")
 def view_original_page(
-    actor: Anyone, document_id: UUID, page: Annotated[int, Path(ge=1, le=_FARTHEST)], form: Quoted
+    actor: Reader, document_id: UUID, page: Annotated[int, Path(ge=1, le=_FARTHEST)], form: Quoted
 ) -> OriginalPage:
     """It changes nothing. It is a POST so that the manual's words stay out of addresses."""
     return reading.page(platform(), actor, document_id, page, form.quote)

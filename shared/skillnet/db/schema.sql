@@ -1576,8 +1576,9 @@ CREATE TABLE users (
     department text,
     department_key text GENERATED ALWAYS AS (folded(department)) STORED,
     managed_sites text[] DEFAULT '{}'::text[] NOT NULL,
+    CONSTRAINT an_audit_ends CHECK (((role <> 'auditor'::text) OR (leaving_date IS NOT NULL))),
     CONSTRAINT has_a_username CHECK (((email IS NOT NULL) OR (employee_number IS NOT NULL))),
-    CONSTRAINT users_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'manager'::text, 'employee'::text])))
+    CONSTRAINT users_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'manager'::text, 'employee'::text, 'auditor'::text])))
 );
 
 ALTER TABLE ONLY users FORCE ROW LEVEL SECURITY;

@@ -6,7 +6,12 @@ from uuid import UUID
 from skillnet.base.errors import Forbidden
 from skillnet.base.values import Value
 
-Role = Literal["admin", "manager", "employee"]
+Role = Literal["admin", "manager", "employee", "auditor"]
+
+
+class ReadOnly(Forbidden):
+    def __init__(self) -> None:
+        super().__init__("read_only", "An auditor can only read.")
 
 
 class Actor(Value):
@@ -14,6 +19,10 @@ class Actor(Value):
     org_id: UUID
     role: Role
     session_id: UUID
+
+    def must_write(self) -> None:
+        if self.role == "auditor":
+            raise ReadOnly
 
     def must_be(self, *roles: Role) -> None:
         if self.role not in roles:

@@ -54,6 +54,9 @@ def edit(tx: Tx, admin: Actor, user_id: UUID, form: PersonUpdate, now: datetime)
         after = after.but(leaving_date=None)
     if sent.keys() & {"leaving_date", "hire_date"}:
         after = _by_last_day(after, days.today(tx, now, user_id))
+    # Or a member of staff would drop out of the training record, past days included.
+    if (before.role == "auditor") != (after.role == "auditor"):
+        raise Conflict("auditor_apart", "An auditor has an account of their own. Add a new person.")
     if after.role != "manager" and "managed_sites" not in sent:
         after = after.but(managed_sites=())
     if after.manager_id and after.manager_id != before.manager_id:

@@ -1,7 +1,7 @@
 """Who may see whom: the one definition that every route, queue and reminder uses.
 
-An admin oversees everyone. A manager oversees everyone below them, however far, and everyone at
-the sites that they are given, but never themselves.
+An admin oversees everyone, and so does an auditor, who only reads. A manager oversees everyone
+below them, however far, and everyone at the sites that they are given, but never themselves.
 """
 
 from collections.abc import Sequence
@@ -9,6 +9,9 @@ from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.people.actor import Role
+
+# The condition that `u` is one of the staff, whom training can be asked of.
+IS_STAFF = "u.id NOT IN (SELECT id FROM users WHERE role = 'auditor')"
 
 
 def team_of(boss_id: str) -> str:
@@ -35,7 +38,7 @@ def overseen(role: Role) -> str:
     """The condition on `users u` for someone with this role. It takes their id as `%(boss_id)s`."""
     if role == "manager":
         return f"u.id IN ({team_of('%(boss_id)s')})"
-    return "true" if role == "admin" else "false"
+    return "true" if role in ("admin", "auditor") else "false"
 
 
 def oversees_all(tx: Tx, boss_id: UUID, role: Role, user_ids: Sequence[UUID]) -> bool:
@@ -50,7 +53,7 @@ def nearest(tx: Tx, boss_ids: Sequence[UUID], user_ids: Sequence[UUID]) -> dict[
         SELECT DISTINCT ON (team.id) ARRAY[team.id, boss.id]
         FROM users boss,
              LATERAL (SELECT id, count(*) OVER () AS size FROM ({team_of("boss.id")}) t) team
-        WHERE boss.id = ANY (%(boss_ids)s) AND boss.role <> 'employee'
+        WHERE boss.id = ANY (%(boss_ids)s) AND boss.role IN ('admin', 'manager')
           AND team.id IN (SELECT unnest(%(user_ids)s::uuid[]))
         ORDER BY team.id, team.size, boss.created_at, boss.id
         """,

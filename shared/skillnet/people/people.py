@@ -106,13 +106,15 @@ def save(tx: Tx, changed: Sequence[Person]) -> None:
         raise Invalid("username_needed", "A person needs an e-mail address or an employee number.")
     if any(person.managed_sites and person.role != "manager" for person in changed):
         raise Invalid("sites_need_manager", "Only a manager can be given sites.")
+    if any(person.role == "auditor" and not person.leaving_date for person in changed):
+        raise Invalid("auditor_needs_date", "Give the last day of the auditor's access.")
     if not people_sql.save(tx, changed):
         raise Conflict("user_exists", "Someone already has this e-mail address or employee number.")
 
 
 def check_manager(tx: Tx, user_id: UUID, manager_id: UUID) -> None:
     (manager,) = _require(tx, [manager_id])
-    if manager.role == "employee":
+    if manager.role not in ("admin", "manager"):
         raise Invalid("not_a_manager", "Only a manager or an admin can be someone's manager.")
     if not manager.active:
         raise PersonLeft(manager.full_name)

@@ -77,7 +77,7 @@ def by_name(
                (SELECT count(*) FROM users WHERE manager_id = u.id AND active) AS reports
         FROM users u
         WHERE {overseen(boss.role)}
-          AND (NOT %(in_charge)s OR role <> 'employee')
+          AND (NOT %(in_charge)s OR role IN ('admin', 'manager'))
           AND CASE %(status)s WHEN 'active' THEN active WHEN 'left' THEN NOT active
               WHEN 'no_password' THEN active AND password_hash IS NULL ELSE true END
           AND (%(job_title)s::text IS NULL OR job_title_key = (SELECT folded(%(job_title)s)))

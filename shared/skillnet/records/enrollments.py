@@ -11,7 +11,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Day, Value
 from skillnet.courses import audit, courses
 from skillnet.people import people
-from skillnet.people.actor import Actor
+from skillnet.people.actor import Actor, ReadOnly
 from skillnet.people.changes import lock_staff
 from skillnet.records import enrollments_sql
 from skillnet.records.enrollment import Enrollment, EnrollmentFilter
@@ -54,6 +54,8 @@ def assign(platform: Platform, boss: Actor, form: Assignment) -> Page[Enrollment
         for person in people.require_in_charge_of(tx, boss, others):
             if not person.active:
                 raise people.PersonLeft(person.full_name)
+            if person.role == "auditor":
+                raise ReadOnly
         if form.deadline and enrollments_sql.is_past_for_any(tx, form.deadline, form.user_ids, now):
             raise DueDatePast
         if boss.role != "admin" and boss.id in form.user_ids and form.change_deadlines:

@@ -35,7 +35,7 @@ def level_of(mastery: Decimal) -> Level:
 def held_by(platform: Platform, actor: Actor, user_id: UUID) -> Page[HeldSkill]:
     with platform.db.tenant(actor.org_id) as tx:
         if user_id != actor.id:
-            actor.must_be("admin", "manager")
+            actor.must_be("admin", "manager", "auditor")
             people.require_in_charge_of(tx, actor, [user_id])
         grants = skills_sql.grants(tx, user_id)
     return Page(items=[HeldSkill(level=level_of(grant.mastery), **dict(grant)) for grant in grants])

@@ -69,3 +69,8 @@ export function useChooseLanguage() {
     mutationFn: saveLanguage,
   });
 }
+
+/** For hiding what the API would refuse. */
+export function useIsReadOnly(): boolean {
+  return useMe().role === "auditor";
+}

@@ -21,7 +21,11 @@ export const PLACES = {
   admin: [COURSES, PEOPLE, TEAM, SETTINGS, LEARNING, PROFILE],
   manager: [TEAM, LEARNING, PROFILE],
   employee: [LEARNING, PROFILE],
+  auditor: [TEAM, PROFILE],
 } as const;
+
+/** The parts of /team that are for acting on people, which an auditor never does. */
+const FOR_ACTING = ["/team/enrollments", "/team/marking", "/team/codes"];
 
 export function isAt(place: string, path: string): boolean {
   if (place === "/") return path === "/" || isAt("/learn", path);
@@ -32,5 +36,6 @@ export function isAt(place: string, path: string): boolean {
 /** Spares people a screen of refusals. The API is what enforces roles. */
 export function mayVisit(role: Role, path: string): boolean {
   if (isAt("/admin", path)) return role === "admin";
+  if (role === "auditor" && FOR_ACTING.some((place) => isAt(place, path))) return false;
   return !isAt("/team", path) || role !== "employee";
 }

@@ -4,20 +4,19 @@ from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.people.actor import Actor
-from skillnet.people.oversight import team_of
+from skillnet.people.oversight import overseen
 
 
 def courses_of(tx: Tx, actor: Actor) -> list[UUID]:
-    """Their own, and a manager's team's, whose evidence they can read."""
+    """Their own, and those of the people whom they oversee, whose evidence they can read."""
     return tx.values(
         f"""
-        SELECT course_id FROM enrollments WHERE user_id = %(id)s
+        SELECT course_id FROM enrollments WHERE user_id = %(boss_id)s
         UNION
         SELECT e.course_id FROM users u JOIN enrollments e ON e.user_id = u.id
-        WHERE %(manages)s AND u.id IN ({team_of("%(id)s")})
+        WHERE {overseen(actor.role)}
         """,
-        id=actor.id,
-        manages=actor.role == "manager",
+        boss_id=actor.id,
     )
 
 

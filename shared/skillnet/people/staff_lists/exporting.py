@@ -29,6 +29,7 @@ def export(platform: Platform, admin: Actor, only: PeopleFilter, language: Langu
             | {"manager": usernames.get(person.manager_id)}
             | {"active": _YES[language] if person.active else "no"}
             for person in found
+            if person.role != "auditor"
         ),
         language,
     )

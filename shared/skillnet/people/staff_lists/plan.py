@@ -57,6 +57,7 @@ def make_plan(
     faults = {entry.row: entry.fault for entry in entries if entry.fault}
     people, holders = _identified(entries, before, admin_id, today, answers, faults)
     listed = {person.id for person in (*people.values(), *holders.values())}
+    listed |= {person.id for person in staff if person.role == "auditor"}
     # People in bad rows are named too, or one fault would repeat for all who report to them.
     unborn = [_updated(_newcomer(), entry, today) for entry in entries if entry.row in faults]
     everyone = Directory([*people.values(), *(it for it in staff if it.id not in listed)])
@@ -141,6 +142,8 @@ def _identified(
     for entry in (each for each in entries if not each.fault):
         try:
             known = _known(entry, existing, numbers)
+            if known and known.role == "auditor":
+                raise Fault("row_auditor", name=known.full_name)
             if known and _may_be_another(known, entry) and entry.row not in answers.same_person:
                 if entry.row in answers.new_person:
                     if known.id == admin_id:

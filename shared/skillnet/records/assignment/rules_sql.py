@@ -21,7 +21,8 @@ RULES = f"rules AS MATERIALIZED (SELECT *, {_KEYS} FROM assignment_rules)"
 # The keys of an `Audience` that is passed as `%(audience)s`.
 _AUDIENCE = f"SELECT {_KEYS} FROM jsonb_populate_record(NULL::assignment_rules, %(audience)s)"
 MATCHES = """
-    (r.job_title_keys = '{}' OR u.job_title_key = ANY (r.job_title_keys))
+    u.role <> 'auditor'
+    AND (r.job_title_keys = '{}' OR u.job_title_key = ANY (r.job_title_keys))
     AND (r.site_keys = '{}' OR u.site_key = ANY (r.site_keys))
     AND (r.department_keys = '{}' OR u.department_key = ANY (r.department_keys))
 """
@@ -113,8 +114,8 @@ def forecast(tx: Tx, people: Sequence[Person]) -> list[Forecast]:
             Forecast,
             f"""
             WITH {RULES}, people AS MATERIALIZED (
-                SELECT id, active, folded(job_title) AS job_title_key, folded(site) AS site_key,
-                       folded(department) AS department_key
+                SELECT id, role, active, folded(job_title) AS job_title_key,
+                       folded(site) AS site_key, folded(department) AS department_key
                 FROM jsonb_populate_recordset(NULL::users, %(people)s)
             ), wanted AS (
                 SELECT u.id AS user_id, r.course_id FROM people u JOIN rules r ON {MATCHES}
@@ -147,7 +148,7 @@ def enroll(
     return tx.run(
         f"""
         WITH {RULES}, people AS MATERIALIZED (
-            SELECT id, job_title_key, site_key, department_key, hire_date, {TODAY} AS today
+            SELECT id, role, job_title_key, site_key, department_key, hire_date, {TODAY} AS today
             FROM users u
             WHERE active AND (%(everyone)s OR id IN (SELECT unnest(%(user_ids)s::uuid[])))
         ), enrolled AS (

@@ -9,7 +9,7 @@ from skillnet.base.db.pages import Page, Window
 from skillnet.base.errors import Conflict, Forbidden, NotFound, Refusal
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
-from skillnet.people.actor import Actor
+from skillnet.people.actor import Actor, ReadOnly
 from skillnet.people.people import PersonLeft
 from skillnet.records.certificates import certificates_sql, codes, validity
 from skillnet.records.certificates.certificates_sql import (
@@ -109,6 +109,8 @@ def as_read(found: StoredCertificate, actor: Actor) -> CertificateRead:
 
 def why_not_renew(found: StoredCertificate, actor: Actor) -> Refusal | None:
     """Whoever is in charge of the holder need not wait for the window."""
+    if actor.role == "auditor":
+        return ReadOnly()
     if found.superseded:
         return _superseded()
     if found.course_archived:
@@ -127,6 +129,8 @@ def why_too_early(expires_on: date | None, today: date) -> Refusal | None:
 
 
 def why_not_revoke(found: StoredCertificate, actor: Actor) -> Refusal | None:
+    if actor.role == "auditor":
+        return ReadOnly()
     if actor.id == found.user_id:
         return Forbidden("not_for_yourself", "Someone else has to do this for you.")
     if found.revoked_on:

@@ -150,5 +150,5 @@ def person_file(platform: Platform, boss: Actor, user_id: UUID) -> PersonFile:
 
 def choices(platform: Platform, boss: Actor) -> MatrixChoices:
     with platform.db.tenant(boss.org_id) as tx:
-        managers = matrix_sql.superiors(tx) if boss.role == "admin" else []
+        managers = matrix_sql.superiors(tx) if boss.role != "manager" else []
         return MatrixChoices(courses=matrix_sql.columns(tx), managers=managers)

@@ -10,7 +10,7 @@ from skillnet.base.db.pages import Window
 from skillnet.base.values import Value
 from skillnet.people.actor import Actor
 from skillnet.people.history import staff_on
-from skillnet.people.oversight import overseen
+from skillnet.people.oversight import IS_STAFF, overseen
 from skillnet.people.people import SEARCHED
 from skillnet.records.standing import STANDINGS, Owed, Standing, Status, archived_on, standings
 
@@ -58,7 +58,7 @@ class Scope(Value):
         if self.as_of and own != "true":
             # On any day, a manager sees the people whom they have today.
             own = f"u.id IN (SELECT u.id FROM users u WHERE {own})"
-        return " AND ".join(["u.active", own, *self._chosen(_ON_PEOPLE)])
+        return " AND ".join(["u.active", IS_STAFF, own, *self._chosen(_ON_PEOPLE)])
 
     def standings(self) -> str:
         """The condition on the standings `s`, or nothing."""

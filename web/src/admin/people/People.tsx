@@ -1,6 +1,6 @@
 import { Download, FileUp, KeyRound, Pencil, Route, SearchX, UserPlus } from "lucide-react";
 import { useState } from "react";
-import { useNavigate } from "react-router";
+import { Link, useNavigate } from "react-router";
 import { api, bodyOf, type Schemas } from "../../api/client";
 import {
   Badge,
@@ -99,7 +99,8 @@ function Staff({ people, onEdit }: { people: Member[]; onEdit: (person: Member) 
           label: t("name"),
           cell: (person) => (
             <>
-              {person.full_name} <Muted>{person.employee_number ?? person.email}</Muted>
+              <Link to={`/team/people/${person.id}`}>{person.full_name}</Link>{" "}
+              <Muted>{person.employee_number ?? person.email}</Muted>
             </>
           ),
         },

@@ -9,7 +9,7 @@ import { ManagerField } from "./ManagerField";
 import styles from "./people.module.css";
 import { useText } from "./text";
 
-const ROLES = ["employee", "manager", "admin"] as const;
+const ROLES = ["employee", "manager", "admin", "auditor"] as const;
 type Member = Schemas["StaffMember"];
 type Typed =
   | "full_name"
@@ -27,6 +27,9 @@ export function PersonDialog({ person, onClose }: { person?: Member; onClose: ()
   // Only what was touched, so that saving never undoes an import made meanwhile.
   const [edits, setEdits, discard] = useDraft<Partial<Member>>(`person-${person?.id ?? "new"}`, {});
   const shown = { ...person, ...edits };
+  const isAuditor = shown.role === "auditor";
+  // Nobody on the staff becomes an auditor, nor the other way round.
+  const roles = ROLES.filter((role) => !person || (role === "auditor") === isAuditor);
   const edit = (changes: Partial<Member>) => setEdits({ ...edits, ...changes });
   const field = (name: Typed) => ({
     label: t(`field.${name}`),
@@ -72,7 +75,12 @@ export function PersonDialog({ person, onClose }: { person?: Member; onClose: ()
         <TextField {...field("site")} />
         <TextField {...field("department")} />
         <TextField {...field("hire_date")} type="date" />
-        <TextField {...field("leaving_date")} type="date" description={t("people.lastDayHint")} />
+        <TextField
+          {...field("leaving_date")}
+          type="date"
+          isRequired={isAuditor}
+          description={t("people.lastDayHint")}
+        />
         <Select
           label={t("field.language")}
           options={[{ value: "", label: t("people.deviceLanguage") }, ...LANGUAGE_OPTIONS]}
@@ -81,7 +89,8 @@ export function PersonDialog({ person, onClose }: { person?: Member; onClose: ()
         />
         <Select
           label={t("role.label")}
-          options={ROLES.map((value) => ({ value, label: t(`role.${value}`) }))}
+          description={isAuditor ? t("people.auditorHint") : undefined}
+          options={roles.map((value) => ({ value, label: t(`role.${value}`) }))}
           value={shown.role ?? "employee"}
           onChange={(role) => edit(role === "manager" ? { role } : { role, managed_sites: [] })}
         />

@@ -3,6 +3,7 @@ import { BellRing, SearchX, Users } from "lucide-react";
 import { useState } from "react";
 import { $api } from "../../api/client";
 import { Button, BY_CURSOR, Confirm, EmptyState, LinkButton, Paged, Row } from "../../design";
+import { useIsReadOnly } from "../../session";
 import { AsOfField, AsOfNote } from "./AsOf";
 import { ExportButton } from "./ExportButton";
 import { type Filter, useFilter } from "./filter";
@@ -73,12 +74,13 @@ export function Compliance() {
 }
 
 function NothingYet() {
+  const isReadOnly = useIsReadOnly();
   const t = useText();
   return (
     <EmptyState
       icon={Users}
       title={t("empty.title")}
-      action={<LinkButton to="/team/enrollments">{t("empty.action")}</LinkButton>}
+      action={!isReadOnly && <LinkButton to="/team/enrollments">{t("empty.action")}</LinkButton>}
     >
       {t("empty.body")}
     </EmptyState>
@@ -89,6 +91,7 @@ function NudgeButton({ filter, isDisabled }: { filter: Filter; isDisabled: boole
   const t = useText();
   const [confirming, confirm] = useState(false);
   const nudge = useNudge(() => confirm(false));
+  if (useIsReadOnly()) return null;
   return (
     <>
       <Button size="sm" icon={BellRing} isDisabled={isDisabled} onPress={() => confirm(true)}>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Schemas } from "../../api/client";
 import { Button, Column, Dialog, DialogActions, LinkButton, Muted } from "../../design";
 import { useFormat } from "../../i18n/format";
+import { useIsReadOnly } from "../../session";
 import type { Cell } from "./standing";
 import { useFilter } from "./filter";
 import { useText } from "./text";
@@ -25,6 +26,7 @@ export function StandingDialog({
   const t = useText();
   const format = useFormat();
   const nudge = useNudge(onClose);
+  const isReadOnly = useIsReadOnly();
   const isToday = !useFilter().filter.as_of;
   return (
     <Dialog isOpen title={person.full_name} onClose={onClose}>
@@ -48,7 +50,7 @@ export function StandingDialog({
             {t("matrix.certificate")}
           </LinkButton>
         )}
-        {cell.owed && isToday && (
+        {cell.owed && isToday && !isReadOnly && (
           <Button
             variant="primary"
             icon={BellRing}

@@ -1,0 +1,10 @@
+"""Auditors, who only read, and only until their leaving date."""
+
+from skillnet.db.migrations import apply_sql_beside
+
+revision = "0034"
+down_revision = "0033"
+
+
+def upgrade() -> None:
+    apply_sql_beside(__file__)
