@@ -18,11 +18,13 @@ def team_of(boss_id: str) -> str:
     """SQL for the ids of the people under someone, whose own id is the SQL `boss_id`.
 
     The line runs on through a manager who has left. UNION drops whom it has met, so a loop ends.
+    OFFSET keeps each step an index lookup while the statistics lag behind a large import.
     """
     return f"""
         WITH RECURSIVE below (id) AS (
             SELECT report.id FROM users report WHERE report.manager_id = {boss_id}
-            UNION SELECT report.id FROM below JOIN users report ON report.manager_id = below.id
+            UNION SELECT report.id FROM below,
+                LATERAL (SELECT id FROM users WHERE manager_id = below.id OFFSET 0) report
         )
         SELECT below.id FROM below WHERE below.id <> {boss_id}
         UNION
@@ -37,7 +39,8 @@ def team_of(boss_id: str) -> str:
 def overseen(role: Role) -> str:
     """The condition on `users u` for someone with this role. It takes their id as `%(boss_id)s`."""
     if role == "manager":
-        return f"u.id IN ({team_of('%(boss_id)s')})"
+        # IS TRUE has the team hashed once. As a join, it can be read again for each person.
+        return f"(u.id IN ({team_of('%(boss_id)s')})) IS TRUE"
     return "true" if role in ("admin", "auditor") else "false"
 
 
