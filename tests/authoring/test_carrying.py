@@ -42,7 +42,7 @@ def written(text, heading):
     manual, source = read(text, heading)
     material, _ = writers.material(None, NODE.topic("en", source.sections), manual)
     questions = [StoredQuestion(id=uuid4(), **dict(question)) for question in material.questions]
-    return revising.with_material(NODE, material.pack, questions)
+    return revising.with_material(NODE.but(proof=material.proof), material.pack, questions)
 
 
 def carried(revision, old, new, heading):
@@ -50,8 +50,8 @@ def carried(revision, old, new, heading):
     traces = Traces(read(old, heading)[1], source, "en")
     kept = pruned(revision, revision.text(), source.sections, traces)
     topic = kept.topic("en", source.sections)
-    materials, _ = writers.material_for_change(None, topic, manual, traces.new_passages)
-    return kept, topped_up(kept, materials, source.sections, traces)
+    material, _ = writers.material_for_change(None, topic, manual, traces.new_passages)
+    return kept, topped_up(kept, material, source.sections, traces)
 
 
 @pytest.mark.parametrize("heading", ["Cold storage", "Ovens", "Returns"])
@@ -133,3 +133,62 @@ def test_a_thin_node_is_written_afresh_where_what_it_kept_cannot_be_made_ready()
     sentence = "Hot racks\nmust stand at least 2 metres from the customer counter."
     _, draft = carried(written(BAKERY, "Ovens"), BAKERY, reworded(BAKERY, (sentence, "")), "Ovens")
     assert draft.preparation == "ready"
+
+
+def statements_on(draft, words):
+    found = [it for it in draft.questions if it.is_statement and words in it.item.question]
+    return {it.item.question: it.is_right for it in found}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "old", "new"),
+    [
+        ("A chilled delivery must be put away within {} minutes of arrival.", "20", "35"),
+        ("A chilled delivery must be put away within {} minutes of arrival.", "20", "10"),
+        ("Raw eggs must always be stored on the {} shelf.", "bottom", "top"),
+        ("Thawed pastry must {} be returned to the freezer.", "never", "always"),
+        ("When a fridge is too warm, hang the {} warning tag on the handle.", "red", "yellow"),
+    ],
+)
+def test_the_old_wording_of_a_changed_rule_becomes_its_wrong_statement(sentence, old, new):
+    before = sentence.partition("{}")[0].split()[-1]
+    changed = BAKERY.replace(f"{before} {old}", f"{before} {new}", 1)
+    _, draft = carried(written(BAKERY, "Cold storage"), BAKERY, changed, "Cold storage")
+    asked = statements_on(draft, "")
+    assert (asked[sentence.format(new)], asked[sentence.format(old)]) == (True, False)
+    assert draft.preparation == "ready"
+
+
+def test_a_rule_that_was_only_reworded_is_not_called_wrong_in_its_old_words():
+    changed = reworded(BAKERY, ("Opened milk must be discarded", "Opened milk must be binned"))
+    _, draft = carried(written(BAKERY, "Cold storage"), BAKERY, changed, "Cold storage")
+    assert statements_on(draft, "binned")["Opened milk must be binned after 3 days."]
+    assert statements_on(draft, "discarded") == {}
+
+
+def test_after_a_change_the_pack_holds_every_rule_in_the_manuals_order():
+    changed = reworded(BAKERY, ("Raw eggs", "Fish must be iced within 5 minutes. Raw eggs"))
+    _, draft = carried(written(BAKERY, "Cold storage"), BAKERY, changed, "Cold storage")
+    afresh = written(changed, "Cold storage")
+    assert [it.quote for it in draft.pack.facts] == [it.quote for it in afresh.pack.facts]
+    assert statements_on(draft, "Fish")
+    assert len(draft.pack.required) == 8
+
+
+def test_a_topic_from_before_statements_that_falls_short_gains_them_and_keeps_its_questions():
+    now = written(BAKERY, "Returns")
+    own = [question for question in now.questions if not question.is_statement]
+    earlier = revising.with_material(NODE, now.pack, own)
+    changed = reworded(BAKERY, ("within 30 days", "within 21 days"))
+    kept, draft = carried(earlier, BAKERY, changed, "Returns")
+    assert draft.preparation == "ready"
+    assert kept.questions
+    assert {it.id for it in kept.questions} <= {it.id for it in draft.questions}
+
+
+@pytest.mark.parametrize(("old", "new", "proof"), [(1, 4, "check"), (4, 1, "confirm")])
+def test_a_topic_that_grows_or_shrinks_changes_its_way_of_proof(old, new, proof):
+    rules = [f"Tray {name} must be washed before use." for name in "ABCD"]
+    was, now = (f"# Trays\n\n{' '.join(rules[:count])}" for count in (old, new))
+    _, draft = carried(written(was, "Trays"), was, now, "Trays")
+    assert (draft.proof, draft.preparation) == (proof, "ready")

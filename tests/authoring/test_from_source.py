@@ -3,248 +3,198 @@
 import re
 from functools import cache
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from skillnet.authoring import quotas
-from skillnet.authoring.drafts import MOST_NODES
-from skillnet.authoring.from_source import material, outline
-from skillnet.base.errors import Invalid
-from skillnet.base.text import figures, has_phrase, words
-from skillnet.courses.content import MOST_REQUIRED_FACTS, Topic
+from skillnet.authoring.from_source import material
+from skillnet.authoring.guessing import MOST_GUESSED, MOST_JUDGED, Bank, guessability
+from skillnet.authoring.questions import MOST_STATEMENTS
+from skillnet.authoring.rules import topic_facts
+from skillnet.authoring.tricks import ON_OPTIONS, ON_STATEMENTS
+from skillnet.courses.content import MOST_REQUIRED_FACTS
 from skillnet.documents.reading import read_manual
-from skillnet.documents.sections import Block, Section
 from skillnet.exercises.faults import faults
+from tests.support.company import MANUAL
+from tests.support.from_source import course, sections_of, topic_of, written
 
-SAMPLES = Path(__file__).parent / "from_source_samples"
-each_manual = pytest.mark.parametrize("name", ["garden-centre.md", "panaderia.md"])
+SAMPLES = [MANUAL, *sorted((Path(__file__).parent / "from_source_samples").iterdir())]
+each_manual = pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
+OBLIGES = re.compile(r"(?i)\b(?:must|never|do not|deben?|hay que|nunca|prohibido|obligatorio)\b")
+RULES = """Gloves must be worn before touching raw meat. Never leave a knife in the sink.
+The board must be washed daily. Eggs must be stored on the bottom shelf."""
 
 
 @cache
-def reading(name):
-    return read_manual(name, (SAMPLES / name).read_bytes())
+def sample_course(path, density=3):
+    reading = read_manual(path.name, path.read_bytes())
+    return list(course(reading.sections, reading.language, density))
 
 
-def course(sections, language, density=3):
-    by_key = {section.key: section for section in sections}
-    for node in outline(sections, language, density).nodes:
-        topic = Topic(
-            title=node.title,
-            summary=node.summary,
-            criticality=node.criticality,
-            language=language,
-            sections=tuple(by_key[key] for key in node.source_headings),
-        )
-        yield node, material(topic, sections)
-
-
-def sample_course(name, density=3):
-    return list(course(reading(name).sections, reading(name).language, density))
-
-
-def section(heading, *blocks):
-    blocks = [Block(kind="paragraph", text=b) if isinstance(b, str) else b for b in blocks]
-    return Section(heading=heading, level=1, path=(heading,), blocks=tuple(blocks))
-
-
-def written(*blocks, heading="Daily work", language="en"):
-    own = section(heading, *blocks)
-    topic = Topic(
-        title=heading, summary="", criticality="recommended", language=language, sections=(own,)
-    )
-    return material(topic, [own])
-
-
-def listed(kind, *texts):
-    return [Block(kind=kind, text=text, number=n) for n, text in enumerate(texts, 1)]
-
-
-def long_manual(parts):
-    """The English sample's sections again and again, each time with other figures and headings."""
-    chance = Random(1)
-    sections = [s for s in reading("garden-centre.md").sections[2:-2] if s.blocks]
-    for part in range(parts):
-        for original in sections:
-            blocks = [
-                block.but(text=re.sub(r"\d+", lambda _: str(chance.randrange(6, 90)), block.text))
-                for block in original.blocks
-            ]
-            yield section(f"{original.heading} at site {part}", *blocks)
+def items(made, item_type):
+    return [question.item for question in made.questions if question.item.item_type == item_type]
 
 
 @each_manual
-@pytest.mark.parametrize("density", [1, 3, 5])
-def test_every_node_is_ready_and_one_is_critical(name, density):
-    nodes = sample_course(name, density)
-    assert any(node.criticality == "critical" for node, _ in nodes)
-    for node, made in nodes:
-        assert quotas.shortfalls(made.questions, node.criticality) == []
-        assert [fault for q in made.questions for fault in faults(q.item)] == []
-
-
-def test_nodes_follow_the_chapters_and_drop_their_numbers():
-    nodes = [node for node, _ in sample_course("garden-centre.md")]
-    assert [(node.title, node.criticality) for node in nodes] == [
-        ("At the till", "critical"),
-        ("Plant care", "recommended"),
-        ("Working safely", "critical"),
-        ("Home deliveries", "recommended"),
-    ]
-
-
-def test_a_spanish_course_is_described_in_spanish():
-    node, _ = sample_course("panaderia.md")[0]
-    assert node.summary.endswith("Abarca «Lavado de manos» y «Alérgenos».")
-    assert node.outcome.endswith("de «Higiene».")
-
-
-@each_manual
-def test_only_front_and_back_matter_is_left_out(name):
-    covered = {key for node, _ in sample_course(name) for key in node.source_headings}
-    left = {s.heading for s in reading(name).sections if s.blocks and s.key not in covered}
-    assert left in ({"Copyright", "References", "Contact us"}, {"Aviso legal", "Bibliografía"})
-
-
-def test_a_higher_density_gives_more_nodes():
-    assert len(sample_course("garden-centre.md", 1)) < len(sample_course("garden-centre.md", 5))
-
-
-@pytest.mark.parametrize("sections", [[], [section("Welcome", "We hope you enjoy working here.")]])
-def test_a_manual_with_too_little_to_teach_is_refused(sections):
-    with pytest.raises(Invalid, match="too little to teach"):
-        outline(sections, "en", 3)
-
-
-@each_manual
-def test_facts_quote_the_manual_and_carry_the_questions(name):
-    by_key = {s.key: s for s in reading(name).sections}
-    language = reading(name).language
-    for _, made in sample_course(name):
-        for fact in made.pack.facts:
-            assert any(fact.quote in block.text for block in by_key[fact.section].blocks)
-            assert figures(fact.text, language) <= figures(fact.quote, language)
-        assert {q.fact_id for q in made.questions} == {fact.id for fact in made.pack.required}
+@pytest.mark.parametrize("density", [1, 5])
+def test_every_topic_holds_all_its_rules_and_is_ready_or_else_asks_nothing(path, density):
+    for topic, made in sample_course(path, density):
+        assert [it.quote for it in made.pack.facts] == [it.quote for it in topic_facts(topic)]
+        assert {it.id for it in made.pack.required} == {it.fact_id for it in made.questions}
         assert len(made.pack.required) <= MOST_REQUIRED_FACTS
+        assert made.proof == ("check" if made.questions else "confirm")
+        assert not (made.questions and quotas.shortfalls(made.questions, topic.criticality))
+        assert not any(faults(question.item) for question in made.questions)
 
 
 @each_manual
-def test_the_pre_test_has_two_blanks_and_the_check_never_repeats_it(name):
-    for _, made in sample_course(name):
-        pre_test = {q.slot: q.item for q in made.questions if q.slot}
-        assert quotas.fits_slot(pre_test["C"], "C", "critical")
-        check = {q.item.question for q in made.questions if not q.slot}
-        assert check.isdisjoint(item.question for item in pre_test.values())
+def test_every_point_has_both_sides_and_no_statement_stands_twice(path):
+    for _, made in sample_course(path):
+        statements = [question for question in made.questions if question.is_statement]
+        assert len({it.item.question for it in statements}) == len(statements)
+        assert {it.point for it in statements if it.is_right} == {
+            it.point for it in statements if not it.is_right
+        }
 
 
 @each_manual
-def test_a_topic_does_not_give_a_blank_away(name):
-    blanks = [
-        (made.pack.fact(q.fact_id).topic, blank[0])
-        for _, made in sample_course(name)
-        for q in made.questions
-        if q.item.item_type == "fill_blank"
-        for blank in q.item.key.blanks
-    ]
-    assert blanks
-    assert [pair for pair in blanks if has_phrase(*pair)] == []
+def test_most_rules_that_oblige_or_forbid_are_tested(path):
+    facts = [fact for _, made in sample_course(path) for fact in made.pack.facts]
+    tested = [fact.required for fact in facts if OBLIGES.search(fact.quote)]
+    assert len(tested) >= 10
+    assert sum(tested) >= 0.7 * len(tested)
+
+
+def test_simple_tricks_do_not_work_on_the_sample_manuals():
+    banks = [Bank(made.questions) for path in SAMPLES for _, made in sample_course(path)]
+    scores = guessability(*banks)
+    assert (scores.questions > 30, scores.statements.count > 200) == (True, True)
+    assert max(getattr(scores, trick) for trick in ON_OPTIONS) <= MOST_GUESSED
+    assert max(getattr(scores.statements, cue) for cue in ON_STATEMENTS) <= MOST_JUDGED
+
+
+@pytest.mark.parametrize("rule", ["Staff must wear the {} apron.", "Never move the {} trolley."])
+def test_rules_that_are_all_of_one_form_do_not_give_their_keys_away(rule):
+    names = ["long", "short", "wide", "spare", "oven", "yard", "shop", "hall"]
+    made = written(" ".join(rule.format(name) for name in names))
+    scores = guessability(Bank(made.questions)).statements
+    assert scores.count == 16
+    assert max(scores.negation, scores.absolutes) <= 0.75
 
 
 def test_the_same_manual_gives_the_same_course():
-    first = sample_course("garden-centre.md")
-    sample_course("panaderia.md")
-    assert sample_course("garden-centre.md") == first
-
-
-def test_a_sentence_that_leans_on_the_last_is_joined_to_it_or_dropped():
-    made = written(
-        "Gift vouchers are valid for 24 months. They cannot be exchanged for cash.",
-        "This is why the drawer must stay locked.",
-        "However, the safe must be locked at night.",
+    assert written(MANUAL.read_text().split("## ")[1]) == written(
+        MANUAL.read_text().split("## ")[1]
     )
-    texts = [fact.text for fact in made.pack.facts]
-    assert "The safe must be locked at night." in texts
-    assert [text for text in texts if text.startswith(("They", "This", "However"))] == []
 
 
-def test_a_list_item_keeps_its_lead_in():
-    made = written("Before closing you must check:", *listed("bullet", "the gas heaters;"))
-    assert [f.text for f in made.pack.facts] == ["Before closing you must check: the gas heaters."]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Our mission is to delight every guest. We believe that bread brings people together.",
+        "Visitors must sign the book. The shop opened beside the old mill.",
+        "Greet each customer with a smile. Keep the music low inside. Say goodbye at the door.",
+    ],
+    ids=["no rule", "one rule", "mild commands"],
+)
+def test_a_topic_with_too_little_to_ask_is_confirmed_and_never_padded(text):
+    made = written(text)
+    assert (made.proof, made.questions, made.pack.required) == ("confirm", (), ())
 
 
-def test_a_figure_is_accepted_in_words_and_in_digits():
-    made = written("A till receipt is kept in the office for five days after the sale.")
-    blanks = [b for q in made.questions if q.item.constructed for b in q.item.key.blanks]
-    assert ("five", "5") in blanks
+def test_three_rules_are_made_a_check_by_a_choice_among_their_statements():
+    made = written(RULES.rpartition(" Eggs")[0])
+    (choice,) = items(made, "test")
+    right = {it.item.question for it in made.questions if it.is_statement and it.is_right}
+    assert [option in right for option in choice.options] == [
+        place == choice.key.correct for place in range(4)
+    ]
 
 
-def test_a_thin_node_says_what_it_lacks():
-    made = written("The safe must be locked at night.")
-    assert "probe_needs_choice" in {warning.code for warning in made.warnings}
+def test_a_rule_that_cannot_be_asked_is_taught_beside_those_that_are():
+    made = written(f"{RULES} Guards must conform to Table 4 of the standard.")
+    assert [fact.required for fact in made.pack.facts] == [True] * 4 + [False]
 
 
-STEPS = ("Unlock the drawer", "Count the float", "Sign the sheet", "Print a receipt")
+def test_of_more_than_eight_rules_those_that_oblige_are_tested():
+    prices = " ".join(
+        f"A size {name} tray costs {n} dollars." for n, name in enumerate("ABCDEF", 3)
+    )
+    made = written(f"{prices} {RULES}")
+    assert len(made.pack.required) == MOST_REQUIRED_FACTS
+    assert all(fact.required for fact in made.pack.facts[-4:])
 
 
-def test_a_procedure_is_asked_in_its_own_order():
-    made = written("Follow these steps:", *listed("step", *STEPS))
-    (item,) = [q.item for q in made.questions if q.item.item_type == "order_steps"]
-    assert tuple(item.options[index] for index in item.key.correct_order) == STEPS
-    assert item.options != STEPS
+def test_a_very_long_list_stays_within_the_statements_that_a_topic_may_hold():
+    made = written("Drivers must never:\n\n" + "".join(f"- Park in bay B{n}\n" for n in range(150)))
+    assert 100 < sum(question.is_statement for question in made.questions) <= MOST_STATEMENTS
+
+
+def test_a_changed_sentence_that_the_manual_says_elsewhere_is_not_called_wrong():
+    other = "Eggs must be stored on the top shelf."
+    asked = [
+        [it.item.question for it in written(text).questions]
+        for text in (f"# Shop\n\n{RULES}", f"# Shop\n\n{RULES}\n\n# Van\n\n{other}")
+    ]
+    assert [other in each for each in asked] == [True, False]
+
+
+def test_a_blank_falls_only_on_a_figure_whose_unit_is_printed():
+    made = written(f"Dough must rest for 40 minutes. Bins must be washed every three days. {RULES}")
+    (blank,) = items(made, "fill_blank")
+    assert blank.question.endswith("Bins must be washed every ____ days.")
+    assert blank.key.blanks == (("3", "three"),)
+    (choice,) = items(made, "test")
+    assert choice.options[choice.key.correct] == "40"
+
+
+def steps(heading, count):
+    said = ["First, open the tap.", "Wet the hands.", "Then add the soap.", "Dry the hands."]
+    return f"# {heading}\n\n" + "".join(f"1. {step}\n" for step in said[:count]) + f"\n{RULES}"
+
+
+def test_a_procedure_of_four_steps_is_asked_in_its_own_order_without_words_that_tell_it():
+    (item,) = items(written(steps("How to wash", 4)), "order_steps")
+    in_order = [item.options[place] for place in item.key.correct_order]
+    assert in_order == ["Open the tap", "Wet the hands", "Add the soap", "Dry the hands"]
+    assert items(written(steps("How to wash", 3)), "order_steps") == []
 
 
 def test_a_numbered_list_of_rules_is_no_sequence():
-    made = written(*listed("step", *STEPS), heading="House rules")
-    assert "order_steps" not in {q.item.item_type for q in made.questions}
-
-
-def test_a_ban_is_set_against_things_that_the_manual_requires():
-    made = written(
-        "Never pour weedkiller into a drinks bottle.",
-        "You must wear goggles in the store. Staff should sweep the yard after a delivery.",
-        "Always label the spray cans clearly.",
+    text = "# Shop rules\n\n" + "".join(
+        f"1. Lock the {it}.\n" for it in ("safe", "door", "van", "till")
     )
-    (item,) = [q.item for q in made.questions if "NOT to do" in q.item.question]
-    assert item.options[item.key.correct] == "Pour weedkiller into a drinks bottle"
+    made = written(f"{text}\n{RULES}")
+    assert made.questions
+    assert not any("comes" in it.item.question or it.item.constructed for it in made.questions)
 
 
-def test_spanish_options_agree_in_gender_and_number():
-    made = written(
-        "Limpia la escalera antes del primer turno. Escurre la fregona tras cada uso largo.",
-        "Dobla la bayeta sobre el borde del fregadero. Vacía la bandeja al cerrar el mostrador.",
-        "Afila el cuchillo con la piedra fina. Lava los trapos con el programa largo.",
-        language="es",
+@pytest.mark.parametrize(
+    "quoted",
+    [
+        "# Case history 2\n\n{}",
+        "# Wording\n\nConsider this long sentence:\n\nBids must arrive within 30 days.",
+    ],
+)
+def test_an_anecdote_or_an_announced_example_is_not_asked_about(quoted):
+    manual = sections_of(
+        f"# Kitchen\n\n{RULES}\n\n" + quoted.format("Bids must arrive in 30 days.")
     )
-    choices = [q.item for q in made.questions if "la ____" in q.item.question and q.item.options]
-    assert choices
-    for item in choices:
-        assert set(item.options) <= {"escalera", "fregona", "bayeta", "bandeja", "piedra"}
+    made = material(topic_of(manual), manual)
+    assert [fact.required for fact in made.pack.facts] == [True] * 4 + [False]
 
 
-@pytest.fixture(scope="module")
-def long_course():
-    return list(course(list(long_manual(60)), "en", 5))
-
-
-def test_a_long_manual_stays_within_the_limit_of_nodes(long_course):
-    assert MOST_NODES // 2 < len(long_course) <= MOST_NODES
-    assert len({node.title for node, _ in long_course}) == len(long_course)
-
-
-GUESSERS = {
-    "longest": lambda item, place: len(item.options[place]),
-    "shortest": lambda item, place: -len(item.options[place]),
-    "echo": lambda item, place: len(set(words(item.options[place])) & set(words(item.question))),
-    **{f"place {n}": lambda item, place, n=n: place == n for n in range(4)},
-}
-
-
-@pytest.mark.parametrize("guesser", GUESSERS)
-def test_guessing_does_not_work(long_course, guesser):
-    items = {q.item for _, made in long_course for q in made.questions if not q.item.constructed}
-    assert len(items) >= 400
-    score = 0
-    for item in items:
-        marks = [GUESSERS[guesser](item, place) for place in range(4)]
-        score += (marks[item.key.correct] == max(marks)) / marks.count(max(marks))
-    assert score / len(items) <= 0.35
+def test_a_style_guides_samples_are_not_asked_about():
+    table = (
+        "| Don't say | Say |\n|-|-|\n| Fees of 5 dollars shall be paid. | You must pay 5 dollars. |"
+    )
+    advice = """Sentences must never exceed 20 words. Writers must check sentences before printing.
+    Writers must keep sentences under 3 levels. Writers must never hide words."""
+    advice = " ".join(advice.split())
+    guide = "".join(f"# Part {name}\n\n{advice}\n\n{table}\n\n" for name in "ABC")
+    manual = sections_of(
+        f"# Part D\n\n{advice} Lessees must deposit timber within 60 days.\n\n{guide}"
+    )
+    made = material(topic_of(manual[:2]), manual)
+    assert made.questions
+    assert not any(re.search("timber|dollars", it.item.question) for it in made.questions)

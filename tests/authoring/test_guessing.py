@@ -98,8 +98,9 @@ def test_one_lucky_guess_flags_nothing():
 @pytest.mark.parametrize(
     ("cue", "one", "other"),
     [
-        ("negation", "You may now lock till {}.", "You may not lock till {}."),
+        ("negation", "You must now lock till {}.", "You must not lock till {}."),
         ("absolutes", "Lock till {} daily at 9.", "Lock till {} only at 10."),
+        ("leniency", "You must lock till {} if idle.", "Lock till {}, unless you rush."),
         ("length", "Lock till {}.", "Lock till {} and the safe."),
     ],
 )
@@ -113,14 +114,14 @@ def test_a_cue_in_statements_is_reported_whichever_side_it_marks(cue, one, other
 
 
 def test_many_wrong_forms_of_one_point_do_not_hide_a_cue_in_the_others():
-    plain = [statement(f"You may now lock till {n}.", False, "p9") for n in range(30)]
-    bank = [*pairs("You may now lock till {}.", "You may not lock till {}.", 3), *plain]
+    plain = [statement(f"You must now lock till {n}.", False, "p9") for n in range(30)]
+    bank = [*pairs("You must now lock till {}.", "You must not lock till {}.", 3), *plain]
     assert guessability(Bank(bank)).statements.negation == (1 + 3 / 4) / 2
 
 
 def test_only_the_statements_that_tip_the_balance_are_flagged_and_other_flags_stay():
-    may, may_not = "You may now lock till {}.", "You may not lock till {}."
-    bank = pairs(may, may_not, 5) + pairs(may_not, may, 2, first=5)
+    must, must_not = "You must now lock till {}.", "You must not lock till {}."
+    bank = pairs(must, must_not, 5) + pairs(must_not, must, 2, first=5)
     doubt = Notice(code="doubt", message="A doubt.")
     bank[9] = bank[9].but(flags=(doubt,))
     twice = flagged(Bank(flagged(Bank(bank))))

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.statement_bank import ask, blank, choice
+
 CHOICE = {
     "item_type": "test",
     "question": "Where do raw eggs go?",
@@ -42,7 +44,7 @@ def test_a_question_that_was_read_can_be_sent_back_changed(node):
         ({"question": "Is the bottom shelf for eggs?"}, (422, "answer_in_stem")),
         ({"quote": "Eggs may be left in the sun."}, (422, "quote_not_found")),
         ({"quote": None}, (422, "fact_needed")),
-        ({"use": "probe"}, (409, "slot_taken")),
+        ({"use": "probe", "slot": "A"}, (409, "slot_taken")),
         (
             {"item_type": "true_false", "options": [], "key": {"correct": True}},
             (422, "too_easy_to_guess"),
@@ -55,12 +57,12 @@ def test_an_unfit_question_is_refused_and_the_review_stands(node, change, refusa
     assert node.nodes[0]["reviewed_at"]
 
 
-def test_too_few_questions_hold_a_node_back_until_its_criticality_is_lowered(node):
-    check = [
-        i for i in node.items(node.node_id) if i["use"] == "check" and i["item_type"] != "test"
-    ]
-    for item in check[1:]:
-        node.admin.call("DELETE", f"{node.items_path}/{item['item_id']}")
+def test_too_few_questions_hold_back_a_node_without_statements_until_it_is_less_critical(node):
+    two_blanks = blank(2, "4") | {"use": "probe", "slot": "C"}
+    two_blanks["question"] = two_blanks["question"].replace("cold", "____")
+    two_blanks["key"] = {"blanks": [["cold"], ["4"]]}
+    pre_test = [choice(0, "A"), choice(1, "B"), two_blanks]
+    ask(node, node.node_id, [*pre_test, *map(choice, (2, 3, 4)), blank()])
     (short,) = node.nodes
     assert (short["preparation"], short["shortfalls"][0]["params"]) == (
         "review_required",
@@ -96,12 +98,12 @@ def test_questions_rest_on_eight_facts_at_most(node):
 def test_a_node_has_sixty_questions_at_most(node):
     items = node.items(node.node_id)
     question = CHOICE | {"quote": items[0]["quote"]}
-    for _ in range(60 - len(items)):
+    for _ in range(60 - sum(item["use"] != "statement" for item in items)):
         node.admin.post(node.items_path, **question)
     refusal = node.admin.refused("POST", node.items_path, question)
     assert refusal == (422, "too_many_questions")
     assert "60" in refusal.detail["message"]
-    assert len(node.items(node.node_id)) == 60
+    assert sum(item["use"] != "statement" for item in node.items(node.node_id)) == 60
 
 
 def test_a_fact_can_be_reworded_but_not_given_a_figure_that_its_quote_lacks(node):

@@ -1,9 +1,7 @@
 """Lists keep their letters, boxes and nesting, from the file to the lesson."""
 
-import pytest
 from markdown_it import MarkdownIt
 
-from skillnet.authoring.from_source.statements import statements
 from skillnet.documents.comparison import compare
 from skillnet.documents.reading import read_manual
 from skillnet.documents.sections import Excerpt, Section
@@ -73,37 +71,3 @@ def test_a_section_stored_without_letters_opens_and_is_not_changed_by_reading_it
     assert fingerprint([stored]) == "01f1a81950a9"
     assert changes(stored, new) == ()
     assert len(changes(stored, section(TYPED.replace("cash", "credit")))) == 1
-
-
-def taught(text):
-    return [it.text for it in statements(section(text, "kit.md"), "en")]
-
-
-def test_what_is_left_unticked_or_crossed_is_not_taught_as_a_rule():
-    lead = "# Kit\n\nYou must wear these for this task:\n\n"
-    items = "- [{}] Nitrile gloves\n- [ ] Full respirator\n- ✗ Loose sleeves\n"
-
-    assert [it.rpartition(": ")[2] for it in taught(lead + items.format("x"))] == [
-        "Nitrile gloves."
-    ]
-    assert len(taught(lead + items.format(" "))) == 2
-
-
-def test_an_inner_item_is_not_taught_as_one_of_the_outer_list():
-    source = "# Kit\n\nYou must declare these:\n\n- Tree nuts\n  - Not coconut\n- Soya beans\n"
-
-    assert [it.rpartition(": ")[2] for it in taught(source)] == ["Tree nuts.", "Soya beans."]
-
-
-@pytest.mark.parametrize("lead", ["# Don't", "# What not to do", "# Fires\n\nNever"])
-@pytest.mark.parametrize("marker", ["-", "1."])
-def test_a_list_of_mistakes_is_never_taught_without_its_heading(lead, marker):
-    mistakes = ("Throw water on the pan.", "Carry the pan outside.")
-
-    said = taught(f"{lead}\n\n" + "".join(f"{marker} {it}\n" for it in mistakes))
-
-    assert said == [f"{lead.splitlines()[-1].lstrip('# ')}: {it}" for it in mistakes]
-
-
-def test_a_list_that_may_be_mistakes_or_their_remedy_is_not_taught():
-    assert taught("# Don't\n\nOn a fat fire:\n\n- Throw water on the pan.\n") == []

@@ -163,8 +163,10 @@ def test_a_question_dealt_before_an_edit_that_drops_it_is_taken_back_at_no_cost(
     course.revise(lambda nodes: [nodes[0] | {"source_headings": ["Ovens"]}], retrain_node_ids=[])
     refusal = learner.client.refused("POST", f"/nodes/{node_id}/answer", body)
     assert refusal == (409, "item_not_served")
-    result = learner.check(node_id, True)
-    assert (result["misses_left"], result["source"]["section"][-5:]) == (6, "Ovens")
+    served = learner.client.post(f"/nodes/{node_id}/check")
+    asked = served["options"] if served["item_type"] == "sort" else [served["question"]]
+    assert set(asked) <= {item["question"] for item in course.items(node_id)}
+    assert learner.check(node_id, True)["misses_left"] == 6
 
 
 def second_node_as(criticality):

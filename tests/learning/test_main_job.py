@@ -10,7 +10,7 @@ def test_a_manual_becomes_a_course_that_a_learner_finishes(company):
     assert learner.enrollment()["status"] == "assigned"
 
     for node_id in course.node_ids:
-        assert learner.pre_test(node_id, False, True)["verdict"] == "learning"
+        assert learner.pre_test(node_id, False, False)["verdict"] == "learning"
         lesson = learner.lesson(node_id)
         assert lesson["origin"] == "source"
         assert lesson["program"].startswith("root = Stack(")

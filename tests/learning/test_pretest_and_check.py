@@ -24,7 +24,7 @@ def learner(course):
 
 def test_a_critical_node_is_skipped_only_after_a_question_that_cannot_be_guessed(learner, critical):
     second = learner.pre_test(critical, True, True)
-    assert (second["verdict"], second["next_item"]["item_type"]) == (None, "fill_blank")
+    assert (second["verdict"], second["next_item"]["item_type"]) == (None, "sort")
     last = learner.pre_test(critical, True)
     assert (last["verdict"], last["render_hint"], last["course_completed"]) == (
         "mastered",
@@ -54,12 +54,13 @@ def test_a_pre_test_question_is_answered_once(learner, critical):
     assert learner.client.refused("POST", path, asked | right) == (409, "already_answered")
 
 
-def test_the_third_question_cannot_be_answered_before_it_is_served(course, learner, critical):
+def test_a_question_cannot_be_answered_before_it_is_served(course, learner, critical):
     probe = learner.client.post(f"/nodes/{critical}/probe")
-    third = next(item for item in course.items(critical) if item["slot"] == "C")
+    served = {item["item_id"] for item in probe["items"]}
+    unserved = next(item for item in course.items(critical) if item["item_id"] not in served)
     body = {
         "probe_id": probe["probe_id"],
-        "item_id": third["item_id"],
+        "item_id": unserved["item_id"],
         "answer": {"dont_know": True},
     }
     assert (
@@ -91,19 +92,17 @@ def test_everything_else_waits_for_the_pre_test(learner, critical):
         )
 
 
-@pytest.mark.parametrize(
-    ("place", "choices"), [(0, [True, False, False]), (1, [True, True, False])]
-)
-def test_a_run_ends_on_constructed_questions_and_uses_three_facts(course, learner, place, choices):
+@pytest.mark.parametrize("place", [0, 1])
+def test_a_run_opens_on_a_choice_and_ends_on_a_question_that_is_hard_to_guess(
+    course, learner, place
+):
     node_id = course.node_ids[place]
     learner.pre_test(node_id, False, False)
-    kinds, quotes = [], set()
+    kinds = []
     for _ in range(3):
         kinds.append(learner.client.post(f"/nodes/{node_id}/check")["item_type"])
         result = learner.check(node_id, True)
-        quotes.add(result["source"]["quote"])
-    assert [kind == "test" for kind in kinds] == choices
-    assert (len(quotes), result["state"]) == (3, "mastered")
+    assert (kinds[0] == "test", kinds[-1] == "test", result["state"]) == (True, False, "mastered")
     assert learner.client.refused("POST", f"/nodes/{node_id}/check") == (409, "already_mastered")
     assert learner.client.get("/users/me/learner-profile")["nodes_completed"] == 1
 

@@ -50,9 +50,12 @@ def test_people_retrain_on_the_changed_node_alone_and_cannot_skip_what_changed(c
     probe = trained.client.post(f"/nodes/{returns}/probe")
     assert (probe["items"], probe["verdict"]) == ([], "learning")
     assert "11 days" in trained.lesson(returns)["program"]
-    run = [trained.check(returns, True) for _ in range(3)]
-    assert any("11 days" in result["source"]["quote"] for result in run)
-    assert run[-1]["course_completed"]
+    asked = []
+    for _ in range(3):
+        asked.append(trained.client.post(f"/nodes/{returns}/check"))
+        result = trained.check(returns, True)
+    assert "packaged goods" in json.dumps(asked)
+    assert result["course_completed"]
     assert changes(trained) == {}
     assert company.hire().refused("GET", f"{update.manual}/changes") == (403, "not_enrolled")
 
@@ -173,7 +176,10 @@ def test_the_demos_answers_for_thirty_days_are_not_used_for_fourteen(company, be
     assert (touched["id"], touched["questions_kept"]) == (returns, 15)
     update.publish()
     items = course.items(returns)
-    assert "30" not in json.dumps([(i["question"], i["options"], i["key"]) for i in items])
+    # The old figure may stand in what is wrong.
+    stated = [i for i in items if i["use"] != "statement" or i["key"]["correct"]]
+    right = [i["options"][i["key"]["correct"]] for i in items if i["item_type"] == "test"]
+    assert "30" not in json.dumps([right, [(i["question"], i["key"]) for i in stated]])
     assert any("14 days" in item["quote"] for item in items)
     learner.client.post(f"/nodes/{returns}/probe")
     lesson = learner.lesson(returns)

@@ -33,6 +33,7 @@ _CUES = {
     "length": "length",
     "absolutes": "“never”, “always” and “only”",
     "negation": "the word “not”",
+    "leniency": "permissions and exceptions",
     "copier": "likeness to the lesson's words",
 }
 
@@ -61,6 +62,7 @@ class StatementScores(Value):
     length: float = 0
     absolutes: float = 0
     negation: float = 0
+    leniency: float = 0
     # None where the copier was not played.
     copier: float | None = None
 

@@ -104,7 +104,7 @@ def _top_up(
     left_out: Sequence[Rule],
 ) -> None:
     written, writer = writers.material_for_change(model, topic, manual, traces.new_passages)
-    written = [accounted(material, topic, left_out) for material in written]
+    written = accounted(written, topic, left_out)
     with run.transaction() as tx:
         if draft := _awaiting(tx, run):
             ready = topped_up(draft, written, topic.sections, traces)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from statistics import median
 
@@ -11,6 +12,14 @@ from skillnet.exercises.items import BLANK_PATTERN, Item
 # Over folded text, in both languages. The pattern of a whole word keeps "note" and "solos" out.
 _ABSOLUTE = re.compile(r"\b(?:never|always|only|nunca|jamas|siempre|solo|solamente|unicamente)\b")
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot|nunca|jamas|ningun[ao]?)\b|n't\b")
+# A permission, or a way out of a duty.
+_LENIENT = re.compile(
+    r"\b(?:unless|except|excluding|optional\w*|but (?:only|not)|only (?:some|part\w*|one)"
+    r"|even un\w+ed|no need|(?:need|do|does) not (?:have to|require)|need not|not required"
+    r"|(?:may|can)(?! not| never| only|'t)|(?<!not )(?:allowed|permitted)"
+    r"|salvo|excepto|excluid\w+|opcional\w*|pero (?:solo|no)|solo (?:en )?(?:algun\w*|parte)"
+    r"|tiene[ns]? por que|no es necesario|(?<!no )(?<!no se )(?:puede[ns]?|esta permitid\w+))\b"
+)
 
 # How much each option of a question appeals. The guesser picks at random among the best.
 Appeal = Callable[[Item], Sequence[float]]
@@ -18,12 +27,19 @@ Appeal = Callable[[Item], Sequence[float]]
 Mark = Callable[[Sequence[str]], Sequence[bool]]
 
 
+@lru_cache(maxsize=1024)
 def is_absolute(text: str) -> bool:
     return bool(_ABSOLUTE.search(fold(text)))
 
 
+@lru_cache(maxsize=1024)
 def is_negative(text: str) -> bool:
     return bool(_NEGATION.search(fold(text)))
+
+
+@lru_cache(maxsize=1024)
+def is_lenient(text: str) -> bool:
+    return bool(_LENIENT.search(fold(text)))
 
 
 def _middle(item: Item) -> list[float]:
@@ -52,6 +68,7 @@ ON_STATEMENTS: dict[str, Mark] = {
     "length": lambda texts: _above_median([len(text) for text in texts]),
     "absolutes": lambda texts: [is_absolute(text) for text in texts],
     "negation": lambda texts: [is_negative(text) for text in texts],
+    "leniency": lambda texts: [is_lenient(text) for text in texts],
 }
 
 

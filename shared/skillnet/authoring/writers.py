@@ -9,7 +9,6 @@ from contextlib import suppress
 from skillnet.authoring import by_model, from_source
 from skillnet.authoring.drafts import Material, Outline
 from skillnet.authoring.lone_pictures import with_lone_pictures
-from skillnet.authoring.updates.carrying.narrowing import narrowed
 from skillnet.base.llm.interface import Model, NoModel
 from skillnet.courses.content import Topic
 from skillnet.courses.course import Course, Writer
@@ -41,12 +40,9 @@ def material(
 
 def material_for_change(
     model: Model | None, topic: Topic, manual: Sequence[Section], new_passages: Sequence[str]
-) -> tuple[list[Material], Writer]:
+) -> tuple[Material, Writer]:
     """For the whole topic, with its new passages put first."""
     with suppress(NoModel):
         if model:
-            return [by_model.material(model, topic, new_passages)], "model"
-    # Left to choose among all the topic's sentences, the rules might pass over the new ones.
-    novelties = tuple(filter(None, (narrowed(each, new_passages) for each in topic.sections)))
-    topics = [topic.but(sections=novelties, rules=None), topic] if novelties else [topic]
-    return [from_source.material(each, manual) for each in topics], "source"
+            return by_model.material(model, topic, new_passages), "model"
+    return from_source.material_for_change(topic, manual, new_passages), "source"

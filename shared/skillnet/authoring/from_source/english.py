@@ -1,178 +1,332 @@
-"""The English of workplace manuals."""
+"""How a rule is said in English, and the mistakes that people make with one."""
 
-from skillnet.authoring.from_source.english_nouns import FAMILIES, SYNONYMS, VAGUE
-from skillnet.authoring.from_source.lexicon import (
-    Contrast,
-    Lexicon,
-    Tag,
-    by_word,
+from skillnet.authoring.from_source.grammar import (
+    Grammar,
+    Wording,
     counted,
-    listed,
+    excuse,
+    opposites,
     pattern,
-    sets,
+    rewrites,
+    swap,
 )
 
-_TAGS: dict[Tag, str] = {
-    "determiner": """a an the this these those each every any all some no your their his her its
-        our my another other such both either neither many several few more most much less same
-        own fewer various""",
-    "preposition": """of in on at to for with by from into onto about over under between among
-        through throughout during before after within without against upon per as than like via
-        near above below behind across along around toward towards until beyond including except
-        inside outside off up down out regarding despite unlike beside beneath versus""",
-    "conjunction": """and or but nor if when whenever where wherever while because although
-        though unless that which who whom whose what whatever whether how why so since once
-        whereas""",
-    "modal": """must should shall may might can could will would cannot do does did don't
-        doesn't can't won't shouldn't didn't wouldn't mustn't you'll we'll they'll please let's""",
-    "auxiliary": """is are was were be been being am has have had isn't aren't it's that's
-        you're they're we're you've we've there's here's haven't""",
-    "pronoun": """i you he she it we they me him us them there itself themselves yourself
-        someone anyone everyone nobody something anything everything nothing others ones none""",
-    "adverb": """not never always also only just even very too often sometimes already still then
-        here now again instead however therefore otherwise rather well yet away together back
-        almost ever else soon later perhaps etc e.g i.e thus regardless further forward ahead
-        alone apart enough far least quite whatsoever overall twice today aside yes prior
-        forth""",
-    "adjective": """new old good bad best better large small big long short high low full free
-        safe unsafe clear main major minor common certain simple easy hard difficult important
-        necessary appropriate adequate proper specific general similar different available able
-        due likely first second third last next final early late right wrong left blind wet dry
-        hot cold warm heavy dark thick thin wide narrow deep loose sharp fresh raw sick ready
-        private public separate alternate accurate complex direct particular regular standard
-        secondary primary ordinary temporary sufficient relevant present current recent frequent
-        consistent permanent efficient independent dependent equivalent significant inadvertent
-        true false real whole entire single multiple upper lower greater larger smaller longer
-        shorter higher easier clearer plain strong weak poor aware extra non unique brief
-        concise great exact correct subject front immediate automatic electronic basic open key
-        foster valid liquid sure worth harder faster simpler bigger biggest popular familiar
-        thorough severe secure smooth flat straight empty middle inner outer moderate deliberate
-        legitimate explicit implicit abstract precise direct apparent evident prominent urgent
-        constant adjacent pertinent overhead unusual modern younger older""",
-    "verb": """accept accompany achieve add adjust affect agree allow announce appear apply
-        approve arrive ask assign assist assume attach avoid become begin believe bring build
-        carry choose come communicate comply confirm consider consist consult contain continue
-        coordinate create decide define deliver depend describe determine develop discuss
-        distribute eat eliminate enable encourage enjoy ensure enter establish evaluate exceed
-        exist expect explain expose find follow forget get give go happen identify improve
-        include indicate inform inspect install introduce involve keep know learn let listen
-        locate lose maintain make manage meet minimize modify notify obtain occur omit operate
-        organize perform prefer prepare prevent prohibit protect prove provide put read receive
-        recognize recommend reduce refer refuse rely remain remember remove replace require
-        respond retain rewrite satisfy say see seek seem select sell send serve speak specify
-        submit suggest take teach tell tend think treat try understand vary verify want wear
-        write confuse lead pose arise initiate activate instruct implement fail afford alter
-        adopt advise analyze apologize assess authorize bend buy calculate cancel clarify
-        collect combine compare complicate connect constitute convey deal delete deny deserve
-        designate detect disconnect discard discover dispose disengage draw earn emphasize
-        employ enforce engage escalate escort evacuate examine exclude extend fall grab greet
-        grow hear hide ignore illustrate imagine impose incorporate insert interfere interpret
-        invite isolate join kill lend manipulate navigate obey observe owe participate pour
-        proceed promote publish qualify realize recall regulate reject relax remind represent
-        reproduce resolve restrict resume retrieve reveal revise rotate save simplify sit skip
-        solve spend stand strike succeed suffer summarize supplement suspect throw tighten
-        translate undertake unplug utilize violate weigh redistribute accommodate accomplish
-        acquire adapt align anticipate""",
-}
-_IRREGULAR = """made given taken written known shown seen done found kept held left sent told said
-    built brought worn chosen paid laid met gone got came went gave took wrote lost thought
-    understood hidden broken driven drawn caught fed sold meant began bought frozen thrown"""
-# Nouns as often as verbs: their neighbours decide.
-NOUN_OR_VERB = listed("""access address aim answer approach attempt block break call cause
-    change charge check claim clean close complete conduct contact control copy count cover cut
-    damage design display document drive end face feed file fill fit flow focus form grant guard
-    guide hand handle help hold increase issue label lack leave lift limit list load lock look
-    mark match matter mean measure mix monitor move name need note offer order pass pay permit
-    pick place plan point post practice press process produce pull push question reach record
-    release repair repeat report request respect result return review rinse run scan search set
-    share show sign start state stay step stop store supply support switch talk test touch track
-    train transfer travel turn update use view visit wait walk warn wash watch wipe work
-    function benefit sound position shut slip trip bypass exercise feel drop empty highlight
-    review log rest flag""")
-PARTICIPLES = listed(_IRREGULAR)
+_THE = r" (?:the|an?|your|their|its|each|any)\b"
+_PURPOSE = r"""(?:in order )?to (?:prevent|avoid|ensure|reduce|protect|minimi[sz]e|eliminate|promote
+    |reinforce|make sure)\b"""
+_SUPERIOR = r"(?:\w+ )?(?:supervisor|manager|foreman|warden|officer)"
+# What "cannot" and "may not" forbid. Elsewhere they say what is impossible or unsure.
+_PEOPLE = "you we staff employee employees workers customers visitors drivers managers"
+_PERSON = "|".join(rf"(?<=\b{who} )" for who in _PEOPLE.split())
+_DEALT = r"""be (?:used|exchanged|returned|refunded|sold|shared|transferred|carried|claimed|changed
+    |cancell?ed|stored|left|taken|given|worn|removed|served|paid|accepted|refused)\b"""
+# What a duty demands, by the root of its verb.
+_DONE = r" ?(?:always |be )?(?:\w+ly )?(?:{})(?:e|y|ed|ied|en|ted|ged)?\b"
+_FIT = r"(?:(?:\w+ly )?(?:trained|qualified|authori[sz]ed|licensed|certified)(?:,| and)? )+"
 
-ENGLISH = Lexicon(
-    tags=by_word(_TAGS),
-    vague=VAGUE,
-    families=FAMILIES,
-    synonyms=SYNONYMS,
-    contrasts=(
-        *map(
-            Contrast,
-            sets("""daily, weekly, monthly, yearly; Monday, Tuesday, Wednesday, Thursday, Friday;
-            red, green, blue, yellow, white, black; horizontally, vertically, diagonally, upside
-            down;
-            elbow, wrist, shoulder, knee; warm water, cold water, salt water, boiling water;
-            present tense, past tense, future tense, conditional tense"""),
-        ),
-        Contrast(("orally", "in writing"), foils=("by gesture", "through a colleague")),
-        Contrast(("before", "after", "while"), r" \w+ing\b", ("instead of",)),
-        Contrast(("above", "below", "behind", "beside"), r" (?:the|an?) "),
-        Contrast(("at least", "at most"), r" \d", ("exactly", "less than")),
-        Contrast(("immediately",), r"[.,;]", ("within a day", "within a week", "when convenient")),
+ENGLISH = Grammar(
+    padding=(
+        pattern(r"""\ ?\((?:e\.g\.|for example|such as|see|figure|table|§|discussed|also known)
+            (?:[^()]|\([^()]*\))*\)"""),
+        pattern(r"""^(?:(?:however|also|additionally|in addition|similarly|likewise|therefore|thus
+            |furthermore|moreover|finally|of course|indeed|obviously|still|in fact|again
+        |remember|in any case|instead
+            |consequently|as a result|for example|for instance|so),|(?:note|controls?):|but
+        |and) """),
+        pattern(rf"^{_PURPOSE}[^,]*, (?![^,]*,? (?:and|or) [^,]*,)"),
+        pattern(r"\bcan and (?=must|should)"),
+        pattern(r"(?:(?<=must)|(?<=should)|(?<=shall))(?: also|, for instance,?)"),
+        pattern(r"""(?<=\w),? (?:in accordance with|according to|under) (?:the Control of [^.]*, )?
+            \d+ CFR [\d.]+(?:\(\w+\))*(?:, standard)?(?=\.$)"""),
     ),
-    numbers={
-        **counted("one two three four five six seven eight nine ten eleven twelve"),
-        "fifteen": 15,
-        "twenty": 20,
-        "thirty": 30,
-        "forty": 40,
-        "fifty": 50,
-        "sixty": 60,
-    },
-    units=listed("""% ° °c °f percent second minute hour day week month year yr degree kg g mg
-        lb pound ounce litre liter ml gallon mm cm m km metre meter inch inches foot feet mile
-        volt psi rpm point dollar euro time million word"""),
-    reversals=(
-        (r"\b(must|should|shall) (?:not|never)\b", r"\1"),
-        (r"^(?:Do not|Don[’']t|Never)\b", "Always"),
-        (r"^Always\b", "Never"),
-        (r"\b(is|are) (?:prohibited|forbidden|not allowed|not permitted)\b", r"\1 allowed"),
-        (r"\b(must|shall)(?: also| always)?\b", "need not"),
-        (r"\bshould(?: also| always)?\b", "should not"),
-    ),
-    negation=pattern(r"\b(?:not|never|no|cannot|nor|prohibited|forbidden|avoid)\b|n[’']t\b"),
-    obligation=pattern(r"""\b(?:must|shall|never|prohibited|forbidden|mandatory|requires?|required
-        |cannot|not (?:allowed|permitted))\b|^(?:do not|always)\b"""),
-    advice=pattern(r"\b(?:should|needs? to|ha(?:ve|s) to|be sure|make sure|ensure)\b|^don[’']t"),
-    hazard=pattern(r"""\b(?:hazard\w*|danger\w*|injur\w+|amputat\w+|fires?|burns?|toxic|poison\w*
-        |emergenc\w+|evacuat\w+|contaminat\w+|allerg\w+|unsafe|fatal\w*|accidents?|shock)\b"""),
-    connective=pattern(r"""^(?:(?:however|also|additionally|in addition|similarly|likewise|therefore
-        |furthermore|moreover|finally|thus|of course|in fact|in general|generally|again|remember
-        |in any case|consequently|as a result|on the other hand|in other words|first|second|third),
-        |note:|but|and|so,?)\s+"""),
+    reason=pattern(rf"""(?:,? because\b|(?<!enough)(?<!\bas)(?<!designed)(?<!\bused)(?<!\bneed)
+        (?<!needs)(?<!\bhave)(?<!\bhas)(?<!\bhow)(?<!sure)(?<!required)(?<!\band)(?<!\bor),?[ ]
+        {_PURPOSE}|[—–] ?this (?:could|can|may)\b)(?:(?!\b(?:if|when|unless|must|should
+        |but)\b)[^;])*
+        (?=\.$)"""),
     dangling=pattern(r"""^(?:it(?! is (?:\w+ ){1,3}(?:to|that)\b)|its|they|their|he|she|that|those
-        |such|others?|another|both|some(?= (?:who|are|have|of them))|many(?= (?:who|are|have|of))
-        |still|instead|otherwise|then|here|or|alternatively|for (?:example|instance)|e\.g|next
-        |in (?:others|some)|if (?:so|not|it|they|requested|the (?:response|answer))|even so|yes|no,
-        |his|her|an example|in any case|you also|each of|one (?:solution|way|of them)|the (?:first
-        |second|third|other|rest|results?))\b
-        |\b(?:this|these|such(?! as| that| a way)|those(?! who| that| with)|the latter
-        |the former|(?<!to )do so|doing so|that (?:case|way))\b"""),
-    aside=pattern(r"""\b(?:(?:figure|table|appendix|chapter|page|slide)s? [\dA-Z]\b|figures? \d+
-        |this (?:document|publication|guide|manual|booklet|section|chapter|slide|example|page
-        |guidance|website|presentation|training)|brief description|is presented
-        |(?:listed|discussed|shown|described|see|examples?) (?:below|above)|the following
-        |refer to the|for (?:more|further|detailed|additional) information|our|we|I|my)\b
-        |^see\b"""),
-    citation=pattern(
-        r"§|\bC\.?F\.?R\b|\b(?:section|subpart|ANSI|ISO) [\dA-Z]+\b|\d{3}\.\d+|\(\d{4}\)"
+        |such|others?|another|both|still|otherwise|then|here|or|alternatively|each of|yes|no,
+        |(?:if|when|once) (?:so|not|it|they|requested|the (?:response|answer))|even so|no other
+        |if you do(?: that)?(?=,))\b
+        |\b(?:this|these|such(?! as| that| a way)|those(?! who| that| with| identifying)|the latter
+        |the former|(?<!to )do so|doing so|that (?:case|way)|the same (?:way|procedures?))\b
+        |^(?:\w+ ){1,3}(?:it|them)\b(?! is)|^(?:for|in|with|on) [^,]*, (?:they|it)\b"""),
+    orphan=pattern(r"""^(?:(?!\b(?:\w{3,}s|people|staff|personnel|\w+(?:one|body)|and)\b).)*
+        \b(?:them|they|their)\b"""),
+    aside=pattern(r"""\b(?:(?:figure|table|appendix|chapter|page|slide)s? (?:\w-)?\d+
+        |this (?:document|publication|guide|manual|booklet|section|chapter|slide|example|page)
+        |(?:listed|discussed|shown|described|see|examples?|guidelines) (?:below|above|previously)
+        |the following|as follows|for (?:more|further|detailed|additional) information|(?-i:I)|my
+        |approximately|about \d+(?= ?%| percent)|\d,\d{3},(?!000)\d{3}|estimated
+        |on average|million|survey|study|studies|found that
+        |it should be noted|an example
+        |our (?:mission|vision|values)|may or may not)\b|^(?:see|read more|remember|suppose
+        |imagine|many|most|some)\b"""),
+    sample=pattern(r"""\b(?:(?:don[’']t|do not) (?:say|write)|(?:dense|original|sample) text
+        |case (?:history|study)|statistics|(?:bad|poor) example|(?:active|passive) voice)\b
+        |^(?:before|wrong|incorrect|original|instead of|examples?)\W*$
+        |\b(?:consider|compare|here[’']s|here is|look at|read)\b[^.]*\b(?:sentence|paragraph|passage
+        |wording|definition|example|version|text)\b[^.]*:$"""),
+    remarks=pattern(r"advantages|limitations|benefits|drawbacks|^(?:pros|cons)$"),
+    ban=pattern(rf"""\b(?:(?:must|shall|should) (?:not|never)|may never|(?:must|should)n[’']t
+        |(?:{_PERSON})(?:may not|cannot|can[’']t)|(?:may not|cannot|can[’']t)(?= {_DEALT})
+        |(?:is|are) (?:\w+ly )?(?:prohibited|forbidden|banned|not (?:allowed|permitted)))\b
+        |^(?:nobody|no one) (?:may|must|should|shall)\b"""),
+    duty=pattern(rf"""\b(?:must|shall|should|(?:{_PERSON})ha(?:ve|s) to
+        |(?<!may )(?<!not )(?<!n[’']t )(?<!also )(?<!to )(?:will )?(?:needs? to|ha(?:ve
+        |s) to(?= be ))
+        |(?:is|are) (?:required|mandatory|compulsory|responsible for)
+        |requires(?= (?:you|\w+s) to\b| the \w+ing\b| that\b))(?:(?: still)? always)?\b"""),
+    permission=pattern(
+        r"\b(?:may|can|options|(?:is|are) (?:allowed|permitted|entitled|acceptable))\b"
     ),
-    duty=pattern(r"""^(?:always |(?:you|(?:\w+ )?(?:staff|employees|workers|\w+[eo]rs)) (?:should
-        |must|shall|need to) (?:also |always )?)(?!not |never |be |have )(?P<action>.+)"""),
-    ban=pattern(r"""^(?:do not|don[’']t|never|(?:you|(?:\w+ )?(?:staff|employees|workers|\w+[eo]rs))
-        (?: (?:should|must|shall|may) (?:not|never)| cannot)) (?!be |have )(?P<action>.+)"""),
-    story=pattern(r"\b(?:was|were|had|did|his (?!or her)|\w+ed (?:his|her|and \w+ed the))\b"),
-    reason=pattern(r"""\b(?:so that|because(?! of)|(?:in order )?to(?= (?:prevent|ensure|avoid
-        |reduce
-        |protect|keep|minimi[sz]e|make sure|eliminate|confirm|verify|stop|indicate|show)\b)) """),
-    condition=pattern(r"(?:if|when|whenever|before|after|while|during|upon|in case of|unless)\b"),
-    definition=pattern(r"""^(?:the term |an? |the )?[“‘"']?(?P<term>\w[\w -]{2,40}?)[”’"']?
-        (?: \([^)]*\))? (?:means|refers to|(?:is|are) defined as|is(?= (?:an?|the) \w+ (?:\w+ )?
-        (?:that|which|used|of|who)\b)) (?P<meaning>.{25,})$"""),
-    sequence=pattern(r"""\b(?:steps?|procedures?|how to|in (?:this )?order|sequence|process|first
-        |then|next|finally|afterwards)\b"""),
-    reference=pattern(r"""(?:§|#|\b(?:section|part|subpart|chapter|figure|table|page|step|title|cfr
-        |version|article|annex|appendix|class|type|no|iso|ansi|rule|form|level|item|act|room))
-        s?\.?\s*$"""),
+    advice=pattern(r"should"),
+    occasion=pattern(
+        r"(?:if|when|whenever|before|after|while|during|unless|in case|in the event)\b"
+    ),
+    joined=pattern(r"""(?:; (?!however|but)(?:and )?|,? and )
+        (?=(?:(?!who|that|which|they|it )[\w’'/-]+ ){1,4}(?:must|should|shall|needs? to)\b)"""),
+    announcement=pattern(r""",? ?\b(?:follow|take|do|use) (?:these|the following) steps
+        (?: in (?:this )?order)?"""),
+    headless=pattern(r"(?:now |also )?(?:requires|mandates|must|should|shall)\b"),
+    condition=pattern(r"""\b(?:if|when|whenever|where|wherever|whether|while|because|since|unless
+        |until|once|so that|so|although|though|what|how|why|as(?= you))\b"""),
+    relative=pattern(
+        r"(?<!, )\b(?:that|which|who)(?: (?:you|they|we|it|(?:the|an?) \w+))?(?: also)? $"
+    ),
+    boundary=pattern(rf"""[;:—–]|\b(?:if|when|whenever|where|wherever|whether|while|because|unless
+        |until|so|(?<!sure )that|which|who|whose|before|after|prior to|except|without|but|not
+        |rather than|instead of|to (?:prevent|avoid|ensure|protect|determine)|{_PURPOSE})\b"""),
+    finite=pattern(r"\b(?:must|shall|should|may|can|will|is|are|ha(?:s|ve)|needs? to|do|does)\b"),
+    unliftable=pattern(r"""\b(?:unless|ever|either|neither|nor|not|never|but|too|so|at all
+        |under any|instead|rather|even)\b|n[’']t\b"""),
+    undeniable=pattern(
+        r"\b(?:unless|except|either|neither|rather than|instead|only|even)\b|, (?:but|not) "
+    ),
+    unfinished=pattern(r"""\b(?:must|shall|should|not|never|always|to|from|that|for|with|of|by|on
+        |be|are|is|then)$"""),
+    open_list=pattern(r"""\b(?:(?:one|any|some) of|either|some|examples?|such as|may|could|can
+        |includ\w+|frequent|common)\b"""),
+    faults=pattern(r"""\b(?:inadequate|ineffective|improper\w*|unsafe|causes?|mistakes?|errors?
+        |failures?|avoid|not|never|\w+n[’']t|prohibited|forbidden|banned|occurs?|violations?)\b"""),
+    excepting=pattern(r",? \b(?:except(?: for)?|other than|excluding|but not):$"),
+    elaboration=pattern(r"(?:,? \b(?:namely|that is|except|such as|including)\b| \(| [–—-] |:).*"),
+    ordinal=pattern(r"^(?:first|second|third|then|next|finally|lastly|afterwards|after that),? "),
+    swaps=(
+        swap(
+            r"(to|with|in|by|on) ((?:[\w-]+ ){0,4}[\w-]+), not \1 ([^,.]+)",
+            r"\1 \3, not \1 \2",
+            "main",
+        ),
+        swap(r"can (.*, but [^,]*) cannot(?=\.)", r"cannot \1 can", "main"),
+        swap(r"^(?:prohibit|forbid)(?= .* from \w+ing\b)", "there is no need to stop", "anywhere"),
+        swap("unless", "even if", "anywhere"),
+        swap("(?<!but )only (?:if|when)", "unless", "anywhere"),
+        swap("only after", "even before", "anywhere"),
+        swap("(?:even (?:if|when|where)|especially (?:if|when))", "except when", "anywhere"),
+        swap("except (if|when|where|during|in|at|on)", r"even \1", "anywhere"),
+        swap(
+            "(?<=, )except(?: for)?(?! (?:if|when|where|during|in|at|on|as|that|to) )",
+            "including",
+            "anywhere",
+        ),
+        swap(
+            r"((?:not covered|exempt|allowed|permitted|may)\b.* if .*) and if",
+            r"\1 or if",
+            "anywhere",
+        ),
+        swap("(is|are) not covered by", r"\1 covered by", "main"),
+        swap("(is|are) exempt from", r"\1 subject to", "main"),
+        swap("does not apply to", "also applies to", "main"),
+        swap(r"(?<! or )(?:before|prior to)(?! or | and | \d|[.,])", "after", "occasion"),
+        swap(
+            rf"(?<! or )(?<!look )(?<!only )after(?! the fact)(?={_THE}| \w+ing\b| use| you)",
+            "before",
+            "occasion",
+        ),
+        swap(rf"only by {_FIT}\w+s", "by any member of staff", "anywhere"),
+        swap(rf"only {_FIT}(\w+)(?= (?:may|can|should|to)\b)", r"even untrained \1", "anywhere"),
+        swap(
+            rf"(by|to|tell|notify|inform|call) (?:the|your|a) {_SUPERIOR}(?![’'])",
+            r"\1 any colleague",
+        ),
+        swap("^employers(?= (?:must|should|shall|need))(?!.*employee)", "employees", "anywhere"),
+        swap(r"(?:when|while)(?= (?!not )\w+ing\b)(?<!especially when)", "after", "duty"),
+        swap(r"when(?:ever)?(?= (?:you|they) (?!are|have|can|need|do)[a-z]+ )", "after", "duty"),
+        swap(
+            r"""(?<!except )(?<!only )during(?= (?:the )?(?:[\w-]+ ){0,2}[\w-]+(?:ions?|ing|ance
+        |-in)\b)""",
+            "after",
+            "duty",
+        ),
+        swap(r"(if (?:the|an?) \w+) (?:accepts|agrees to)", r"\1 declines", "duty"),
+        swap(r"(\w+ \w+) first, then (\w+ \w+)(?=[.,])", r"\2 first, then \1", "duty"),
+        swap("both hands", "only one hand"),
+        swap(
+            r"(?<=[.,] )immediately(?=[.,])|immediately(?=[.,;]| to\b)|at once|without delay",
+            "within a week",
+        ),
+        swap("at all times", "only at busy times"),
+        swap("free of charge", "for a small fee", "anywhere"),
+        swap("on a regular basis|regularly(?=[.,;])", "only after a complaint"),
+        swap("(?:each|every) (day|shift|morning|night|week|month|year)", r"every other \1", "said"),
+        swap(r"(turn|switch)(ed)? off(?! and)", r"\1\2 on"),
+        swap(r"(be|is|are|kept|stay|remain|left) (?:closed|shut)(?! by| down| off)", r"\1 open"),
+        swap(r"(be|is|are|kept|stay|remain|left) open", r"\1 closed"),
+        *opposites("hourly>daily, daily>weekly, weekly>monthly, monthly>yearly", "said"),
+        *opposites(
+            "quarterly>yearly, annually>monthly, yearly>monthly, paid leave/unpaid leave", "said"
+        ),
+        swap("(stored|kept|washed|cooked|prepared) separately", r"\1 together"),
+        swap(r"written(?! (?:in|into|on|by|to|down|out|up|and|or|with|as|for)\b)(?= )", "verbal"),
+        swap("(kept|stay|remain|left) locked", r"\1 unlocked"),
+        swap("(?<!what )(?<!which )primary", "secondary"),
+        # The weaker measure that people take for the one demanded.
+        swap(
+            r"(install|fit|provide) (?:[\w-]+,? ){0,9}?guards?(?= (?:on|over|around|at)\b)",
+            r"\1 warning labels",
+            "duty",
+        ),
+        swap(r"be (?:safe)?guarded", "be marked with a warning label"),
+        swap(r"be locked out|be de-?energi[sz]ed", "be switched to standby"),
+        swap(r"(?:safety )?(?:goggles|face shields?)", "reading glasses"),
+        swap(r"hand tools", "gloved hands"),
+        *opposites(
+            "disinfect>rinse, disinfected>rinsed, sanitize>rinse, sanitized>rinsed, unplug>cover"
+        ),
+        *opposites("inside/outside, above/below, behind/in front of", before=_THE),
+        *opposites("away from>close to, near>far from, toward>away from", before=_THE),
+        *opposites("hot/cold, warm>cold, running>still", before=" water"),
+        *opposites("top/bottom, upper/lower, highest/lowest", before=r" (?:shel|rack|drawer|rung)"),
+        *opposites("red>green, green>red, blue>white, yellow>blue", before=r" \w"),
+        *opposites("""orally/in writing, verbally>in writing, nearest>main,
+            manually/automatically, clockwise/anticlockwise,
+            horizontally/vertically, internally/externally,
+            individually>collectively, permanent/temporary, disposable/reusable,
+            indoors/outdoors, active voice>passive voice, present tense>future tense,
+            exclusive control>shared control, shortest/longest, shorter/longer,
+            upright>flat"""),
+    ),
+    narrowings=(
+        swap(r"(?<!not )(?:including|to include(?= the))(?!,| but)", "excluding", "anywhere"),
+        swap(
+            r"all(?: of)?(?= (?:the |your |their )?(?:[\w-]+ ){0,2}\w+s\b)(?<!at all)", "only some"
+        ),
+        swap("the (?:entire|whole)", "only part of the"),
+        swap("(?:completely|fully)(?= (?!and|or)\\w)", "only partly"),
+        swap("as well as(?! \\w+ing)", "but not"),
+    ),
+    conjunction=pattern(r",? and (?!/|or\b|so\b|then\b|the like|the rest|\d)"),
+    second_quality=pattern(r" ?be (?:[\w-]+ ){1,2}and (?:\w+ly )?\w+ed\b"),
+    optional_part=" and, optionally, ",
+    reversals=rewrites(
+        (r"(?:(?:must|shall|should|may) (?:not|never)|(?:must|should)n[’']t)", "may"),
+        (r"cannot|can[’']t", "can"),
+        (r"(?:nobody|no one) \w+", "anyone may"),
+        (r"(is|are) (?:\w+ly )?(?:banned|forbidden|prohibited|not \w+)", r"\1 allowed"),
+        (r"(?:must|shall|(?:will )?(?:needs?|have|has) to)(?: always)?", "need not"),
+        (r"(is|are) (?:mandatory|compulsory)", r"\1 optional"),
+        (r"(is|are) (required|responsible for)", r"\1 not \2"),
+        (r"requires", "does not require"),
+    ),
+    command_reversals=rewrites(
+        (r"(?:do not|don[’']t|never) ", "you may "),
+        (r"(?:always )?(?!do |don[’']t|never |always |be |only |please )", "you need not "),
+        (r"(?:always )?(?!do |don[’']t|never |always |be |only |please )", "it is optional to "),
+    ),
+    excuses=(
+        excuse(
+            _DONE.format("report|notif|record|log|document|register|sign"),
+            "unless the matter seems minor",
+            "but only if a manager asks for it",
+        ),
+        excuse(
+            _DONE.format("""inspect|check|test|verif|review|monitor|audit|evaluat|assess|supervis
+                |confirm|maintain|flag"""),
+            "unless all was well last time",
+            "but only if a problem is suspected",
+        ),
+        excuse(
+            _DONE.format("wash|clean|disinfect|saniti[sz]|rins|replac|chang"),
+            "unless it was done earlier that day",
+            "but only if the need is obvious",
+        ),
+        excuse(
+            _DONE.format("""tell|told|inform|offer|explain|introduc|announc|describ|giv|read|ask
+                |identif|communicat|assist|ma[kd]e available"""),
+            "but only if asked to",
+            "except at busy times",
+        ),
+        excuse(
+            _DONE.format("""install|guard|safeguard|equip|protect|enclos|cover|fit|train|supplement
+                |retrofit|provid"""),
+            "unless the staff are experienced",
+            "but only after an incident",
+        ),
+        excuse(
+            _DONE.format("wear|worn|us|lock|secur|disconnect|unplug|isolat|perform|observ|follow"),
+            "unless the job is very brief",
+            "but only when a supervisor says so",
+        ),
+        excuse(
+            _DONE.format("allow|permit|admit|accept|respect"),
+            "unless someone else objects",
+            "but only with a manager’s approval",
+        ),
+        excuse(
+            _DONE.format("""ensur|make sure|keep|kept|develop|establish|implement|compl|meet|conduct
+                |approv|instruct|obtain|submit"""),
+            "unless a manager decides otherwise",
+            "but only when an audit is due",
+        ),
+    ),
+    discretion=pattern(
+        _DONE.format("""tell|told|inform|offer|explain|introduc|announc|describ|giv|read|ask|identif
+            |allow|permit|admit|accept|refer|mov|discuss|contact|call
+            |leav|return|shar|send|sent|wait|rel|point|assum|pay""")
+    ),
+    opposites=rewrites(
+        (r"(must|shall|should)(?: always)?", r"\1 not"),
+        (r"(must|shall|should) (?:not|never)", r"\1"),
+        (r"do not |don[’']t |never ", ""),
+        (r"(?:always )?", "do not "),
+    ),
+    dispensation="unless a supervisor allows it",
+    repairs=rewrites(
+        (r"\b(a)(?= (?:automatic|external|unlocked|unpaid|upper|active|anticlockwise))", r"\1n"),
+        (r"\b(a)n(?= (?:manual|locked|paid|lower|passive|shared|flat|clockwise))", r"\1"),
+        (r"\bonly some (?=the |your |their )", "only some of "),
+        (r"\bis allowed from\b", "is not barred from"),
+        (r"\bare allowed from\b", "are not barred from"),
+    ),
+    numbers=counted(
+        "two three four five six seven eight nine ten", twelve=12, twenty=20, thirty=30
+    ),
+    unit=pattern(r"""\ ?(?:%|°[CF]?|€)|\ (?:(?:business|working|calendar|consecutive|full) )?
+        (?:percent|per cent|(?:second|minute|hour|day|week|month|year|yr|degree|kilo\w*|gram|pound
+        |lb|ounce|lit(?:re|er)|gallon|\w*met(?:re|er)|mile|volt|dollar|euro|time|word|sentence
+        |level|tonne|ton)s|inch(?:es)?|feet|[km]?g|ml|[mck]?m|mph|psi|bar|rpm|ppm
+        |dba?)(?![\w/])"""),
+    ceiling=pattern(r"""\b(?:within|up to|at most|below|under|(?:less|fewer|lower|shorter) than
+        |every
+        |after|maximum(?: \w+)?(?: of| is)?|limit(?:ed)? (?:of|to|is)) $|[<≤] ?$
+        |^ or (?:less|fewer|below|lower|colder)"""),
+    floor=pattern(r"""\b(?:at least|above|over|(?:more|\w+er) than|exceeds?
+        |minimum(?: \w+)?(?: of| is)?
+        |for) $|[>≥] ?$|^ (?:or (?:more|above|over|\w+er)|in advance|before|prior|notice)"""),
+    comparison=pattern(r"""\b(?:above|over|under|below|(?:more|less|\w+er) than) $
+        |^ or (?:more|less|above|over|below|\w+er)"""),
+    keeping=pattern(r"""\ ?(?:always )?(?:be|stay|remain|keep|store|hold|maintain|cool|chill|heat
+        |cook|set|stand|last|limit|have)\b(?! (?:report|check|approv|record|sign)ed)"""),
+    wording=Wording(
+        never="Never {action}",
+        listed="The list “{name}” includes: {member}.",
+        unlisted="The list “{name}” excludes: {member}.",
+        earlier="{name}: “{one}” comes before “{other}”.",
+        later="{name}: “{one}” comes after “{other}”.",
+        order="{name}: put the steps in order.",
+        which_figure="Which figure does the manual give? {sentence}",
+        type_figure="Type the figure that the manual gives. {sentence}",
+        which_statement="Which of these agrees with the manual?",
+    ),
 )

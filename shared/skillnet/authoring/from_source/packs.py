@@ -1,87 +1,80 @@
-"""One node's facts and questions: the best that its statements allow."""
+"""One topic's pack and questions: every rule is taught, and those that can be asked well are."""
 
 from collections.abc import Sequence
 
-from skillnet.authoring import quotas
+from skillnet.authoring import guessing, quotas
 from skillnet.authoring.drafts import Material
-from skillnet.authoring.from_source.candidates import LAST_RESORT, PASSABLE, SOUND, answers
-from skillnet.authoring.from_source.selection import Paper, importance, overlap
-from skillnet.authoring.from_source.statements import Statement
-from skillnet.authoring.from_source.structures import defined
-from skillnet.authoring.from_source.study import Study, studied
-from skillnet.authoring.from_source.wording import WORDING
-from skillnet.base.text import has_phrase
-from skillnet.courses.content import Criticality, Fact, Pack, Question, Topic
+from skillnet.authoring.from_source import whole
+from skillnet.authoring.from_source.selection import Candidate, to_be_tested
+from skillnet.authoring.from_source.statements import settled
+from skillnet.authoring.rules import topic_facts
+from skillnet.courses.content import Pack, Question, Slot, Topic
 from skillnet.documents.sections import Section
 from skillnet.exercises.items import Item
 
-_MOST_FACTS = 16
-_TOPIC_WORDS = 10
+# With these and two questions of its own, a critical topic can be skipped by its pre-test.
+_PRE_TEST_POINTS = 8
+_PRE_TEST: tuple[Slot, ...] = ("A", "B")
+_MOST_BLANKS = 2
 
 
 def material(topic: Topic, manual: Sequence[Section]) -> Material:
-    """A node too thin for its least number of questions gets what there is, and warnings."""
-    own = {section.key: section for section in topic.sections}
-    whole = [own.pop(section.key, section) for section in manual]
-    study = studied((*whole, *own.values()), topic.language)
-    return material_of(topic.sections, topic.criticality, study)
+    """A topic with too little to ask is read and confirmed."""
+    return material_for_change(topic, manual, new_passages=())
 
 
-def material_of(sections: Sequence[Section], criticality: Criticality, study: Study) -> Material:
-    said = _said(sections, study)
-    ranked = _ranked(said, study)
-    papers = (Paper(ranked, criticality, study, floor) for floor in (SOUND, PASSABLE, LAST_RESORT))
-    paper = next((p for p in papers if p.is_ready), None) or Paper(
-        ranked, criticality, study, PASSABLE
+def material_for_change(
+    topic: Topic, manual: Sequence[Section], new_passages: Sequence[str]
+) -> Material:
+    """The rules in these passages are asked about before any others."""
+    facts = topic_facts(topic)
+    # Its place in the manual, so that the right options of a course take turns.
+    keys = [section.key for section in manual]
+    turn = next((keys.index(it.key) for it in topic.sections if it.key in keys), 0)
+    questions = _questions(to_be_tested(facts, topic, manual, new_passages), topic, turn)
+    asked = {question.fact_id for question in questions}
+    return Material(
+        pack=Pack(facts=tuple(fact.but(required=fact.id in asked) for fact in facts)),
+        questions=guessing.flagged(guessing.Bank(questions, recall=True)),
+        proof="check" if questions else "confirm",
     )
-    asked = {question.statement for question in paper.asked}
-    spare = [s for s in ranked if not study.is_digression(s) and s not in asked]
-    spare = [s for s in spare if not any(overlap(s, other) for other in asked)]
-    kept = asked.union(spare[: _MOST_FACTS - len(asked)])
-    ids = {s: f"f{n}" for n, s in enumerate((s for s in said if s in kept), 1)}
-    facts = tuple(
-        Fact(
-            id=fact_id,
-            kind=study.kind(statement),
-            topic=_topic(
-                statement,
-                [a.candidate.item for a in paper.asked if a.statement is statement],
-                study,
-            ),
-            text=statement.text,
-            quote=statement.quote,
-            section=statement.section,
-            page=statement.page,
-            required=statement in asked,
-        )
-        for statement, fact_id in ids.items()
-    )
-    questions = tuple(
-        Question(item=candidate.item, fact_id=ids[statement], slot=slot)
-        for statement, candidate, slot in sorted(paper.asked, key=lambda asked: asked.slot or "Z")
-    )
-    warnings = tuple(quotas.shortfalls(questions, criticality))
-    return Material(pack=Pack(facts=facts), questions=questions, warnings=warnings)
 
 
-def is_ready(
-    sections: Sequence[Section], criticality: Criticality, study: Study, floor: float
-) -> bool:
-    """Whether the sections fill a node's least number of questions with some of this worth."""
-    return Paper(_ranked(_said(sections, study), study), criticality, study, floor).is_ready
+def _questions(tested: Sequence[Candidate], topic: Topic, turn: int) -> list[Question]:
+    """None at all, unless they make a whole check."""
+    points = settled([(each.fact.id, point) for each in tested for point in each.points])
+    names = {each.name for each in points}
+    can_skip = topic.criticality == "critical" and len(names) >= _PRE_TEST_POINTS
+    questions = _by_themselves(tested, can_skip, turn)
+    questions += [question for each in points for question in each.questions()]
+    # Two points are worth a check only where something is at stake.
+    matters = topic.criticality == "critical" or any(each.obliges for each in tested)
+    for extra in range(2 if matters else 1):
+        if len(points) >= quotas.LEAST_POINTS and quotas.shortfalls(questions, topic.criticality):
+            taken = {question.fact_id for question in questions if not question.is_statement}
+            found = whole.which_statement(points, taken, topic.language, turn + extra)
+            questions += [found] if found else []
+    return [] if not points or quotas.shortfalls(questions, topic.criticality) else questions
 
 
-def _said(sections: Sequence[Section], study: Study) -> list[Statement]:
-    return list({s.text: s for part in sections for s in study.by_section[part.key]}.values())
-
-
-def _ranked(said: Sequence[Statement], study: Study) -> list[Statement]:
-    return sorted(said, key=lambda statement: -importance(statement, study))
-
-
-def _topic(statement: Statement, items: Sequence[Item], study: Study) -> str:
-    wording = WORDING[study.language]
-    topic = " ".join(statement.subject.split()[:_TOPIC_WORDS])
-    if topic and not any(has_phrase(topic, answer) for item in items for answer in answers(item)):
-        return topic
-    return wording.a_definition if defined(statement, study) else wording.a_detail
+def _by_themselves(tested: Sequence[Candidate], can_skip: bool, turn: int) -> list[Question]:
+    """In the check a rule has one at most: its steps to order, or its figure to pick or to type."""
+    questions: list[Question] = []
+    figures: list[tuple[str, Item | None, Item]] = []
+    for each in tested:
+        clauses = [point.clause for point in each.points if point.clause]
+        choices = (whole.figure_choice(clause, turn + len(figures)) for clause in clauses)
+        if each.ordering:
+            questions.append(Question(item=each.ordering, fact_id=each.fact.id))
+        elif blank := next(filter(None, map(whole.figure_blank, clauses)), None):
+            figures.append((each.fact.id, next(filter(None, choices), None), blank))
+    typed = [fact_id for fact_id, _, _ in figures[1::2][:_MOST_BLANKS]]
+    for fact_id, choice, blank in figures:
+        item = blank if fact_id in typed or not choice else choice
+        questions.append(Question(item=item, fact_id=fact_id))
+    # The pre-test picks the figures that the check has typed.
+    spare = [(fact_id, choice) for fact_id, choice, _ in figures if choice and fact_id in typed]
+    if can_skip and len(spare) == len(_PRE_TEST):
+        for (fact_id, choice), slot in zip(spare, _PRE_TEST, strict=True):
+            questions.append(Question(item=choice, fact_id=fact_id, slot=slot))
+    return sorted(questions, key=lambda question: question.slot or "Z")

@@ -1,137 +1,253 @@
-"""The Spanish of workplace manuals."""
+"""How a rule is said in Spanish, and the mistakes that people make with one."""
 
-from skillnet.authoring.from_source.lexicon import (
-    Contrast,
-    Lexicon,
-    Tag,
-    by_word,
+from skillnet.authoring.from_source.grammar import (
+    Grammar,
+    Wording,
     counted,
-    listed,
+    excuse,
+    opposites,
     pattern,
-    sets,
+    rewrites,
+    swap,
 )
-from skillnet.authoring.from_source.spanish_nouns import FAMILIES, SYNONYMS, VAGUE
 
-MASCULINE = listed("el los un unos del al este estos ese esos otro otros algún ningún dicho dichos")
-FEMININE = listed("la las una unas esta estas esa esas otra otras alguna ninguna dicha dichas")
-# Adjectives that as often stand before their noun.
-LEADING = listed("""buen buena buenos buenas mal mala gran grandes nuevo nueva nuevos nuevas
-    primer primera mejor mejores mayor menor correcto correcta distinto distintos distintas
-    diferentes diversos diversas determinado determinada siguiente siguientes propio propia
-    mismo misma mismos mismas único única máximo máxima mínimo fácil difícil alta altas alto
-    amplia posible posibles presente sola solo mero último última correspondientes respectivas
-    suficientes generosa""")
+_PURPOSE = r"""(?:para|a fin de) (?:evitar|prevenir|garantizar|asegurar|eliminar|reducir|proteger
+    |impedir|mejorar)\b"""
+_INFINITIVE = r"\w*[aeií]r(?:se|te|l[oae]s?)?\b"
+_MUST = r"(?:deb(?:e|erá)|(?:tiene|tendrá) que|ha de)"
+_MUST_ALL = r"(?:deb(?:en|erán)|(?:tienen|tendrán) que|han de)"
+_CLITIC = r"((?:se )?(?:l[oae]s? )?)"
+# What a duty demands, by the root of its verb.
+_DONE = r" ?(?:siempre |ser )?(?:\w+mente )?(?:{})\w{{1,7}}\b"
+_SUPERIOR = (
+    r"(?:responsable|encargad[oa]|supervisora?|jef[ea]|gerente)(?: de (?:turno|tienda|sala))?"
+)
 
-_TAGS: dict[Tag, str] = {
-    "determiner": " ".join(MASCULINE | FEMININE)
-    + """ tal su sus tu tus mi mis cada cualquier todo toda todos todas varios varias muchos muchas
-        algunos algunas nuestro nuestra nuestros nuestras aquel aquellos aquellas ambos""",
-    "preposition": """a ante bajo con contra de desde durante en entre hacia hasta mediante para
-        por según sin sobre tras salvo excepto como""",
-    "conjunction": """y e o u ni pero sino que si cuando donde aunque porque mientras pues cual
-        cuales quien quienes cuyo cuya cuyos cuyas qué cómo cuándo""",
-    "modal": """debe deben debes deberá deberán debería deberían puede pueden puedes podrá
-        podrán podría podrían tiene tienen tienes tendrá tendrán hay habrá""",
-    "auxiliary": """es son era fue será serán sea sean ser sido está están esté estén estará
-        estar ha han haya hayan haber he""",
-    "pronoun": "se le les lo me te nos él ella ellos ellas ello esto eso éste ésta usted uno nadie",
-    "adverb": """no nunca siempre también tampoco ya muy más menos sólo así bien antes después
-        luego además aquí allí entonces dentro fuera través acerca tan tanto aún incluso etc
-        debido junto encima debajo cerca lejos jamás primero casi""",
-    "adjective": """libre libres caliente calientes frío fría fríos frías limpio limpia limpios
-        limpias abierto abierta abiertos escrito escrita escritos escritas interno interna
-        internos externo externa externos externas seco seca secos húmedo sucio sucia crudo
-        crudos fresco frescos directo directa completo completa común comunes clave fuente
-        gratis web seguro segura lisas online procedente puro rojo roja verde azul amarillo
-        blanco blanca negro grave leve entera""",
-    "verb": """incluye incluyen ofrece ofrecen permite permiten cubre define definen proporciona
-        requiere requieren contiene contienen cumple cumplen existe existen hace hacen haga
-        hagan utiliza utilizan usa va van da dan dice sigue recibe necesita garantiza aplica
-        aplican supera lleva queda quedan pide tenga tengan pueda puedan significa consiste
-        indica""",
-}
-
-SPANISH = Lexicon(
-    tags=by_word(_TAGS),
-    vague=VAGUE,
-    families=FAMILIES,
-    synonyms=SYNONYMS,
-    contrasts=(
-        *map(
-            Contrast,
-            sets("""diariamente, semanalmente, mensualmente, anualmente;
-            lunes, martes, miércoles, jueves, viernes; rojo, verde, azul, amarillo, blanco, negro;
-            roja, amarilla, blanca, negra; agua caliente, agua fría, agua salada, agua
-            destilada"""),
+SPANISH = Grammar(
+    padding=(
+        pattern(r" ?\((?:por ejemplo|p\. ?ej|véase|ver|figura|tabla|obsérvese)[^()]*\)"),
+        pattern(r"""^(?:(?:además|sin embargo|asimismo|por (?:lo )?tanto|por ello|por eso
+        |no obstante
+            |de igual (?:forma|modo)|por último|finalmente|por otra parte|por ejemplo),|nota:|pero|y
+            |también) """),
+        pattern(
+            r"^(?:según (?:recoge|establece|indica)|de acuerdo con) .*\d.*, (?=(?:el|la|los|las) )"
         ),
-        Contrast(("por escrito", "verbalmente"), foils=("por teléfono", "por señas")),
-        Contrast(
-            ("internamente", "públicamente"), r"[.,;]", ("a los clientes", "a las autoridades")
+        pattern(
+            rf"^(?:{_PURPOSE}|para una? )[^,]*, (?:así como [^,]*, )?(?![^,]* [yo] [^,]*, [^,]*deb)"
         ),
-        Contrast(("antes de", "después de"), r" \w+r(?:se|l[oa]s?)?\b", ("en lugar de", "sin")),
-        Contrast(("al menos", "como máximo"), r" \d", ("exactamente", "menos de")),
-        Contrast(
-            ("de inmediato",), r"[.,;]", ("al día siguiente", "en una semana", "al acabar el turno")
-        ),
+        pattern(r",?(?:\.\.\.|…)(?= [a-z])"),
+        pattern(r"\bpueden? y (?=deben? )"),
     ),
-    numbers={
-        **counted("uno dos tres cuatro cinco seis siete ocho nueve diez once doce"),
-        "quince": 15,
-        "veinte": 20,
-        "treinta": 30,
-        "cuarenta": 40,
-        "cincuenta": 50,
-    },
-    units=listed("""% ° °c ºc € segundo minuto hora día semana mes año grado kg g mg kilo gramo
-        litro ml mm cm m km metro centímetro euro dólar vez voltio"""),
-    reversals=(
-        (r"\b[Nn]o ((?:se )?(?:deb|pued|podr)\w+)", r"\1"),
-        (r"^(?:No|Nunca) (?!se |es |hay |está|l[oae]s? )(?=\w{2,}[ae]s? )", "Conviene que "),
-        (r"^Nunca (?=se )", "Siempre "),
-        (r"\b([Ee]stán?|[Qq]uedan?) prohibid(\w+)", r"\1 permitid\2"),
-        (r"\b[Ss]e (?:debe|deberá|tiene que) (?=\w+r\b)", "no es necesario "),
-        (r"\b[Hh]ay que\b", "no hace falta"),
-        (r"(?<![Ss]e )\b(?:debe(?:rá)?|tiene que|tendrá que) (?=\w+r(?:se)?\b)", "no necesita "),
-        (r"(?<![Ss]e )\b(?:deben|deberán|tienen que) (?=\w+r(?:se)?\b)", "no necesitan "),
-    ),
-    negation=pattern(r"\b(?:no|nunca|jamás|ni|ningun[ao]|ningún|prohibid\w+|evit\w+)\b"),
-    obligation=pattern(r"""\b(?:debe[ns]?|deberán?|(?:tiene[ns]?|tendrán?|hay) que|nunca|jamás
-        |prohibid\w+|obligatori\w+|se exige|es necesario)\b
-        |^no (?!se |es |hay |está)\w{2,}[ae]s?\b"""),
-    advice=pattern(r"\b(?:deberían?|conviene|se recomienda|es importante|se necesita|siempre)\b"),
-    hazard=pattern(r"""\b(?:peligr\w+|lesi[oó]n\w*|incendios?|quemaduras?|tóxic\w+|emergencias?
-        |evacua\w+|contamina\w+|al[eé]rg\w+|accidentes?|intoxica\w+|infec\w+|heridas?)\b"""),
-    connective=pattern(r"""^(?:(?:además|sin embargo|asimismo|por (?:lo )?tanto|por ello|por eso
-        |no obstante|de igual (?:forma|modo)|por último|finalmente|en general|por otra parte),
-        |nota:|pero|y|también)\s+"""),
-    dangling=pattern(r"""^(?:ell[oa]s?|otr[oa]s?|amb[oa]s|por ejemplo|entonces|luego|después|así|que
-        |con posterioridad|en (?:tal|caso contrario)|si no,|de lo contrario|aunque aquí|sus?)\b
-        |\b(?:est[eao]|est[oa]s|es[eao]|es[oa]s|dich[oa]s?|para ello)\b"""),
-    aside=pattern(r"""\b(?:(?:figura|tabla|anexo|capítulo|página|cláusula|apartado)s? [\dA-Z]+\b
+    reason=pattern(rf"""(?:, (?:no s[oó]lo )?por (?:el|la|los|las)\b|,? (?:porque|ya que|debido al?
+        |puesto que)\b|, para que\b|,? {_PURPOSE})(?:(?!\b(?:si|cuando|salvo
+        |debe\w*)\b)[^;])*(?=\.$)"""),
+    dangling=pattern(r"""^(?:ell[oa]s?|otr[oa]s?|amb[oa]s|entonces|luego|después,|así|que|sus?|sí
+        |con posterioridad|en (?:tal|caso contrario)|si no,|de lo contrario)\b
+        |\b(?:est[eao](?! documento)|est[oa]s|(?<!, por )es[eao]|es[oa]s|dich[oa]s?
+        |para ello)\b"""),
+    orphan=pattern(r"^(?:(?!\b\w{3,}s\b).)*\b(?:ell[oa]s|l[oa]s mism[oa]s)\b"),
+    aside=pattern(r"""\b(?:(?:figura|tabla|anexo|capítulo|página|cláusula|apartado)s? \d+
+        |en el anexo
         |(?:este|el presente) (?:manual|capítulo|apartado)|esta (?:guía|introducción|sección)
-        |más información|se puede obtener información|l[oa]s siguientes|a continuación|esperamos
-        |sitio web)\b
-        |^(?:en )?(?:este|el presente) documento|^véase"""),
-    citation=pattern(r"§|\d+/\d{4}|\b(?:artículo|real decreto|ISO) \d|^razón|^justificación"),
-    duty=pattern(r"""^(?:(?:el personal |(?:el|la|los|las) \w+(?:[ae]d[oa]|er[oa])s?[ ]
-        |se )?(?:debe[ns]?|deberán?|tiene[ns]? que)
-        |hay que|es obligatorio|es necesario) (?!ser |estar )(?P<action>\w+r(?:se)? .+)"""),
-    ban=pattern(r"""^(?:(?:está|queda) prohibido|se prohíbe|es una \w+ prohibida|no está permitido
-        |(?:el personal |(?:el|la|los|las) \w+(?:[ae]d[oa]|er[oa])s? )?(?:no
-        |nunca) (?:se )?(?:debe[ns]?|deberán?|puede[ns]?))
-        (?: nunca)? (?!ser |estar )(?P<action>\w+r(?:se)? .+)"""),
-    story=pattern(r"\b(?:fue|fueron|estaban?|habían?|\w{3,}(?:ó|aron|ieron))\b(?!.*\bdeb)"),
-    reason=pattern(r"""\b(?:para que|porque|ya que|debido a que|(?:para|a fin de)(?= (?:evitar
-        |prevenir
-        |garantizar|asegurar|eliminar|reducir|proteger|comprobar|determinar|impedir|apoyar
-        |mantener|demostrar)\b)) """),
-    condition=pattern(r"(?:si|cuando|antes de|después de|tras|ante|en caso de|durante|al \w+r)\b"),
-    definition=pattern(r"""^(?:se entiende por |el |la |los |las |una? )?[«“"]?
-        (?P<term>\w[\w -]{2,40}?)[»”"]?(?: \([^)]*\))? (?:significa|se define como|se refiere a
-        |(?:es|son)(?= (?:una?|el|la|los|las) \w+ (?:\w+ )?que\b)) (?P<meaning>.{25,})$"""),
-    sequence=pattern(r"""\b(?:pasos?|procedimientos?|cómo|orden|secuencia|proceso|primero|después
-        |luego|por último|finalmente)\b"""),
-    reference=pattern(r"""(?:§|#|\b(?:sección|capítulo|figura|tabla|página|paso|artículo|anexo|iso
-        |versión|cláusula|apartado|ley|decreto|reglamento|n[.]?[º°o]|tipo|clase
-        |nivel))s?\.?\s*$"""),
+        |más información|l[oa]s siguientes|lo siguiente|a continuación|aproximadamente|millones
+        |se estima|encuesta|nuestr[oa]s? (?:misión|visión|valores)|tener en cuenta estas)\b
+        |^(?:véase|recuerd[ae]|much[oa]s)\b"""),
+    sample=pattern(r"""\b(?:no (?:diga|digas|escriba|escribas)|texto (?:original|de ejemplo)
+        |caso (?:real|práctico)|estadísticas|mal ejemplo)\b
+        |^(?:antes|incorrecto|original|en lugar de|ejemplos?|objetivos?|razón|justificación)\W*$
+        |\b(?:considere|compare|observe|lea)\b[^.]*\b(?:frase|párrafo|texto|ejemplo)\b[^.]*:$"""),
+    remarks=pattern(r"ventajas|limitaciones|inconvenientes"),
+    ban=pattern(r"""\b(?:(?:no|nunca) (?:se )?(?:l[oae]s? )?(?:deb|pued|podr)\w+(?: nunca)?
+        |(?:está|queda|es una práctica)n? (?:\w+mente )?prohibid[oa]s?|se prohíben?|no se permiten?
+        |no están? permitid[oa]s?)\b"""),
+    duty=pattern(rf"""\b(?:(?<!no )(?<!no se ){_CLITIC}(?:{_MUST_ALL}|{_MUST}|debes|tienes que
+        |deberían?)|(?<!no )(?:hay que|es (?:necesario|obligatorio|imprescindible))
+        |^se \w+[aei]rán?)\b"""),
+    permission=pattern(r"\b(?:pued(?:e|es|en)|podrán?|permiten?|opciones|tienen? derecho)\b"),
+    advice=pattern(r".*deberían?"),
+    occasion=pattern(r"(?:si|cuando|antes|después|tras|mientras|durante|en caso|ante|al \w+r)\b"),
+    joined=pattern(r"""(?:; (?:y )?|, y )
+        (?=(?:el|la|los|las) (?:(?!que )\w+ ){1,4}(?:deb|tiene|tendrá))"""),
+    announcement=pattern(r""",? ?\b(?:sig[au]e?n?|seguir) (?:estos|los siguientes) pasos
+        (?: en (?:este )?orden)?"""),
+    headless=pattern(r"(?:exige|requiere|deben?|deberán?)\b"),
+    condition=pattern(
+        r"\b(?:si|cuando|donde|mientras|porque|aunque|ya que|para que|cada vez que)\b"
+    ),
+    relative=pattern(r"(?<!, )\b(?:que|quien|cual|cuales|y)(?: (?:el|la|un|una) \w+)? $"),
+    boundary=pattern(r"""[;:—–]|\b(?:si|cuando|donde|mientras|porque|aunque|que|quien|antes|después
+        |tras|salvo|excepto|sin|pero|no|para(?! ello)|a fin de|debido)\b"""),
+    finite=pattern(r"\b(?:deb\w+|pued\w+|tienen?|tendrán?|es|son|están?|hay|se)\b"),
+    unliftable=pattern(r"\b(?:salvo|a menos que|ni|no|nunca|ning\w+|nadie|nada|sino|pero)\b"),
+    undeniable=pattern(r"\b(?:salvo|excepto|a menos que|sino|s[oó]lo|incluso)\b|, (?:pero|no) "),
+    unfinished=pattern(r"\b(?:deb\w+|no|nunca|que|de|con|a|en|por|para|prohibido|entonces)$"),
+    open_list=pattern(r"""\b(?:(?:un[oa]|algun[oa]|cualquiera) de|algun[oa]s|ejemplos?|pueden?
+        |incluy\w+|frecuentes|\w+cialmente)\b"""),
+    faults=pattern(
+        r"\b(?:inadecuad\w+|incorrect\w+|causas|errores|fallos|evit\w+|no|nunca|prohib\w+)\b"
+    ),
+    excepting=pattern(r",? \b(?:salvo|excepto|a excepción de):$"),
+    elaboration=pattern(r"""(?:,? \b(?:a saber|es decir|salvo|excepto|incluid[oa]s?
+        |en concentraciones)\b
+        | \(| [–—-] |:).*"""),
+    ordinal=pattern(r"^(?:primero|luego|después(?! de)|a continuación|por último|finalmente),? "),
+    swaps=(
+        swap(r"(a|con|en|por) ((?:\w+ ){0,4}\w+), no \1 ([^,.]+)", r"\1 \3, no \1 \2", "main"),
+        swap("(?:a menos que|a no ser que|salvo que)", "aunque", "anywhere"),
+        swap(
+            "(?:s[oó]lo|únicamente|incluso|especialmente|sobre todo) (si|cuando)",
+            r"salvo \1",
+            "anywhere",
+        ),
+        swap("(?:salvo|excepto) (si|cuando|en|durante)", r"incluso \1", "anywhere"),
+        swap("independientemente (del?)", r"dependiendo \1", "anywhere"),
+        swap(r"(?<! [oy] )antes (del?)(?! \d| impuestos)", r"después \1", "occasion"),
+        swap(r"(?<! [oy] )después (del?)(?! \d)", r"antes \1", "occasion"),
+        swap("tras (?=l[oa]s? )(l[oa]s?)", r"solo antes de \1", "anywhere"),
+        swap(rf"(?:al|a la|a su|a tu) {_SUPERIOR}", "a cualquier compañero"),
+        swap(rf"por (?:el|la|su|tu) {_SUPERIOR}", "por cualquier compañero"),
+        swap("en cualquier (zona|lugar|área)", r"solo en alguna \1", "main"),
+        swap(r"(?:de inmediato|inmediatamente)(?=[.,;]| al?\b)", "en el plazo de una semana"),
+        swap(
+            "en todo momento|a lo largo de toda la jornada(?: laboral)?",
+            "solo al final del día",
+            "anywhere",
+        ),
+        swap("(?:cada|todos los) (día|turno|mes|año)(?:e?s)?", r"cada tercer \1", "said"),
+        swap("de (?:un solo|único|un único) uso|desechables?", "de varios usos", "said"),
+        swap(r"abiert([oa]s?)(?<!código abierto)", r"cerrad\1"),
+        swap(r"cerrad([oa]s?)", r"abiert\1"),
+        swap(r"apagad([oa]s?)", r"encendid\1"),
+        swap(r"(?<!por )(?<!ser )(?<!estar )(?<!quedar )escrit[oa](s?)", "verbal"),
+        swap(r"(?:roj|amarill)([oa]s?)", r"blanc\1"),
+        swap(r"al(?= \w+[aei]r\b)", "después de", "duty"),
+        # The weaker measure that people take for the one demanded.
+        swap(r"(?:desinfect|higieniz)(ar|ad[oa]s?)", r"aclar\1"),
+        swap("gafas de (?:protección|seguridad)", "gafas graduadas"),
+        swap("impermeable(s?)", r"transpirable\1", "said"),
+        *opposites(
+            """diariamente>semanalmente, a diario>una vez por semana,
+            semanalmente>mensualmente, mensualmente>anualmente, anualmente>mensualmente""",
+            "said",
+        ),
+        *opposites(
+            "dentro/fuera, encima/debajo, lejos/cerca",
+            before=r" del? (?!(?:l[oa]s )?\d|plazo|marco|programa|proceso)",
+        ),
+        *opposites("""agua caliente/agua fría, agua templada>agua fría, por escrito/de palabra,
+            verbalmente>por escrito, internamente/externamente, públicamente>en privado,
+            manualmente/automáticamente, por separado>a la vez, azul>transparente, verde>azul,
+            lisas/porosas, a la entrada/a la salida, online>presencial, en frío>en caliente"""),
+    ),
+    narrowings=(
+        swap("incluid([oa]s?)(?= (?:el|la|los|las) )", r"excluid\1", "anywhere"),
+        swap("incluyendo", "excepto", "anywhere"),
+        swap("todos los", "solo algunos de los"),
+        swap("todas las", "solo algunas de las"),
+        swap("^tod([oa]s) (l[oa]s)", r"solo algun\1 de \2", "anywhere"),
+        swap("completamente|totalmente", "solo en parte"),
+    ),
+    second_quality=pattern(r" ?(?:ser|estar) (?:\w+ ){1,2}[ye] \w+[ai]d[oa]s?\b"),
+    conjunction=pattern(r",? [ye] (?!/|o\b|luego\b|así\b|\d)"),
+    optional_part=" y, opcionalmente, ",
+    reversals=rewrites(
+        (rf"(?:no|nunca) {_CLITIC}(?:deb|pued|podr)\w+n(?: nunca)?", r"\1pueden"),
+        (rf"(?:no|nunca) {_CLITIC}(?:deb|pued|podr)\w+s(?: nunca)?", r"\1puedes"),
+        (rf"(?:no|nunca) {_CLITIC}(?:deb|pued|podr)\w*[eáa](?: nunca)?", r"\1puede"),
+        (r"((?:está|queda|es una práctica)n?) (?:\w+mente )?prohibid(\w+)", r"\1 permitid\2"),
+        (r"(?:se prohíbe|no se permite)(n?)", r"se permite\1"),
+        (r"no (están? permitid\w+)", r"\1"),
+        (rf"{_CLITIC}{_MUST}", r"no \1tiene por qué"),
+        (rf"{_CLITIC}{_MUST_ALL}", r"no \1tienen por qué"),
+        (r"debes|tienes que", "no tienes por qué"),
+        (r"(se \w+[aei]rán?)", r"no \1"),
+        (r"hay que|es \w+", "no es necesario"),
+        (r"hay que|es \w+", "es opcional"),
+    ),
+    command_reversals=rewrites(
+        (rf"(?:no|nunca) (?={_INFINITIVE})", "está permitido "),
+        (rf"(?:no|nunca) (?!{_INFINITIVE})", "está permitido que "),
+        (rf"(?={_INFINITIVE})", "no es necesario "),
+        (rf"(?={_INFINITIVE})", "es opcional "),
+    ),
+    excuses=(
+        excuse(
+            _DONE.format("comuni|notifi|regist|anot|document|firm|avis|declar|afirm"),
+            "salvo que parezca un asunto menor",
+            "pero solo si lo pide un superior",
+        ),
+        excuse(
+            _DONE.format("inspecci|revis|comprob|comprueb|verifi|control|evalu|supervis|determin"),
+            "salvo que todo fuera bien la última vez",
+            "pero solo si se sospecha un problema",
+        ),
+        excuse(
+            _DONE.format("lav|limpi|desinfect|higieni|cambi|sustitu|sec"),
+            "salvo que ya se haya hecho ese día",
+            "pero solo si hay suciedad a la vista",
+        ),
+        excuse(
+            _DONE.format("inform|explic|ofrec|facilit|entreg|pregunt|identifi|consult"),
+            "pero solo si alguien lo pide",
+            "salvo en las horas de más trabajo",
+        ),
+        excuse(
+            _DONE.format("instal|proteg|cubr|aisl|equip|form|capacit"),
+            "salvo que el personal tenga experiencia",
+            "pero solo tras un incidente",
+        ),
+        excuse(
+            _DONE.format("llev|us|utili|vest|pon|quit|elimin|desconect|bloque|sujet"),
+            "salvo que la tarea sea muy breve",
+            "pero solo cuando lo diga un superior",
+        ),
+        excuse(
+            _DONE.format("cont|dispon|asegur|garanti|manten|conserv|guard|cumpl|aprob|super"),
+            "salvo que un superior decida otra cosa",
+            "pero solo si se espera una auditoría",
+        ),
+    ),
+    discretion=pattern(
+        _DONE.format("inform|explic|ofrec|facilit|entreg|pregunt|comuni|permit|acept|llam|envi|mov")
+    ),
+    opposites=rewrites(
+        (rf"({_CLITIC}deb\w+)", r"no \1"),
+        (rf"(?:no|nunca) ({_CLITIC}deb\w+)", r"\1"),
+        (r"hay que", "no se debe"),
+    ),
+    dispensation="salvo con permiso de un superior",
+    repairs=rewrites(
+        (r"\balguna (lugar)\b", r"algún \1"),
+        (r"\b((?:pruebas|políticas|procedimientos|registros|instrucciones) verbal)\b", r"\1es"),
+    ),
+    numbers=counted(
+        "dos tres cuatro cinco seis siete ocho nueve diez", doce=12, quince=15, veinte=20
+    ),
+    unit=pattern(r"""\ ?(?:%|[°º] ?[CF]?|€)|\ (?:por ciento|(?:segundo|minuto|hora|día|semana
+        |mese|año
+        |grado|kilo\w*|gramo|litro|\w*metro|voltio|euro|dólare|vece|tonelada)s|[km]?g|ml
+        |[mck]?m|rpm|ppm|dba?)(?![\w/])"""),
+    ceiling=pattern(r"""\b(?:hasta(?: el| un)?|como máximo|(?:menos|máximo|plazo|límite|debajo
+        |antes) de
+        |inferior(?:es)? a|cada|en)(?: l[oa]s)? $|[<≤] ?$|^ (?:o menos|como máximo)"""),
+    floor=pattern(r"""\b(?:al menos|como mínimo|(?:más|mínimo|encima|partir) de|superior(?:es)? a
+        |super(?:ar|e|en|a)|durante)(?: l[oa]s)? $|[>≥] ?$|^ (?:o más|como mínimo|de antelación
+        |antes)"""),
+    comparison=pattern(r"""\b(?:(?:más|menos) de|(?:superior|inferior)(?:es)? a)(?: l[oa]s)? $
+        |^ o (?:más|menos)"""),
+    keeping=pattern(
+        r" ?(?:ser|estar|permanec|mant|conserv|guard|enfr|calent|calient|cocin|dur|ten)"
+    ),
+    wording=Wording(
+        never="Está prohibido {action}",
+        listed="La lista «{name}» incluye: {member}.",
+        unlisted="La lista «{name}» excluye: {member}.",
+        earlier="{name}: «{one}» va antes de «{other}».",
+        later="{name}: «{one}» va después de «{other}».",
+        order="{name}: ordena los pasos.",
+        which_figure="¿Qué cifra indica el manual? {sentence}",
+        type_figure="Escribe la cifra que indica el manual. {sentence}",
+        which_statement="¿Cuál de estas afirmaciones coincide con el manual?",
+    ),
 )

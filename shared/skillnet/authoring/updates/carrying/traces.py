@@ -23,8 +23,9 @@ class Traces:
     def __init__(self, old: Excerpt, new: Excerpt, language: Language) -> None:
         self.edits = edits_between(old, new)
         self.is_rereading = new.is_rereading_of(old)
+        self.old_sections = old.sections
         self._sections = new.sections
-        self._language: Language = language
+        self.language: Language = language
         self._before = [edit.before for edit in self.edits if edit.before]
         self._after = [edit.after for edit in self.edits if edit.after]
         removed = " ".join(edit.only("removed") for edit in self.edits)
@@ -66,16 +67,16 @@ class Traces:
         return any(overlap(fact.quote, each) for each in self.new_passages)
 
     def new_figures_in(self, text: str) -> list[str]:
-        return sorted(figures(text, self._language) & figures(self._added, self._language))
+        return sorted(figures(text, self.language) & figures(self._added, self.language))
 
     def lost_figures_in(self, text: str) -> list[str]:
         """Numbers, and the hashes of pictures, that the manual no longer has."""
-        numbers = figures(_PICTURE_HASH.sub("", text), self._language) & self._lost_figures
+        numbers = figures(_PICTURE_HASH.sub("", text), self.language) & self._lost_figures
         return sorted(numbers | (set(_PICTURE_HASH.findall(text)) & self._lost_pictures))
 
     def shows_in(self, text: str, quote: str = "") -> bool:
         """Whether the text has a figure or a word that was taken out, and that the quote lacks."""
-        unproven = figures(text, self._language) - figures(quote, self._language)
+        unproven = figures(text, self.language) - figures(quote, self.language)
         return bool(unproven & self._figures or set(words(text)) & self._lost_words)
 
     def taints(self, item: Item, fact: Fact) -> bool:

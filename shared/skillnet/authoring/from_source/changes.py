@@ -1,0 +1,184 @@
+"""The wrong forms of a sentence: each differs from it in one point."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from skillnet.authoring.from_source.clauses import Clause, lowered
+from skillnet.authoring.from_source.figures import figures_of
+from skillnet.authoring.from_source.grammar import Swap
+from skillnet.authoring.tricks import is_negative
+from skillnet.base.text import fold, has_phrase, words
+
+_ALTERNATIVE = re.compile(r"(?i)\b(?:or|either|o|u)\b")
+_RANGE = re.compile(r"(?i)\b(?:between|both|entre|tanto)\b")
+_ASKED = re.compile(r"(?i)[;:]|\b(?:request|possible|feasible|needed|necessary|solicit|posible)")
+_OPENING = re.compile(r"(?i)(?:do not|don[’']t|never|always|no|nunca) ")
+# In characters.
+_NEAR = 16
+_WRONG_FIGURES = 2
+
+
+class Worth(IntEnum):
+    """How much someone must know to see that a form is wrong."""
+
+    # A duty is denied or excused, which common sense often sees through.
+    DENIAL = 1
+    # A part of a duty is dropped, or a ban is lifted.
+    SCOPE = 2
+    # A figure, an order, an exception, a person or a manner is changed.
+    DETAIL = 3
+
+
+class Change(NamedTuple):
+    text: str
+    worth: Worth
+
+
+def changes(clause: Clause) -> list[Change]:
+    """The best first."""
+    grammar, mood = clause.grammar, clause.verb.mood
+    narrowings = grammar.narrowings if mood in ("ban", "duty") else ()
+    excused, denied = list(_excused(clause)), list(_reversed(clause))
+    denials = [*denied, *excused]
+    if mood == "duty":
+        # Few would believe that a plain command is optional.
+        denials = excused if excused and clause.verb.commands else [*excused, *denied]
+    found = [
+        *((text, Worth.DETAIL) for text in _other_figures(clause)),
+        *((text, Worth.DETAIL) for text in _swapped(clause, grammar.swaps)),
+        *((text, Worth.SCOPE) for text in _swapped(clause, narrowings)),
+        *((text, Worth.SCOPE) for text in _with_a_part_optional(clause)),
+        *(
+            (text, Worth.SCOPE if mood == "ban" else Worth.DENIAL)
+            for text in (*denials, *_opposed(clause))
+        ),
+    ]
+    return [Change(clause.read(_repaired(text, clause)), worth) for text, worth in found]
+
+
+def _other_figures(clause: Clause) -> Iterator[str]:
+    for figure in figures_of(clause):
+        for other in figure.wrong[:_WRONG_FIGURES]:
+            yield figure.replaced(clause.text, other)
+
+
+def _swapped(clause: Clause, swaps: Sequence[Swap]) -> Iterator[str]:
+    text = clause.text
+    for swap in swaps:
+        found = swap.found.search(clause.masked)
+        if found and _reaches(swap, found, clause):
+            put = found.expand(swap.put)
+            # "Before and after use" would read "after and after use".
+            if not has_phrase(text, put):
+                yield text[: found.start()] + put + text[found.end() :]
+
+
+def _reaches(swap: Swap, found: re.Match[str], clause: Clause) -> bool:
+    if swap.reach == "anywhere":
+        return True
+    if swap.reach == "duty":
+        is_own = found.start() <= clause.said.stop and not is_negative(clause.text[: found.end()])
+        return clause.verb.mood == "duty" and is_own
+    if swap.reach == "main":
+        return not clause.is_conditional(found.start())
+    if swap.reach == "occasion":
+        before = clause.masked[: found.start()]
+        return found.start() >= clause.verb.start or not before or before.endswith(", ")
+    moods = ("duty",) if swap.reach == "demanded" else ("duty", "plain")
+    # One of several ways to comply can be changed and leave the sentence true.
+    around = clause.masked[max(found.start() - _NEAR, 0) : found.end() + _NEAR]
+    return (
+        clause.verb.mood in moods
+        and found.start() in clause.said
+        and not _ALTERNATIVE.search(around)
+    )
+
+
+def _with_a_part_optional(clause: Clause) -> Iterator[str]:
+    """Of several things that are demanded together, the last is said to be a matter of choice."""
+    grammar, said = clause.grammar, clause.said
+    demanded = clause.masked[said.start : said.stop]
+    joints = list(grammar.conjunction.finditer(clause.masked, said.start, said.stop))
+    if clause.verb.mood != "duty" or not joints or _RANGE.search(demanded):
+        return
+    if _ALTERNATIVE.search(demanded):
+        return
+    for joint in joints:
+        rest = clause.text[joint.end() :]
+        is_clause = grammar.finite.search(clause.masked, joint.end(), said.stop)
+        if not (is_clause or rest[0].isupper()) and _adds_a_demand(clause, joint):
+            yield clause.text[: joint.start()] + grammar.optional_part + rest
+            return
+
+
+def _adds_a_demand(clause: Clause, joint: re.Match[str]) -> bool:
+    """The end of a series, a second quality or a second action. Not "health and safety"."""
+    before = clause.masked[clause.verb.end : joint.start()]
+    rest = clause.text[joint.end() :]
+    quality = clause.grammar.second_quality.match(clause.masked, clause.verb.end)
+    ends_series = re.search(r"\w, (?:[\w’'-]+ ){0,2}[\w’'-]+$", before) and (
+        joint[0].startswith(",") or clause.language == "es"
+    )
+    acts = len(before.split()) > 1 and clause.sentence.signs.opens_with_command(fold(rest))
+    # A word that the sentence also uses elsewhere is most likely a noun.
+    acts = acts and words(clause.text).count(words(rest)[0]) == 1
+    return bool(ends_series or acts or (quality and quality.end() > joint.end()))
+
+
+def _reversed(clause: Clause) -> Iterator[str]:
+    grammar, verb, text = clause.grammar, clause.verb, clause.text
+    before, after = text[: verb.start], text[verb.end :]
+    if verb.mood not in ("ban", "duty"):
+        return
+    if verb.commands:
+        for opening, put in grammar.command_reversals:
+            found = opening.match(after)
+            if found and _can_reverse(clause, after[found.end() :]):
+                yield before + put + lowered(after[found.end() :])
+    elif _can_reverse(clause, after):
+        for modal, put in grammar.reversals:
+            if found := modal.fullmatch(text[verb.start : verb.end].lower()):
+                yield before + found.expand(put) + after
+
+
+def _opposed(clause: Clause) -> Iterator[str]:
+    """A duty becomes a ban, or a ban a duty, where either could pass for a rule."""
+    grammar, verb, text = clause.grammar, clause.verb, clause.text
+    opening = _OPENING.match(text, verb.end) if verb.commands else None
+    end = opening.end() if opening else verb.end
+    action = lowered(text[end:]) if verb.commands else text[end:]
+    is_single = not grammar.conjunction.search(clause.masked, end, clause.said.stop)
+    if grammar.discretion.match(action) and is_single and _can_reverse(clause, action):
+        for modal, put in grammar.opposites if verb.mood in ("ban", "duty") else ():
+            if found := modal.fullmatch(text[verb.start : end].lower()):
+                yield text[: verb.start] + found.expand(put) + action
+
+
+def _can_reverse(clause: Clause, rest: str) -> bool:
+    """Not where a second negation or an exception would leave it unclear what is then said."""
+    subject = clause.masked[: clause.verb.start].rpartition(", ")[2]
+    is_limited = re.match(r"(?i)(?:only|no|s[oó]lo|ning\w+)\b", subject)
+    blocker = clause.grammar.unliftable if clause.verb.mood == "ban" else clause.grammar.undeniable
+    return not (is_limited or blocker.search(rest))
+
+
+def _excused(clause: Clause) -> Iterator[str]:
+    """A duty or a ban that has no condition of its own is given one."""
+    grammar, verb = clause.grammar, clause.verb
+    demand = clause.text[verb.end :]
+    has_condition = grammar.condition.search(clause.masked, verb.end) or _ASKED.search(clause.text)
+    excuse = next((each for each in grammar.excuses if each.demand.match(demand)), None)
+    opening = _OPENING.match(demand)
+    action = demand[opening.end() :] if opening else demand
+    conditions = {"ban": (grammar.dispensation,), "duty": excuse.conditions if excuse else ()}
+    if not has_condition and _can_reverse(clause, action):
+        for condition in conditions.get(verb.mood, ()):
+            yield f"{clause.text[:-1]}, {condition}."
+
+
+def _repaired(text: str, clause: Clause) -> str:
+    for broken, mended in clause.grammar.repairs:
+        text = broken.sub(mended, text)
+    return text

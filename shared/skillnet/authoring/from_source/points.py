@@ -1,0 +1,122 @@
+"""What can be asked about one rule: its points, each in a right form and in wrong ones."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skillnet.authoring.from_source.changes import Change, Worth, changes
+from skillnet.authoring.from_source.clauses import (
+    GRAMMARS,
+    Clause,
+    bare,
+    is_askable,
+    parts,
+    trimmed,
+)
+from skillnet.base.text import has_phrase, sentences
+from skillnet.base.values import Language
+
+_LONGEST_JOINED = 45
+_LONGEST_HEADING = 10
+# A shorter command is often a label that only looks like one: "Lower limits".
+_SHORTEST_COMMAND = 6
+_THING = re.compile(r"(?: \w{5,}){1,3}")
+_CITATION = re.compile(r"§|\bC\.?F\.?R\b")
+
+
+class Setting(NamedTuple):
+    """Where a rule stands."""
+
+    language: Language
+    heading: str
+
+
+class Point(NamedTuple):
+    right: str
+    wrong: tuple[Change, ...]
+    # The sentence behind it, if it is one, for a question on its figure.
+    clause: Clause | None = None
+    # It is read after the point before it, and so gives that one away.
+    follows: bool = False
+
+    @property
+    def worth(self) -> Worth:
+        return max(change.worth for change in self.wrong)
+
+    @property
+    def obliges(self) -> bool:
+        """In so many words, as against by a command or as advice."""
+        if self.clause is None:
+            return False
+        verb = self.clause.verb
+        is_plain_duty = verb.mood == "duty" and not (verb.commands or self.clause.advises)
+        return verb.mood == "ban" or is_plain_duty
+
+
+def in_prose(text: str, setting: Setting, lead: str = "") -> Iterator[Point]:
+    """A sentence that leans on the heading, or on the sentence before it, is read after that."""
+    language = setting.language
+    last, was_asked = "", False
+    for sentence in (part for each in sentences(text) for part in parts(each, language)):
+        said = trimmed(sentence, language)
+        is_fit = is_askable(said, language) and not _opens_a_list(sentence, language)
+        leans = _leans(said, language)
+        point = None
+        if is_fit and not lead and _is_under_heading(Clause(said, language), setting.heading):
+            point = of_clause(Clause(said, language, f"{setting.heading}:"))
+        elif is_fit and not leans:
+            point = of_clause(Clause(said, language, lead))
+        elif is_fit and last and len(f"{last} {said}".split()) <= _LONGEST_JOINED:
+            point = of_clause(Clause(said, language, f"{lead} {last}".strip()), was_asked)
+        if point:
+            yield point
+        last = said if is_fit and not leans else ""
+        was_asked = point is not None
+
+
+def of_clause(clause: Clause, follows: bool = False) -> Point | None:
+    """None for a sentence that only describes, or that cannot be made plainly wrong."""
+    sentence, verb = clause.sentence, clause.verb
+    rules = verb.mood in ("ban", "duty") or sentence.guides or sentence.sets_a_figure
+    rules |= verb.mood == "permission" and sentence.obliges
+    is_story = sentence.signs.story.search(sentence.folded) and verb.mood == "plain"
+    # "Must comply with § 703" teaches nobody what to do.
+    says_little = _CITATION.search(clause.text, verb.end) or (
+        verb.commands and len(clause.text.split()) < _SHORTEST_COMMAND
+    )
+    wrong = tuple(it for it in changes(clause) if it.worth > Worth.DENIAL or not says_little)
+    if is_story or not (wrong and rules):
+        return None
+    return Point(clause.read(clause.text), wrong, clause, follows)
+
+
+def _opens_a_list(sentence: str, language: Language) -> bool:
+    grammar = GRAMMARS[language]
+    is_partial = grammar.unfinished.search(bare(sentence)) or grammar.open_list.search(
+        trimmed(sentence, language)
+    )
+    return sentence.endswith(":") and bool(is_partial)
+
+
+def _leans(sentence: str, language: Language) -> bool:
+    """In "If a guest refuses help, respect this", the sentence holds what it points at."""
+    grammar = GRAMMARS[language]
+    found = grammar.dangling.search(sentence)
+    before = sentence[: found.start()] if found else ""
+    is_resolved = (grammar.occasion.match(before) and ", " in before) or _names(before, found)
+    return bool(grammar.orphan.match(sentence) or (found and not is_resolved))
+
+
+def _is_under_heading(clause: Clause, heading: str) -> bool:
+    """Whether a rule has no subject, or says "this policy" under a heading that names a policy."""
+    grammar = clause.grammar
+    if not 0 < len(heading.split()) <= _LONGEST_HEADING:
+        return False
+    is_named = _names(heading, grammar.dangling.search(clause.text))
+    return bool(grammar.headless.match(clause.text)) or (is_named and clause.verb.mood != "plain")
+
+
+def _names(text: str, pointer: re.Match[str] | None) -> bool:
+    """Whether the text names the thing that follows a "this" or a "these"."""
+    thing = _THING.match(pointer.string, pointer.end()) if pointer else None
+    return any(has_phrase(text, word) for word in thing[0].split()) if thing else False

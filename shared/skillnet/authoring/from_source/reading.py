@@ -1,0 +1,43 @@
+"""All that can be asked about a rule, by its form."""
+
+from typing import NamedTuple
+
+from skillnet.authoring.from_source.clauses import GRAMMARS
+from skillnet.authoring.from_source.lists import firm, in_list, listing
+from skillnet.authoring.from_source.points import Point, Setting, in_prose
+from skillnet.authoring.from_source.procedures import procedure
+from skillnet.authoring.from_source.tables import in_row
+from skillnet.authoring.rules import Rule, headings
+from skillnet.base.text import sentences
+from skillnet.base.values import Language
+from skillnet.documents.sections import Section
+from skillnet.exercises.items import Item
+
+
+class Askable(NamedTuple):
+    points: list[Point]
+    # For a procedure.
+    ordering: Item | None = None
+
+
+def askable(rule: Rule, section: Section, language: Language) -> Askable:
+    setting = Setting(language, headings.plain(section.heading))
+    if rule.form == "row":
+        return Askable(list(in_row(rule, section.blocks[rule.first_block], setting)))
+    if rule.form == "sentence":
+        found = in_prose(rule.text.replace("\n", " "), setting)
+        return Askable(list(firm(found) if _is_one_measure(rule, section, language) else found))
+    whole = listing(rule.text)
+    points = list(in_list(whole, setting))
+    if rule.form == "list":
+        return Askable(points)
+    steps = procedure(whole, setting.heading, language)
+    return Askable([*points, *steps.points()], steps.ordering())
+
+
+def _is_one_measure(rule: Rule, section: Section, language: Language) -> bool:
+    """Whether it is an item of a list of what may be done."""
+    above = [block for block in section.blocks[: rule.first_block] if not block.picture]
+    lead = next((block.text for block in reversed(above) if not block.is_item), "")
+    is_listed = section.blocks[rule.first_block].is_item and lead.endswith(":")
+    return is_listed and bool(GRAMMARS[language].permission.search(sentences(lead)[-1]))
