@@ -75,7 +75,8 @@ def test_a_course_is_completed_by_keyboard_with_one_topic_skipped_and_one_learne
         result = keyboard.answer(served, learner.answer_for(new["id"], served, right))
         has_focus(page, f"Correct: {run} of 3" if right else "Not quite")
         expect(page.get_by_text(f"{run} of 3 right in a row")).to_be_visible()
-        expect(page.get_by_role("figure")).to_contain_text(result["source"]["quote"])
+        for rule in result["missed_rules"]:
+            expect(page.get_by_role("figure")).to_contain_text(rule["text"])
         onward = "Continue" if run == 3 else "Next question"
         expect(page.get_by_role("button", name=onward)).to_be_in_viewport()
         inspect(page, f"06-check-{run}")
@@ -106,8 +107,8 @@ def test_a_lost_reply_counts_once_and_two_misses_offer_another_lesson(company, o
         route.abort("connectionreset")
 
     page.route("**/answer", lose_the_reply, times=1)
-    right = served["options"][learner.answer_for(node, served)["selected"]]
-    page.get_by_role("radio", name=right, exact=True).check()
+    keyboard = Keyboard(page)
+    keyboard.enter(served, learner.answer_for(node, served))
     page.get_by_role("button", name="Answer").click()
     expect(page.get_by_text("can’t be reached")).to_be_visible()
     inspect(page, "10-reply-lost")
@@ -115,7 +116,6 @@ def test_a_lost_reply_counts_once_and_two_misses_offer_another_lesson(company, o
     expect(page.get_by_text("1 of 3 right in a row")).to_be_visible()
     assert learner.client.post(f"/nodes/{node}/check")["consecutive_correct"] == 1
 
-    keyboard = Keyboard(page)
     for _ in range(2):
         expect(page.get_by_role("button", name="Get a fresh lesson")).to_have_count(0)
         keyboard.activate("button", "Next question")

@@ -94,7 +94,11 @@ def test_hints_a_solution_a_closed_check_and_a_manager_lead_to_a_completed_cours
     expect(desk.get_by_text("The check is open again")).to_be_visible()
     expect(asking).to_have_count(0)
 
-    to_practise.get_by_role("link", name="Ovens").click()
+    page.reload()
+    news = page.get_by_role("note").filter(has_text="Your check is open again")
+    expect(news).to_be_in_viewport()
+    inspect(page, "reopened")
+    news.get_by_role("link", name="Ovens").click()
     page.get_by_role("link", name="Take the check").click()
     answer_check(page, learner, node, [True] * 3)
     expect(page.get_by_text("Course complete")).to_be_visible()

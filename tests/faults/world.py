@@ -200,6 +200,8 @@ class World:
         client.post(f"/nodes/{node}/answer", **tried)
         dealt = client.post(f"/nodes/{node}/check")
         client.post(f"/nodes/{node}/report", item_id=dealt["item_id"], option=0, reason="unclear")
+        # The tutor is closed while a question is in hand.
+        learner.check(node, False)
         (reported,) = self.admin.get(f"/courses/{course.id}/question-reports")["items"]
         probe = client.post(f"/nodes/{unopened}/probe")
 

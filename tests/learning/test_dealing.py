@@ -6,25 +6,10 @@ from random import Random
 import pytest
 
 from skillnet.authoring.quotas import shortfalls
-from skillnet.learning.adaptive import dealing, odds, pretest_dealing
+from skillnet.learning.adaptive import odds, pretest_dealing
 from skillnet.learning.adaptive.bank import Bank
 from skillnet.learning.adaptive.deals import History
-from skillnet.learning.adaptive.mastery import Progress
-from tests.support.statement_bank import blank, choice, full_bank, revision_of, statements
-
-
-def run_of(revision, chance, dealt=(), changes=()):
-    bank, criteria, run = Bank(revision.questions), pretest_dealing.criteria_of(revision), []
-    for place in range(3):
-        history, progress = (
-            History([*dealt, *run], run, changes),
-            Progress(consecutive_correct=place),
-        )
-        run = [
-            *run,
-            dealing.next_question(bank, history, progress, criteria, chance).but(passed=True),
-        ]
-    return run
+from tests.support.statement_bank import blank, choice, full_bank, revision_of, run_of, statements
 
 
 def shape(deals):

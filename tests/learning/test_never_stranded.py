@@ -12,11 +12,13 @@ BY_A_LEARNER = {
     "studies": 36,
     "reads": 14,
     "erases": 6,
+    "leaves_the_check": 8,
+    "confirms": 3,
     "asks_for_help": 3,
     "is_reopened": 3,
     "is_waived": 2,
 }
-BY_THE_WORLD = {"admin_acts": 5, "model_changes": 6, "a_week_passes": 1}
+BY_THE_WORLD = {"admin_acts": 8, "model_changes": 6, "a_week_passes": 1}
 FINISHING = {"finishes": 5}
 
 
@@ -80,8 +82,9 @@ def test_right_answers_finish_the_course_from_wherever_a_random_walk_leads(bench
     seen = sum((take_walk(bench, seed) for seed in SEEDS), Counter())
     print(seen)
     # A walk that never met these would prove little.
-    assert set(seen) >= {
+    assert set(+seen) >= {
         *("pre-test", "check", "waiver", "retraining", "waited", "reopened"),
         *("model", "fallback", "cycle_closed", "course_updating", "node_locked"),
         *("answered beside a draft", "discarded"),
+        *("sort", "confirmation", "check_required", "left for the lesson", "given back"),
     }

@@ -1,7 +1,5 @@
-"""Simulated learners on the real rules: who masters a critical node, by its pre-test or one cycle.
-
-Each answer is right by chance alone, independently: `choice` for four options, `constructed` else.
-"""
+"""Simulated learners on the real rules and the real dealing: who masters a critical topic, by its
+pre-test or one cycle. They learn nothing from a reply."""
 
 from datetime import UTC, datetime
 from math import sqrt
@@ -10,76 +8,87 @@ from random import Random
 
 import pytest
 
-from skillnet.courses.content import THRESHOLDS
-from skillnet.learning.adaptive import mastery
+from skillnet.exercises.grading import Answer
+from skillnet.learning.adaptive import dealing, mastery, odds, pretest_dealing
+from skillnet.learning.adaptive.bank import Bank
+from skillnet.learning.adaptive.deals import History
+from skillnet.learning.adaptive.odds import CLEVER_GUESSER, Learner
+from tests.support.statement_bank import choice, full_bank, revision_of, statements
 
 NOW = datetime(2027, 1, 4, tzinfo=UTC)
-CRITICAL = mastery.PassCriteria(critical=True, threshold=THRESHOLDS["critical"])
-LEARNERS = 10_000
+LEARNERS = 2000
 DOC = Path(__file__).parents[2] / "docs/learning-rules.md"
-# The rule's own promise: the least and the most that may master the node.
-PROMISES = {
-    (0.25, 0.02): (0, 0.01),
-    (0.50, 0.05): (0, 0.01),
-    (0.50, 0.10): (0, 0.04),
-    (0.70, 0.70): (0.90, 1),
-    (0.85, 0.85): (0.99, 1),
+KNOWS_IT = Learner(0.9, 0.95, 0.9)
+BANKS = {
+    "16 points, with four-option questions": full_bank(),
+    "14 points": statements(14),
+    "8 points": statements(8),
+    "4 points": statements(4),
 }
 
 
-def asked(progress, outcomes, choice, constructed):
-    """The pre-test's next slot, if it is open, and the chance of answering rightly."""
-    if progress.state == "probing":
-        slot = mastery.verdict_on(progress, CRITICAL, outcomes)
-        # On a critical node C has two blanks, and both must be right.
-        return slot, constructed**2 if slot == "C" else choice
-    return None, constructed if mastery.wants_constructed(progress, CRITICAL) else choice
+def answer_to(item, learner, chance):
+    """A `statement` of None marks every statement wrong."""
+    if item.item_type == "test":
+        slip = chance.random() >= learner.four_option
+        return Answer(selected=(item.key.correct + slip) % 4)
+    if learner.statement is None:
+        return Answer(chosen=[])
+    slips = {place for place, _ in enumerate(item.options) if chance.random() >= learner.statement}
+    return Answer(chosen=sorted(set(item.key.right) ^ slips))
 
 
-def answered(progress, outcomes, slot, right):
-    if slot is None:
-        error = None if right else "conceptual"
-        return mastery.after_check_answer(progress, CRITICAL, error, NOW), outcomes
-    outcomes = outcomes | {slot: right}
-    return mastery.after_pre_test_answer(progress, CRITICAL, outcomes, "unknown", NOW), outcomes
-
-
-def over(progress):
-    return progress.state == "mastered" or mastery.reopens_at(progress, CRITICAL, NOW)
-
-
-def masters(choice, constructed, chance):
-    progress, outcomes = mastery.open_pre_test(None, diagnostic=False), {}
-    while not over(progress):
-        slot, odds = asked(progress, outcomes, choice, constructed)
-        progress, outcomes = answered(progress, outcomes, slot, chance.random() < odds)
+def masters(revision, bank, criteria, learner, chance):
+    progress, dealt, outcomes = mastery.open_pre_test(None, diagnostic=False), [], {}
+    if not pretest_dealing.plan_for(revision).offered:
+        progress = mastery.without_pre_test(progress, criteria, "unknown")
+    while progress.state == "probing":
+        slot = mastery.verdict_on(progress, criteria, outcomes)
+        deal = pretest_dealing.question_for(slot, revision, bank, History(dealt, dealt), chance)
+        deal, error = deal.answered(answer_to(deal.item, learner, chance), "en")
+        dealt, outcomes = [*dealt, deal], outcomes | {slot: error is None}
+        progress = mastery.after_pre_test_answer(progress, criteria, outcomes, "unknown", NOW)
+    while progress.state == "learning":
+        run = dealt[len(dealt) - progress.consecutive_correct :]
+        deal = dealing.next_question(bank, History(dealt, run), progress, criteria, chance)
+        deal, error = deal.answered(answer_to(deal.item, learner, chance), "en")
+        dealt = [*dealt, deal]
+        progress = mastery.after_check_answer(progress, criteria, error, NOW)
     return progress.state == "mastered"
 
 
-def exact_chance(choice, constructed, progress=None, outcomes=None):
-    """Follows both outcomes of every answer to the end."""
-    progress, outcomes = progress or mastery.open_pre_test(None, diagnostic=False), outcomes or {}
-    if over(progress):
-        return float(progress.state == "mastered")
-    slot, odds = asked(progress, outcomes, choice, constructed)
-    return sum(
-        weight * exact_chance(choice, constructed, *answered(progress, outcomes, slot, right))
-        for right, weight in ((True, odds), (False, 1 - odds))
+def share_mastering(revision, learner):
+    bank, criteria = Bank(revision.questions), pretest_dealing.criteria_of(revision)
+    chance = Random(1)
+    return (
+        sum(masters(revision, bank, criteria, learner, chance) for _ in range(LEARNERS)) / LEARNERS
     )
 
 
-@pytest.mark.parametrize(("choice", "constructed"), PROMISES)
-def test_a_guesser_almost_never_masters_a_critical_node_and_who_knows_it_does(choice, constructed):
-    exact = exact_chance(choice, constructed)
-    formula = 1 - (1 - (choice * constructed) ** 2) * (1 - choice * constructed**2) ** 6
-    assert exact == pytest.approx(formula)
+@pytest.mark.parametrize("name", list(BANKS)[:2])
+def test_a_clever_guesser_stays_under_one_per_cent_and_who_knows_it_over_ninety_nine(name):
+    revision = revision_of(BANKS[name])
+    assert odds.of_mastery(revision, CLEVER_GUESSER) < 0.01
+    assert odds.of_mastery(revision, KNOWS_IT) > 0.99
 
-    chance = Random(1)
-    simulated = sum(masters(choice, constructed, chance) for _ in range(LEARNERS)) / LEARNERS
-    assert simulated == pytest.approx(exact, abs=4 * sqrt(exact * (1 - exact) / LEARNERS))
-    least, most = PROMISES[choice, constructed]
-    assert least < exact < most
-    assert least < simulated < most
 
-    row = f"| {choice:.2f} | {constructed:.2f} | {exact:.2%} | {simulated:.2%} |"
+@pytest.mark.parametrize("learner", [CLEVER_GUESSER, KNOWS_IT])
+@pytest.mark.parametrize("name", list(BANKS)[::2])
+def test_simulated_learners_master_it_as_often_as_was_reckoned(name, learner):
+    revision = revision_of(BANKS[name])
+    exact, simulated = odds.of_mastery(revision, learner), share_mastering(revision, learner)
+    print(f"{name}, {learner}: reckoned {exact:.2%}, simulated {simulated:.2%}")
+    assert simulated == pytest.approx(exact, abs=3 * sqrt(exact * (1 - exact) / LEARNERS))
+
+
+def test_marking_everything_wrong_gains_nothing_where_most_statements_are():
+    forms = [*statements(16, wrong=3), choice(0, "A"), choice(1, "B"), choice(2), choice(3)]
+    assert share_mastering(revision_of(forms), Learner(0.35, None, 0)) < 0.01
+
+
+@pytest.mark.parametrize("name", BANKS)
+def test_the_docs_give_these_chances(name):
+    revision = revision_of(BANKS[name])
+    guesses, knows = (odds.of_mastery(revision, each) for each in (CLEVER_GUESSER, KNOWS_IT))
+    row = f"| {name} | {guesses:.2%} | {knows:.2%} |"
     assert row in DOC.read_text(encoding="utf-8"), f"The docs lack {row}"

@@ -1,10 +1,12 @@
 """The check and the pre-test of a topic with statements, through the API."""
 
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
 
 from tests.support.certified import certificates_of, evidence
+from tests.support.lesson_answers import lesson_text
 from tests.support.statement_bank import QUOTES, course_asking, full_bank, statements
 
 
@@ -80,7 +82,10 @@ def test_a_sort_of_eight_decides_the_pre_test(course):
         learner = course.enroll()
         third = learner.pre_test(course.node, True, True)["next_item"]
         assert {item["quote"] for item in items_behind(course, third)} == set(QUOTES)
-        assert learner.pre_test(course.node, last)["verdict"] == verdict
+        result = learner.pre_test(course.node, last)
+        assert result["verdict"] == verdict
+        shown = {rule["quote"] for rule in result["rules"]}
+        assert shown >= set(QUOTES) if last else not shown
 
 
 def test_a_topic_too_thin_for_a_pre_test_opens_at_its_lesson_and_can_be_mastered(company):
@@ -95,10 +100,10 @@ def test_going_to_the_lesson_restarts_the_run_at_no_cost_and_what_was_left_retur
     assert not leave(learner)
     opening = dealt(learner)
     assert leave(learner)
-    assert dealt(learner)["item_id"] == opening["item_id"]
+    assert dealt(learner) == opening
     learner.check(course.node, True)
     left, late = dealt(learner), learner.check_answer(course.node)
-    assert learner.client.post(f"/nodes/{course.node}/probe")["in_run"]
+    assert learner.overview()["nodes"][0]["in_run"]
     assert leave(learner)
     refusal = learner.client.refused("POST", f"/nodes/{course.node}/answer", late)
     assert refusal == (409, "item_not_served")
@@ -118,3 +123,22 @@ def test_a_report_on_a_sort_reaches_the_author_with_its_statement(course, learne
     learner.client.post(f"/nodes/{course.node}/report", **report)
     (reported,) = course.admin.get(f"/courses/{course.id}/question-reports")["items"]
     assert reported["item"]["question"] == sort["options"][2]
+
+
+def test_the_tutor_is_closed_during_a_run_and_elsewhere_opens_once_it_is_long_left(
+    bench, course, learner
+):
+    bench.model_answers("lesson", lesson_text())
+    bench.model_answers("chat", "See the manual.")
+    learner.lesson(course.node)
+    anywhere = {"message": "How cold is the fridge?"}
+    here = anywhere | {"node_id": course.node}
+    word = {"term": "fridge", "context": "the display fridge", "node_id": course.node}
+    learner.check(course.node, True)
+    for path, body in (("/chat", anywhere), ("/chat", here), ("/explain", word)):
+        assert learner.client.refused("POST", path, body) == (409, "check_under_way")
+    bench.wait(timedelta(hours=1))
+    assert learner.client.post("/chat", **anywhere)["channel"]
+    assert learner.client.refused("POST", "/chat", here) == (409, "check_under_way")
+    leave(learner)
+    assert learner.client.post("/chat", **here)["channel"]

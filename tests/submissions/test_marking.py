@@ -1,3 +1,4 @@
+from datetime import timedelta
 from functools import partial
 
 from tests.support.answering import earned, pass_provisionally, sample, settled
@@ -173,3 +174,27 @@ def test_a_spent_exercise_holds_up_the_course_until_it_is_reset_or_waived(compan
     assert (earned(learner), waiting(manager, "/marking/stuck")) == ((0, 0), [])
     waived, was_reset = company.admin.get(f"{course.path}/audit")["items"][:2]
     assert (waived["detail"]["reason"], was_reset["action"]) == (body["reason"], "exercise_reset")
+
+
+def test_the_learner_is_told_of_a_fail_until_they_answer_again_and_of_a_pass_for_a_while(
+    bench, company
+):
+    course = static_course(company, OPINION)
+    (exercise,), learner = course.exercise_ids, course.enroll()
+
+    def news():
+        return [
+            (it["exercise_id"], it["passed"]) for it in waiting(learner.client, "/users/me/marks")
+        ]
+
+    handed_in(learner, exercise)
+    assert news() == []
+    mark(company.admin, 0)
+    assert news() == [(exercise, False)]
+    assert waiting(company.hire(), "/users/me/marks") == []
+    handed_in(learner, exercise)
+    assert news() == []
+    mark(company.admin, 100)
+    assert news() == [(exercise, True)]
+    bench.wait(timedelta(days=15))
+    assert news() == []

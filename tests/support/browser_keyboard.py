@@ -45,6 +45,12 @@ class Keyboard:
 
     def answer(self, served, answer):
         """Enters an answer in the API's form and sends it. The server's reply."""
+        self.enter(served, answer)
+        with self.page.expect_response("**/answer") as reply:
+            self.activate("button", "Answer")
+        return reply.value.json()
+
+    def enter(self, served, answer):
         if "selected" in answer:
             self.pick(served["options"][answer["selected"]])
         for place, text in enumerate(served["options"] if "chosen" in answer else []):
@@ -58,6 +64,3 @@ class Keyboard:
                 self.activate("button", f"Move up: {served['options'][step]}")
             shown.remove(step)
             shown.insert(place, step)
-        with self.page.expect_response("**/answer") as reply:
-            self.activate("button", "Answer")
-        return reply.value.json()

@@ -4,6 +4,10 @@ from decimal import Decimal
 from uuid import uuid4
 
 from skillnet.courses.revisions import Revision, StoredQuestion
+from skillnet.learning.adaptive import dealing, pretest_dealing
+from skillnet.learning.adaptive.bank import Bank
+from skillnet.learning.adaptive.deals import History
+from skillnet.learning.adaptive.mastery import Progress
 
 # For each rule, its quote and two points. A point is a sentence, then its right and wrong fillings.
 RULES = {
@@ -121,6 +125,21 @@ def revision_of(forms, criticality="critical"):
         mastery_threshold=Decimal("0.9" if criticality == "critical" else "0.8"),
         skippable=True,
     )
+
+
+def run_of(revision, chance, dealt=(), changes=()):
+    """The three questions of a run, each answered rightly."""
+    bank, criteria, run = Bank(revision.questions), pretest_dealing.criteria_of(revision), []
+    for place in range(3):
+        history, progress = (
+            History([*dealt, *run], run, changes),
+            Progress(consecutive_correct=place),
+        )
+        run = [
+            *run,
+            dealing.next_question(bank, history, progress, criteria, chance).but(passed=True),
+        ]
+    return run
 
 
 def ask(course, node_id, forms):

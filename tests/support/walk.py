@@ -9,11 +9,13 @@ from uuid import uuid4
 
 from tests.support.company import SECTIONS, answer_to
 from tests.support.lesson_answers import lesson_text, quiz_answer
+from tests.support.statement_bank import ask, full_bank, statements
 
 # The refusals that a well-formed request may meet. Any other, or a server error, ends the walk.
 EXPECTED = {
     *("course_updating", "course_archived", "node_locked", "probe_open", "already_mastered"),
     *("cycle_closed", "cycle_open", "no_more_versions", "no_more_hints", "already_solved"),
+    *("no_check", "check_required", "lesson_not_read"),
 }
 
 
@@ -22,6 +24,20 @@ class Ledger:
 
     def __init__(self):
         self.pre_test, self.run, self.misses, self.earned = [], 0, 0, False
+        # By the id of each question or statement missed: what the misses cost, as (run, misses).
+        self.lost, self.lost_in_pre_test = defaultdict(list), []
+        # Since a publication, which may have ended a run or given one back: the most it can be.
+        self.longest_run = None
+
+    def is_published_anew(self, corrected):
+        given_back = [cost for item_id in corrected for cost in self.lost.pop(item_id, [])]
+        runs = [self.run, self.longest_run or 0, *(run for run, _ in given_back)]
+        self.longest_run = max(runs)
+        self.misses = max(0, self.misses - sum(misses for _, misses in given_back))
+        for item_id in corrected & set(self.lost_in_pre_test):
+            self.lost_in_pre_test.remove(item_id)
+            self.pre_test.remove(False)
+        return bool(given_back)
 
 
 class Walk:
@@ -33,6 +49,7 @@ class Walk:
         first = self._new_node(SECTIONS[0])
         second = self._new_node(SECTIONS[1]) | {"prerequisite_node_ids": [first["id"]]}
         self.course.put([first, second])
+        ask(self.course, first["id"], full_bank())
         self.ledgers, self.keys, self.seen = defaultdict(Ledger), {}, Counter()
         # What the admin is in the middle of: "archive", "paused edit" or "edit".
         self.admin_task = None
@@ -66,6 +83,10 @@ class Walk:
         if probe and probe["items"]:
             self._answers_pre_test(learner, node, probe, right)
             return True
+        if probe and probe["state"] != "mastered" and self.only_read[node]:
+            self.reads(learner, node)
+            self.confirms(learner, node)
+            return False
         item = probe and self.attempt(learner.client, f"/nodes/{node}/check")
         if item:
             self._answers_check(learner, node, item, right)
@@ -90,6 +111,19 @@ class Walk:
             body = quiz_answer(lesson, self.chance.random() < learner.skill)
             learner.client.post(f"{path}/answer", **body)
             self.attempt(learner.client, f"{path}/hint", item_id=body["item_id"])
+
+    def confirms(self, learner, node):
+        had_earned = self.ledgers[learner.id, node].earned
+        if self.attempt(learner.client, f"/nodes/{node}/confirm") and not had_earned:
+            assert self.only_read[node]
+            self._earns(learner, node, "confirmation")
+
+    def leaves_the_check(self, learner, node):
+        left = self.attempt(learner.client, f"/nodes/{node}/check/leave")
+        if left and self.critical[node]:
+            ledger = self.ledgers[learner.id, node]
+            ledger.run, ledger.longest_run = 0, None
+            self.seen["left for the lesson"] += left["restarted"]
 
     def asks_for_help(self, learner, node):
         self.attempt(learner.client, f"/nodes/{node}/help")
@@ -130,8 +164,7 @@ class Walk:
             self.course.admin.post(f"{self.course.path}/unvalidate")
         nodes = self._edited(self.course.nodes)
         self.course.put([node | {"position": at} for at, node in enumerate(nodes, 1)])
-        if self.chance.random() < 0.5:
-            self.course.miskey(nodes[0]["id"])
+        self._edit_questions(*(node["id"] for node in nodes[:2]))
 
     def admin_finishes(self):
         if self.admin_task == "archive":
@@ -165,6 +198,24 @@ class Walk:
             return [nodes[0], changed, *nodes[2:]]
         return nodes[:2] if nodes[2:] else [*nodes, self._new_node(SECTIONS[2])]
 
+    def _edit_questions(self, first, second):
+        edit = self.chance.choice(["key", "key", "key", "proof", "proof", "bank"])
+        if edit == "proof":
+            proof = "check" if self.only_read[second] else "confirm"
+            self.course.admin.call(
+                "PUT", f"{self.course.path}/nodes/{second}/proof", {"proof": proof}
+            )
+        elif edit == "bank":
+            ask(self.course, first, self.chance.choice([statements(4, rules=2), statements(12)]))
+        else:
+            asked = [item["item_id"] for item in self.course.items(first)]
+            lost = [item_id for ledger in self.ledgers.values() for item_id in ledger.lost]
+            item_id = next((each for each in reversed(lost) if each in asked), asked[0])
+            self.course.miskey(first, item_id)
+            # It was its rule's only right statement, or its only wrong one.
+            if self.course.nodes[0]["shortfalls"]:
+                self.course.miskey(first, item_id)
+
     def _new_node(self, section):
         return {
             "id": str(uuid4()),
@@ -178,12 +229,26 @@ class Walk:
         self.course.publish(**validation)
         # By node, in the course's order.
         self.critical = {n["id"]: n["criticality"] == "critical" for n in self.course.nodes}
+        self.only_read = {n["id"]: n["proof"] == "confirm" for n in self.course.nodes}
         for node in self.critical:
-            self.keys[node] = self.course.items(node)
+            was = {item["item_id"]: item["key"] for item in self.keys.get(node, [])}
+            self.keys[node] = items = self.course.items(node)
+            corrected = {
+                it["item_id"] for it in items if was.get(it["item_id"], it["key"]) != it["key"]
+            }
+            for ledger in (ledger for key, ledger in self.ledgers.items() if key[1] == node):
+                self.seen["given back"] += ledger.is_published_anew(corrected)
+
+    def _missed_in(self, node, item):
+        """The id of what a wrong answer to it gets wrong."""
+        if item["item_type"] != "sort":
+            return item["item_id"]
+        return next(it["item_id"] for it in self.keys[node] if it["question"] == item["options"][0])
 
     def _answer(self, node, item, right):
         """By the published key, whatever the draft says."""
         self.seen["answered beside a draft"] += self.admin_task == "edit"
+        self.seen[item["item_type"]] += 1
         answer = answer_to(item, self.keys[node], right)
         return {"item_id": item["item_id"], "answer": answer}
 
@@ -193,17 +258,22 @@ class Walk:
             f"/nodes/{node}/probe/answer", probe_id=probe["probe_id"], **body
         )
         ledger.pre_test.append(right)
+        if not right:
+            ledger.lost_in_pre_test.append(self._missed_in(node, probe["items"][0]))
         assert len(ledger.pre_test) <= 3, "a pre-test was given twice"
         if result["verdict"] == "mastered":
-            passes = [[True] * 3]
-            if not self.critical[node]:
-                passes += [[True, True], [True, False, True]]
-            assert ledger.pre_test in passes
+            assert sum(ledger.pre_test) >= (3 if self.critical[node] else 2)
             self._earns(learner, node, "pre-test")
 
     def _answers_check(self, learner, node, item, right):
         ledger = self.ledgers[learner.id, node]
         assert ledger.misses < 6, "a closed check dealt a question"
+        if ledger.longest_run is not None:
+            assert item["consecutive_correct"] <= ledger.longest_run
+            ledger.run, ledger.longest_run = item["consecutive_correct"], None
+        assert item["consecutive_correct"] == ledger.run
+        if not right:
+            ledger.lost[self._missed_in(node, item)].append((ledger.run, self.critical[node]))
         body = self._answer(node, item, right)
         learner.client.post(f"/nodes/{node}/answer", attempt_id=str(uuid4()), **body)
         ledger.run = ledger.run + 1 if right else 0

@@ -7,6 +7,7 @@ from skillnet.learning import waivers
 from skillnet.learning.adaptive import help_requests, hints
 from skillnet.learning.adaptive.help_requests import HelpRequest, StuckNode
 from skillnet.learning.adaptive.stepping_in import Decision
+from skillnet.learning.fixed.submissions import recent_marks
 from skillnet.learning.fixed.submissions.marking import Decided
 from skillnet.learning.waivers import WaiverForm
 from skillnet.records import course_list
@@ -27,8 +28,14 @@ def give_hint(learner: Anyone, node_id: UUID, form: hints.HintRequest) -> hints.
 
 @router.get("/users/me/practice")
 def list_nodes_to_practise(learner: Anyone) -> Page[StuckNode]:
-    """The nodes that need review, and those on which the learner has asked for help."""
+    """The nodes that need review or were reopened, and those with a request for help."""
     return help_requests.to_practise(platform(), learner)
+
+
+@router.get("/users/me/marks")
+def list_recent_marks(learner: Anyone) -> Page[recent_marks.RecentMark]:
+    """The learner's answers that a person has marked lately."""
+    return recent_marks.of_learner(platform(), learner)
 
 
 @router.post("/nodes/{node_id}/help")

@@ -103,6 +103,7 @@ function Topic({ course, node }: { course: Course; node: CourseNode }) {
         </>
       }
       facts={[
+        !mastered && node.proof === "confirm" && t("path.toConfirm"),
         !!node.estimated_minutes && t("path.minutes", { count: node.estimated_minutes }),
         !isNeeded(course, node) && t(node.for_other_jobs ? "path.otherJobs" : "path.optional"),
       ]}

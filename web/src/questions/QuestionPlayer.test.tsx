@@ -1,10 +1,15 @@
-import { render, screen } from "@testing-library/react";
+import { render, screen, within } from "@testing-library/react";
 import user from "@testing-library/user-event";
 import { useState } from "react";
 import { expect, test } from "vitest";
 import { type Answer, answerToSend, type ItemType, QuestionPlayer, type Verdict } from ".";
 
-function play(item_type: ItemType, text: string, options: string[] = [], verdict?: Verdict) {
+function play(
+  item_type: ItemType | "sort",
+  text: string,
+  options: string[] = [],
+  verdict?: Verdict,
+) {
   const question = { item_id: "q", item_type, question: text, options };
   function Screen() {
     const [value, setValue] = useState<Answer | null>(null);
@@ -53,4 +58,16 @@ test("a verdict is said in words and locks the answer", async () => {
   const sent = play("test", "Which?", ["Cash", "Card"], "wrong");
   await user.click(screen.getByLabelText("Card"));
   expect([sent(), screen.getByRole("status").textContent]).toEqual([null, "Not quite"]);
+});
+
+test("a sort can be sent once every statement is judged, even if none is right", async () => {
+  const sent = play("sort", "Which are right?", ["Ice is hot.", "Fire is cold."]);
+  const mark = (name: string, side: string) =>
+    user.click(within(screen.getByRole("radiogroup", { name })).getByLabelText(side));
+  await mark("Fire is cold.", "Right");
+  expect(sent()).toBeNull();
+  await mark("Ice is hot.", "Wrong");
+  expect(sent()).toEqual({ chosen: [1] });
+  await mark("Fire is cold.", "Wrong");
+  expect(sent()).toEqual({ chosen: [] });
 });

@@ -5,6 +5,7 @@ import { FillBlanks } from "./FillBlanks";
 import { OrderSteps } from "./OrderSteps";
 import { PickOne, PickTruth } from "./PickOne";
 import styles from "./questions.module.css";
+import { SortStatements } from "./SortStatements";
 import { useText } from "./text";
 
 interface Props {
@@ -44,7 +45,7 @@ export function QuestionPlayer(props: Props) {
 
 function Controls({ question, value, onChange, lang }: Props) {
   const given: Partial<{ selected: number; answer: boolean; answers: string[]; order: number[] }> =
-    value ?? {};
+    value && !("chosen" in value) ? value : {};
   const stem = (
     <legend className={styles.stem} lang={lang}>
       {question.question}
@@ -69,6 +70,18 @@ function Controls({ question, value, onChange, lang }: Props) {
         <>
           {stem}
           <PickTruth value={given.answer} onChange={(answer) => onChange?.({ answer })} />
+        </>
+      );
+    case "sort":
+      return (
+        <>
+          {stem}
+          <SortStatements
+            statements={question.options}
+            lang={lang}
+            sorted={value && "chosen" in value ? value : { chosen: [], rejected: [] }}
+            onChange={(sorted) => onChange?.(sorted)}
+          />
         </>
       );
     case "fill_blank":

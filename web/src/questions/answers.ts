@@ -3,15 +3,22 @@ export type ItemType = (typeof ITEM_TYPES)[number];
 
 export interface Question {
   item_id: string;
-  item_type: ItemType;
+  /** A lesson never asks a sort. */
+  item_type: ItemType | "sort";
   question: string;
   options: readonly string[];
   picture?: string | null;
 }
 
+/** `rejected` is only there while the learner is at it: the API takes the rest to be rejected. */
+export interface Sorted {
+  chosen: number[];
+  rejected?: number[];
+}
+
 /** As the API takes it. Indexes refer to the options as they were served. */
 export type Answer =
-  { selected: number } | { answer: boolean } | { answers: string[] } | { order: number[] };
+  { selected: number } | { answer: boolean } | { answers: string[] } | { order: number[] } | Sorted;
 
 export type Verdict = "right" | "wrong";
 
@@ -28,5 +35,11 @@ export function servedOrder({ options }: Question): number[] {
 export function answerToSend(question: Question, value: Answer | null): Answer | null {
   if (value === null)
     return question.item_type === "order_steps" ? { order: servedOrder(question) } : null;
+  if ("chosen" in value) {
+    const { chosen, rejected } = value;
+    return rejected && chosen.length + rejected.length < question.options.length
+      ? null
+      : { chosen };
+  }
   return "answers" in value && value.answers.some((typed) => !typed.trim()) ? null : value;
 }

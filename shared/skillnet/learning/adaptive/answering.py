@@ -52,14 +52,14 @@ class Feedback(Value):
     source: Citation | None = None
 
 
-class Rule(Citation):
+class TopicRule(Citation):
     fact_id: str
     text: str
 
 
 class NodeAttemptResult(Feedback):
     # After a miss in the check. The next run asks them again.
-    missed_rules: tuple[Rule, ...] = ()
+    missed_rules: tuple[TopicRule, ...] = ()
     score: Score
     passed: bool
     error_kind: ErrorKind | None
@@ -79,7 +79,7 @@ class _Outcome(Value):
     progress: Progress
     error: ErrorKind | None
     feedback: Feedback
-    missed_rules: tuple[Rule, ...] = ()
+    missed_rules: tuple[TopicRule, ...] = ()
     retry: bool = False
     deal_number: int | None = None
     render_id: UUID | None = None
@@ -120,8 +120,8 @@ def answer(
         return result
 
 
-def rules_of(facts: Iterable[Fact]) -> tuple[Rule, ...]:
-    return tuple(Rule(fact_id=fact.id, **dict(fact)) for fact in facts)
+def rules_of(facts: Iterable[Fact]) -> tuple[TopicRule, ...]:
+    return tuple(TopicRule(fact_id=fact.id, **dict(fact)) for fact in facts)
 
 
 def lesson_feedback(question: LessonQuestion, tries: Tries) -> Feedback:

@@ -49,6 +49,16 @@ def pre_test(tx: Tx, progress_id: UUID) -> list[StoredDeal]:
     )
 
 
+def pre_tested_nodes(tx: Tx, enrollment_id: UUID) -> list[UUID]:
+    return tx.values(
+        """
+        SELECT node_id FROM progress p WHERE enrollment_id = %(id)s AND NOT superseded
+        AND EXISTS (SELECT FROM deals WHERE progress_id = p.id AND slot IS NOT NULL)
+        """,
+        id=enrollment_id,
+    )
+
+
 def pre_test_outcomes(tx: Tx, progress_id: UUID) -> Outcomes:
     deals = pre_test(tx, progress_id)
     return {deal.slot: deal.passed for deal in deals if deal.slot and deal.passed is not None}

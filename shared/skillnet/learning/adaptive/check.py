@@ -98,4 +98,8 @@ def _deal(
     run = [deal for deal in dealt if deal.progress_id == progress_id and deal.number in numbers]
     history = History(dealt, run, retraining.questions_on_changes(tx, visit))
     deal = dealing.next_question(visit.bank, history, progress, visit.criteria, platform.chance)
+    # Another tab may still show it, and would send an index into the options as they were then.
+    last = next((each for each in reversed(dealt) if each.question_id == deal.question_id), None)
+    if last and last.left_for_lesson and last.revision_id == visit.revision.id:
+        deal = deal.but(item=last.item)
     return answers_sql.deal(tx, progress_id, visit.revision.id, deal, platform.now(), numbers)

@@ -12,7 +12,7 @@ from skillnet.exercises.grading import Answer
 from skillnet.learning.adaptive import answers_sql, mastery, pretest_dealing, retraining
 from skillnet.learning.adaptive.admission import TopicVisit, admit, begun, without_pre_test
 from skillnet.learning.adaptive.advancing import advance
-from skillnet.learning.adaptive.answering import Rule, rules_of
+from skillnet.learning.adaptive.answering import TopicRule, rules_of
 from skillnet.learning.adaptive.answers_sql import Attempt
 from skillnet.learning.adaptive.deals import History, QuestionRead, StoredDeal
 from skillnet.learning.adaptive.mastery import Outcomes, Progress, State, Verdict
@@ -33,7 +33,7 @@ class ProbeRead(Value):
     verdict: Verdict | None
     state: State
     # Every rule of the node, for someone whom the pre-test has let skip its lesson.
-    rules: tuple[Rule, ...]
+    rules: tuple[TopicRule, ...]
 
 
 class ProbeAnswer(Value):
@@ -54,7 +54,7 @@ class ProbeAnswerResult(Value):
     render_hint: Literal["prefetch", "skip"] | None
     course_completed: bool
     # As on `ProbeRead`.
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[TopicRule, ...] = ()
 
 
 class _Step(NamedTuple):
@@ -150,7 +150,7 @@ def _result(visit: TopicVisit, item_id: str, passed: bool, step: _Step) -> Probe
     )
 
 
-def _skipped_rules(visit: TopicVisit, progress: Progress) -> tuple[Rule, ...]:
+def _skipped_rules(visit: TopicVisit, progress: Progress) -> tuple[TopicRule, ...]:
     return rules_of(visit.revision.pack.facts) if progress.route == "probe" else ()
 
 

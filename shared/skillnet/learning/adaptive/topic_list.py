@@ -41,6 +41,8 @@ class NodeRead(LiveNode):
     reopens_at: datetime | None
     # A run of its critical check is under way, which going to the lesson starts again.
     in_run: bool = False
+    # False until its pre-test is opened, and for good on a node that has none.
+    pre_tested: bool = False
 
 
 class NodeListRead(Value):
@@ -65,6 +67,7 @@ def of_course(platform: Platform, learner: Actor, course_id: UUID) -> NodeListRe
         live = [it.sparing(round_.other_jobs_ids) for it in progress_sql.live_nodes(tx, course_id)]
         by_node = progress_sql.by_node(tx, enrollment.id)
         in_run = {run.node_id for run in answers_sql.runs_under_way(tx, learner.id)}
+        pre_tested = answers_sql.pre_tested_nodes(tx, enrollment.id)
     required = {each.subject_id for each in completion.required(asked, round_)}
     nodes = [
         _node(
@@ -74,7 +77,7 @@ def of_course(platform: Platform, learner: Actor, course_id: UUID) -> NodeListRe
             platform.now(),
             required=node.id in required,
             for_other_jobs=node.id in round_.other_jobs_ids,
-        ).but(in_run=node.id in in_run)
+        ).but(in_run=node.id in in_run, pre_tested=node.id in pre_tested)
         for node in live
     ]
     own = [node for node in nodes if not node.for_other_jobs]

@@ -15,6 +15,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
 from skillnet.base.work import Work
 from skillnet.documents import embedding, library, search
+from skillnet.learning.adaptive import check
 from skillnet.learning.adaptive.admission import admit
 from skillnet.learning.tutor import guards, replies, tutor_sql
 from skillnet.learning.tutor.claims import Claims
@@ -62,6 +63,7 @@ def send(platform: Platform, learner: Actor, form: ChatMessage) -> ChatStarted:
         if form.session_id and not tutor_sql.turns(tx, learner.id, form.session_id, 1):
             raise NotFound("conversation")
         guards.refuse_open_question(tx, learner.id, form.message)
+        check.refuse_help_in_a_run(tx, learner.id, form.node_id, platform.now())
         rates.count_request(tx, learner.id, "chat", platform.now())
         session_id, context = form.session_id or uuid4(), form.context if form.node_id else None
         turn_id = tutor_sql.add_turn(

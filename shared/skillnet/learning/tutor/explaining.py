@@ -14,6 +14,7 @@ from skillnet.base.work import Work
 from skillnet.courses import topics
 from skillnet.documents import library, search
 from skillnet.documents.sections import passage
+from skillnet.learning.adaptive import check
 from skillnet.learning.adaptive.admission import admit
 from skillnet.learning.lessons.grounding import Source
 from skillnet.learning.profile.events import record_event
@@ -78,6 +79,7 @@ def request(platform: Platform, learner: Actor, form: ExplainRequest) -> Explana
         visit = admit(tx, learner.id, form.node_id, lock=False)
         visit.past_pre_test()
         guards.require_from_lesson(tx, learner.id, form.node_id, context)
+        check.refuse_help_in_a_run(tx, learner.id, form.node_id, now)
         rates.count_request(tx, learner.id, "explain", now)
         record_event(tx, learner.id, form.node_id, "explain_click", "texto", now)
         order = _Order(

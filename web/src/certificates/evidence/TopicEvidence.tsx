@@ -37,6 +37,7 @@ export function TopicEvidence({ topic, lang }: Props) {
             reason: topic.waiver_reason ?? "",
           })}
         </p>
+        {topic.tests_recall && <Muted>{t("recall")}</Muted>}
         {mastered && <Provenance source={mastered} />}
       </Column>
       <div>
@@ -100,7 +101,8 @@ function Counted({ question, topic, lang }: Props & { question: Topic["questions
   const format = useFormat();
   const { item, passed, slot } = question;
   const source = topic.sources.find(({ revision_id }) => revision_id === question.revision_id);
-  const fact = source?.facts.find(({ id }) => id === question.fact_id);
+  const asked = question.fact_ids ?? [question.fact_id];
+  const facts = source?.facts.filter(({ id }) => asked.includes(id)) ?? [];
   return (
     <li>
       <Row gap={2}>
@@ -124,9 +126,17 @@ function Counted({ question, topic, lang }: Props & { question: Topic["questions
           )}
         </div>
       )}
-      {source && fact && (
+      {source && facts.length > 0 && (
         <Fold title={t("inManual")}>
-          <Passage fact={fact} sections={source.sections} lang={lang} manual={source} />
+          {facts.map((fact) => (
+            <Passage
+              key={fact.id}
+              fact={fact}
+              sections={source.sections}
+              lang={lang}
+              manual={source}
+            />
+          ))}
           {source.revision_id !== topic.revision_id && <Provenance source={source} />}
         </Fold>
       )}

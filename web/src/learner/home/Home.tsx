@@ -9,6 +9,7 @@ import { Completed, Skills } from "./Achievements";
 import { agenda } from "./agenda";
 import { CourseCard } from "./CourseCard";
 import { Invitation } from "./Invitation";
+import { News } from "./News";
 
 export function Home() {
   const t = useText();
@@ -17,6 +18,7 @@ export function Home() {
   return (
     <Page>
       <PageHeader title={t("home.title")} />
+      <News />
       <QueryView query={useMyEnrollments()}>
         {(enrolled) => (
           <QueryView query={certificates}>

@@ -47,3 +47,8 @@ export function AnswerForm({ onAnswer, isPending, error, children, ...player }: 
     </Form>
   );
 }
+
+/** A question that is dealt again may have its options in another order. */
+export function draftName(use: string, { item_id, options }: Question): string {
+  return [use, item_id, ...options].join(".");
+}

@@ -1,11 +1,13 @@
 import { ArrowRight, BadgeCheck, FastForward, Trophy } from "lucide-react";
 import { CourseCertificate } from "../CourseCertificate";
-import { Card, LinkButton, Row } from "../../design";
+import { Card, LinkButton, QueryView, Row } from "../../design";
 import { type Course, type CourseNode, nextNode, pathOf } from "../course";
 import { CourseProgress } from "../CourseProgress";
 import styles from "./node.module.css";
+import { Rules } from "./Rules";
 import { Spotlight } from "./Spotlight";
 import { useText } from "./text";
+import { useProbe } from "./useProbe";
 
 interface Props {
   course: Course;
@@ -30,6 +32,7 @@ export function Arrival({ course, node, complete }: Props) {
         <p>
           {t(`arrival.${route}.body`)} {complete && t("arrival.recorded")}
         </p>
+        {route === "probe" && <SkippedRules nodeId={node.id} lang={course.language} />}
         <CourseProgress course={course} />
         {complete && <CourseCertificate courseId={course.course_id} justEarned />}
         <LinkButton to={pathOf(course, next)} variant="primary" size="lg" icon={ArrowRight}>
@@ -42,5 +45,20 @@ export function Arrival({ course, node, complete }: Props) {
         </Row>
       </Card>
     </Spotlight>
+  );
+}
+
+/** A pre-test asks only some of the rules, and a certificate says that all were shown. */
+function SkippedRules({ nodeId, lang }: { nodeId: string; lang: string }) {
+  const t = useText();
+  return (
+    <QueryView query={useProbe(["skipped", nodeId], nodeId)}>
+      {({ rules }) => (
+        <>
+          <h3>{t("arrival.rules")}</h3>
+          <Rules rules={rules} lang={lang} />
+        </>
+      )}
+    </QueryView>
   );
 }

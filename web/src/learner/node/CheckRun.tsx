@@ -4,9 +4,9 @@ import { useEffect } from "react";
 import { api, bodyOf, refresh, type Schemas } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import {
+  Banner,
   Button,
   Card,
-  EmptyState,
   ErrorBanner,
   LinkButton,
   Muted,
@@ -18,54 +18,62 @@ import { useFormat } from "../../i18n/format";
 import { Quote } from "../../lesson";
 import type { Answer } from "../../questions";
 import { useDraft } from "../../session/useDraft";
-import { AnswerForm } from "./AnswerForm";
+import type { CourseNode } from "../course";
+import { AskForHelp } from "../support/AskForHelp";
+import { AnswerForm, draftName } from "./AnswerForm";
 import { EasierOffer } from "./EasierOffer";
 import styles from "./node.module.css";
 import { ReportQuestion } from "./ReportQuestion";
+import { Rules } from "./Rules";
+import { announceRun } from "./runNews";
 import { Spotlight } from "./Spotlight";
 import { useText } from "./text";
 import { useAnswer } from "./useAnswer";
 
 // Until a pause is this near, counting misses would only discourage.
 const FEW_MISSES = 3;
+// It was mastered in another tab, its pre-test was given back, or it is now only confirmed.
+const OTHER_STEP = ["already_mastered", "probe_open", "no_check"];
 
 interface Props {
-  nodeId: string;
+  node: CourseNode;
   lang: string;
 }
 
-export function CheckRun({ nodeId, lang }: Props) {
+export function CheckRun({ node, lang }: Props) {
+  const nodeId = node.id;
   const t = useText();
   const format = useFormat();
   const dealt = useQuery({
     queryKey: ["check", nodeId],
-    queryFn: () =>
-      bodyOf(api.POST("/api/v1/nodes/{node_id}/check", { params: { path: { node_id: nodeId } } })),
+    queryFn: async () => {
+      const params = { path: { node_id: nodeId } };
+      const question = await bodyOf(api.POST("/api/v1/nodes/{node_id}/check", { params }));
+      if (question.consecutive_correct === 0) announceRun();
+      return question;
+    },
     // Asking again after an answer deals the next question, which only the learner may do.
     staleTime: Infinity,
     gcTime: 0,
   });
-  const masteredElsewhere = hasCode(dealt.error, "already_mastered");
+  const atAnotherStep = OTHER_STEP.some((code) => hasCode(dealt.error, code));
   useEffect(() => {
-    if (masteredElsewhere) void refresh();
-  }, [masteredElsewhere]);
+    if (atAnotherStep) void refresh();
+  }, [atAnotherStep]);
 
-  if (masteredElsewhere) return <Skeleton />;
+  if (atAnotherStep) return <Skeleton />;
   if (hasCode(dealt.error, "cycle_closed")) {
     return (
       <Spotlight label={t("closed.title")}>
-        <EmptyState
-          icon={Hourglass}
-          tone="warn"
-          title={t("closed.title")}
-          action={
-            <LinkButton to="?step=lesson" icon={BookOpen}>
-              {t("check.toLesson")}
-            </LinkButton>
-          }
-        >
-          {t("closed.body", { date: format.dateTime(String(dealt.error.params.reopens_at)) })}
-        </EmptyState>
+        <Banner icon={Hourglass} tone="warn" role="note" title={t("closed.title")}>
+          <p>
+            {t("closed.body", { date: format.dateTime(String(dealt.error.params.reopens_at)) })}
+          </p>
+        </Banner>
+        <AskForHelp nodeId={nodeId} />
+        <LinkButton to="?step=lesson" icon={BookOpen}>
+          {t("check.toLesson")}
+        </LinkButton>
       </Spotlight>
     );
   }
@@ -74,11 +82,12 @@ export function CheckRun({ nodeId, lang }: Props) {
       {(question) => (
         <Spotlight key={dealt.dataUpdatedAt} label={t("steps.check")}>
           <Ask
-            {...{ nodeId, lang, question }}
+            {...{ node, lang, question }}
             isDealing={dealt.isFetching}
             onNext={() => void dealt.refetch()}
           />
           <ErrorBanner error={dealt.error} />
+          <AskForHelp nodeId={nodeId} />
         </Spotlight>
       )}
     </QueryView>
@@ -91,10 +100,14 @@ interface AskProps extends Props {
   onNext: () => void;
 }
 
-function Ask({ nodeId, lang, question, isDealing, onNext }: AskProps) {
+function Ask({ node, lang, question, isDealing, onNext }: AskProps) {
+  const nodeId = node.id;
   const t = useText();
-  const [draft, setDraft, discard] = useDraft<Answer | null>(`check.${question.item_id}`, null);
-  const send = useAnswer(nodeId, question.item_id, discard);
+  const [draft, setDraft, discard] = useDraft<Answer | null>(draftName("check", question), null);
+  const send = useAnswer(nodeId, question.item_id, (passed) => {
+    discard();
+    if (!passed) announceRun();
+  });
   const result = send.data;
   const { consecutive_correct, misses_left } = result ?? question;
   const goOn = () => {
@@ -103,7 +116,14 @@ function Ask({ nodeId, lang, question, isDealing, onNext }: AskProps) {
   };
   return (
     <>
-      <Muted>{t("check.how", { length: question.run_length })}</Muted>
+      {question.consecutive_correct === 0 && (
+        <Muted>
+          {t(node.criticality === "critical" ? "check.howCritical" : "check.how", {
+            length: question.run_length,
+          })}{" "}
+          {node.origin === "source" && t("check.recall")}
+        </Muted>
+      )}
       <Row justify="between">
         <Run done={consecutive_correct} length={question.run_length} />
         {!!misses_left && misses_left <= FEW_MISSES && result?.state !== "mastered" && (
@@ -121,7 +141,7 @@ function Ask({ nodeId, lang, question, isDealing, onNext }: AskProps) {
           error={send.error}
           verdict={result && (result.passed ? "right" : "wrong")}
         >
-          {hasCode(send.error, "item_not_served") ? (
+          {["item_not_served", ...OTHER_STEP].some((code) => hasCode(send.error, code)) ? (
             <Button onPress={goOn}>{t("check.next")}</Button>
           ) : (
             <LinkButton to="?step=lesson" variant="quiet" icon={BookOpen}>
@@ -137,7 +157,14 @@ function Ask({ nodeId, lang, question, isDealing, onNext }: AskProps) {
               length: question.run_length,
             })}
           >
-            {result.source && <Quote {...result.source} lang={lang} />}
+            {result.missed_rules.length > 0 ? (
+              <>
+                <p>{t("check.missedRules", { count: result.missed_rules.length })}</p>
+                <Rules rules={result.missed_rules} lang={lang} />
+              </>
+            ) : (
+              result.source && <Quote {...result.source} lang={lang} />
+            )}
             {result.easier_lesson_offered && <EasierOffer nodeId={nodeId} />}
             <Row>
               <Button variant="primary" icon={ArrowRight} isPending={isDealing} onPress={goOn}>
@@ -147,7 +174,7 @@ function Ask({ nodeId, lang, question, isDealing, onNext }: AskProps) {
           </Spotlight>
         )}
       </Card>
-      <ReportQuestion nodeId={nodeId} itemId={question.item_id} />
+      <ReportQuestion nodeId={nodeId} question={question} />
     </>
   );
 }

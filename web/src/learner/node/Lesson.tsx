@@ -1,15 +1,6 @@
-import { ArrowDown, ArrowRight, RefreshCw } from "lucide-react";
+import { ArrowDown, RefreshCw } from "lucide-react";
 import { api, bodyOf, type Schemas } from "../../api/client";
-import {
-  Button,
-  Column,
-  ErrorBanner,
-  ErrorState,
-  LinkButton,
-  Muted,
-  QueryView,
-  Row,
-} from "../../design";
+import { Button, Column, ErrorBanner, ErrorState, Muted, QueryView, Row } from "../../design";
 import {
   Figures,
   LessonOrigin,
@@ -25,8 +16,9 @@ import { LessonFeedback } from "../adapting/LessonFeedback";
 import { OpeningLine } from "../adapting/OpeningLine";
 import { usePrefetch } from "../adapting/usePrefetch";
 import { useReadingEvents } from "../adapting/useReadingEvents";
-import { type Course, type CourseNode, pathOf } from "../course";
+import type { Course, CourseNode } from "../course";
 import { EarlierVersions } from "./EarlierVersions";
+import { Onward } from "./Onward";
 import { Practice } from "./Practice";
 import { Spotlight } from "./Spotlight";
 import { useText } from "./text";
@@ -103,14 +95,7 @@ function Requested({ course, node, request }: Props & { request: Schemas["Render
           <Figures blocks={lesson.figures} lang={course.language} />
           <ManualFacts facts={lesson.facts} lang={course.language} />
           <WholeSection lesson={lesson} />
-          <LinkButton
-            to={node.state === "mastered" ? pathOf(course) : "?step=check"}
-            variant="primary"
-            size="lg"
-            icon={ArrowRight}
-          >
-            {t(node.state === "mastered" ? "toCourse" : "lesson.toCheck")}
-          </LinkButton>
+          <Onward course={course} node={node} />
           <LessonFeedback courseId={course.course_id} lesson={lesson} />
           <ErrorBanner error={update.error} />
           <Row justify="center">

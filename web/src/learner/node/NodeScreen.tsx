@@ -3,18 +3,19 @@ import { useState } from "react";
 import { Link, Navigate, useParams, useSearchParams } from "react-router";
 import { isRefusal } from "../../api/errors";
 import { Page, PageHeader, QueryView } from "../../design";
-import { useChanges, WhatChanged } from "../changes/WhatChanged";
+import { WhatChanged } from "../changes/WhatChanged";
 import { type Course, type CourseNode, pathOf, useCourse } from "../course";
 import { AskForHelp } from "../support/AskForHelp";
 import { Arrival } from "./Arrival";
 import { CheckRun } from "./CheckRun";
+import { LeaveCheck } from "./LeaveCheck";
 import { Lesson } from "./Lesson";
 import styles from "./node.module.css";
 import { PreTest } from "./PreTest";
+import { useRunNews } from "./runNews";
 import { useText } from "./text";
 
-const STEPS = ["pretest", "lesson", "check"] as const;
-type Step = (typeof STEPS)[number] | "arrival";
+type Step = "pretest" | "lesson" | "check" | "arrival";
 
 export function NodeScreen() {
   const t = useText();
@@ -37,20 +38,23 @@ export function NodeScreen() {
   );
 }
 
-function stepOf({ state }: CourseNode, wished: string | null): Step {
-  if (state === "not_started" || state === "probing") return "pretest";
+function stepOf({ state, proof, in_run }: CourseNode, wished: string | null): Step {
   if (state === "mastered") return wished === "lesson" ? "lesson" : "arrival";
-  return wished === "check" ? "check" : "lesson";
+  if (proof === "confirm") return "lesson";
+  if (state === "not_started" || state === "probing") return "pretest";
+  return wished === "check" || (in_run && wished !== "lesson") ? "check" : "lesson";
 }
 
 function Steps({ course, node }: { course: Course; node: CourseNode }) {
-  const t = useText();
   const step = stepOf(node, useSearchParams()[0].get("step"));
   const mastered = node.state === "mastered";
   const [onEntry] = useState({ step, status: course.enrollment.status });
-  const { edits } = useChanges(course, node);
-  const afterPreTest = onEntry.step === "pretest" && !mastered && !edits;
+  useRunNews();
+  const afterPreTest = onEntry.step === "pretest" && node.pre_tested && !mastered;
   const completedHere = onEntry.status !== "completed" && course.enrollment.status === "completed";
+  const reading = step === "lesson" && !node.in_run;
+  // Any other check is open book, so its lesson stays as it was left.
+  const keepsLesson = step === "check" && node.criticality !== "critical";
   return (
     <>
       <PageHeader
@@ -58,39 +62,44 @@ function Steps({ course, node }: { course: Course; node: CourseNode }) {
         lang={course.language}
         back={{ to: pathOf(course), label: course.title, lang: course.language }}
       />
-      <nav aria-label={t("steps.label")}>
-        <ol className={styles.steps}>
-          {STEPS.map((each, place) => {
-            const done = mastered || (each === "pretest" && step !== "pretest");
-            const open = step !== "pretest" && (each === "lesson" || (each === "check" && !done));
-            const Mark = each === "pretest" || node.route === "check" ? Check : FastForward;
-            const label = (
-              <>
-                {done ? <Mark /> : `${place + 1}.`} {t(`steps.${each}`)}
-              </>
-            );
-            return (
-              <li key={each} aria-current={each === step ? "step" : undefined} data-done={done}>
-                {open ? <Link to={`?step=${each}`}>{label}</Link> : <span>{label}</span>}
-              </li>
-            );
-          })}
-        </ol>
-      </nav>
-      {step === "lesson" && <WhatChanged course={course} node={node} />}
+      {node.proof === "check" && <StepLinks node={node} step={step} />}
+      {reading && node.reopens_at && <AskForHelp nodeId={node.id} />}
+      {reading && <WhatChanged course={course} node={node} />}
       {step === "pretest" && <PreTest nodeId={node.id} lang={course.language} />}
-      {/* The check is open book, so the lesson stays as it was left. */}
-      {(step === "lesson" || step === "check") && (
-        <Lesson
-          course={course}
-          node={node}
-          hidden={step !== "lesson"}
-          afterPreTest={afterPreTest}
-        />
+      {step === "lesson" && node.in_run && <LeaveCheck nodeId={node.id} />}
+      {(reading || keepsLesson) && (
+        <Lesson course={course} node={node} hidden={!reading} afterPreTest={afterPreTest} />
       )}
-      {step === "check" && <CheckRun nodeId={node.id} lang={course.language} />}
-      {(step === "lesson" || step === "check") && <AskForHelp nodeId={node.id} />}
+      {step === "check" && <CheckRun node={node} lang={course.language} />}
+      {reading && !node.reopens_at && <AskForHelp nodeId={node.id} />}
       {step === "arrival" && <Arrival course={course} node={node} complete={completedHere} />}
     </>
+  );
+}
+
+function StepLinks({ node, step }: { node: CourseNode; step: Step }) {
+  const t = useText();
+  const withPreTest = node.pre_tested || step === "pretest";
+  const steps = (["pretest", "lesson", "check"] as const).slice(withPreTest ? 0 : 1);
+  return (
+    <nav aria-label={t("steps.label")}>
+      <ol className={styles.steps}>
+        {steps.map((each, place) => {
+          const done = node.state === "mastered" || (each === "pretest" && step !== "pretest");
+          const open = step !== "pretest" && (each === "lesson" || (each === "check" && !done));
+          const Mark = each === "pretest" || node.route === "check" ? Check : FastForward;
+          const label = (
+            <>
+              {done ? <Mark /> : `${place + 1}.`} {t(`steps.${each}`)}
+            </>
+          );
+          return (
+            <li key={each} aria-current={each === step ? "step" : undefined} data-done={done}>
+              {open ? <Link to={`?step=${each}`}>{label}</Link> : <span>{label}</span>}
+            </li>
+          );
+        })}
+      </ol>
+    </nav>
   );
 }

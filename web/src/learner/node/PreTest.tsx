@@ -1,14 +1,15 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { api, bodyOf, queryClient, refresh, type Schemas } from "../../api/client";
 import { hasCode } from "../../api/errors";
 import { Button, Card, Muted, QueryView, Skeleton } from "../../design";
 import type { Answer } from "../../questions";
 import { useDraft } from "../../session/useDraft";
-import { AnswerForm } from "./AnswerForm";
+import { AnswerForm, draftName } from "./AnswerForm";
 import { ReportQuestion } from "./ReportQuestion";
 import { Spotlight } from "./Spotlight";
 import { useText } from "./text";
+import { useProbe } from "./useProbe";
 
 interface Props {
   nodeId: string;
@@ -17,14 +18,8 @@ interface Props {
 
 export function PreTest({ nodeId, lang }: Props) {
   const t = useText();
-  const params = { path: { node_id: nodeId } };
   const queryKey = ["pre-test", nodeId];
-  const probe = useQuery({
-    queryKey,
-    queryFn: () => bodyOf(api.POST("/api/v1/nodes/{node_id}/probe", { params })),
-    staleTime: Infinity,
-    gcTime: 0,
-  });
+  const probe = useProbe(queryKey, nodeId);
   const closed = Boolean(probe.data?.verdict);
   useEffect(() => {
     if (closed) void refresh();
@@ -61,14 +56,14 @@ interface AskProps extends Props {
   item: Schemas["QuestionRead"];
   answered: number;
   onAnswered: (result: Schemas["ProbeAnswerResult"]) => void;
-  /** It had been answered already, as in another tab. */
+  /** It had been answered already, as in another tab, or its author has changed it. */
   onStale: () => Promise<unknown>;
 }
 
 function Ask({ nodeId, lang, probeId, item, answered, onAnswered, onStale }: AskProps) {
   const t = useText();
   const params = { path: { node_id: nodeId } };
-  const [value, setValue, discard] = useDraft<Answer | null>(`pre-test.${item.item_id}`, null);
+  const [value, setValue, discard] = useDraft<Answer | null>(draftName("pre-test", item), null);
   const send = useMutation({
     mutationFn: (answer: Answer | { dont_know: true }) =>
       bodyOf(
@@ -89,7 +84,10 @@ function Ask({ nodeId, lang, probeId, item, answered, onAnswered, onStale }: Ask
       discard();
       onAnswered(result);
     },
-    onError: (error) => (hasCode(error, "already_answered") ? onStale() : undefined),
+    onError: (error) =>
+      hasCode(error, "already_answered") || hasCode(error, "item_not_served")
+        ? onStale()
+        : undefined,
   });
   return (
     <Card>
@@ -113,7 +111,7 @@ function Ask({ nodeId, lang, probeId, item, answered, onAnswered, onStale }: Ask
           {t("pretest.dontKnow")}
         </Button>
       </AnswerForm>
-      <ReportQuestion nodeId={nodeId} itemId={item.item_id} />
+      <ReportQuestion nodeId={nodeId} question={item} />
     </Card>
   );
 }

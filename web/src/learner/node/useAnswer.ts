@@ -4,7 +4,7 @@ import { api, bodyOf } from "../../api/client";
 import type { Answer } from "../../questions";
 
 /** Sends answers to one question. An answer whose reply was lost goes again under the same id. */
-export function useAnswer(nodeId: string, itemId: string, onSuccess: () => void) {
+export function useAnswer(nodeId: string, itemId: string, onSuccess: (passed: boolean) => void) {
   const unconfirmed = useRef(new Map<string, string>());
   // Another answer needs another id, or it would be shown with the first one's result.
   function attemptId(answer: Answer): string {
@@ -23,9 +23,9 @@ export function useAnswer(nodeId: string, itemId: string, onSuccess: () => void)
       ),
     // The answer that masters a topic would otherwise end the check before its result is read.
     meta: { keepsScreen: true },
-    onSuccess: () => {
+    onSuccess: ({ passed }) => {
       unconfirmed.current.clear();
-      onSuccess();
+      onSuccess(passed);
     },
   });
 }

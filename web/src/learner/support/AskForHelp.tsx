@@ -18,7 +18,7 @@ export function AskForHelp({ nodeId }: { nodeId: string }) {
       await (asked ? api.DELETE(HELP, { params }) : api.POST(HELP, { params }));
     },
   });
-  if (!stuck) return null;
+  if (!stuck || (stuck.reopened && !asked)) return null;
   const stage = asked ? "asked" : "offer";
   return (
     <>

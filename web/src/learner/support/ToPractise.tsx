@@ -8,7 +8,9 @@ export function ToPractise() {
   const t = useText();
   const format = useFormat();
   const heading = useId();
-  const nodes = $api.useQuery("get", "/api/v1/users/me/practice").data?.items ?? [];
+  const stuck = $api.useQuery("get", "/api/v1/users/me/practice").data?.items ?? [];
+  // Those are news, at the top of the page.
+  const nodes = stuck.filter(({ reopened }) => !reopened);
   if (nodes.length === 0) return null;
   return (
     <Column gap={3} role="region" aria-labelledby={heading}>
