@@ -163,3 +163,32 @@ def test_the_guesser_is_played_again_after_an_edit(topic):
         form["question"] += "" if form["key"]["correct"] else " Always."
     ask(topic, topic.node, forms)
     assert "judged_by_absolutes" in [it["code"] for it in material(topic)["strength"]["warnings"]]
+
+
+def test_a_topic_with_nothing_to_ask_is_told_to_get_statements(topic):
+    ask(topic, topic.node, [])
+    assert [short["code"] for short in topic.nodes[0]["shortfalls"]] == ["check_needs_points"]
+
+
+def test_a_long_procedure_can_be_reworded_and_its_statements_sent_back(company):
+    steps = [
+        f"Wipe shelf {name} with a clean cloth and then leave it to dry." for name in "ABCDEFGHI"
+    ]
+    steps = [
+        step + " Wear gloves while you do so, and wash your hands after." * 4 for step in steps
+    ]
+    lines = "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
+    manual = f"# Bakery\n\n## Cold storage\n\nClean the fridge in this order:\n\n{lines}\n"
+    course = company.new_course(company.upload("long.md", manual.encode()))
+    text = {"title": "Cleaning", "summary": "The fridge.", "criticality": "critical"}
+    course.put([text | {"source_headings": ["Cold storage"]}])
+    course.admin.call("PUT", f"{course.path}/nodes/{course.node_ids[0]}/proof", {"proof": "check"})
+    course.node = course.node_ids[0]
+    course.at = f"{course.path}/nodes/{course.node}"
+    rule = max(material(course)["facts"], key=lambda fact: len(fact["quote"]))
+    assert len(rule["quote"]) > 2000
+    reworded = rule | {"text": rule["text"].replace("Wipe", "Wash")}
+    course.admin.call("PUT", f"{course.at}/facts/{rule['id']}", reworded)
+    course.fact_id = rule["id"]
+    added = add(course, "The shelves are left wet.", True)
+    assert course.miskey(course.node, added["item_id"])[1]["key"] == {"correct": False}

@@ -7,12 +7,12 @@ from pydantic import Field
 
 from skillnet.authoring import course_draft, revising, schemas
 from skillnet.authoring.conflicts.checks import Author
-from skillnet.authoring.questions import ItemForm, with_question
+from skillnet.authoring.questions import ItemForm, RuleText, with_question
 from skillnet.authoring.schemas import SchemaNode
 from skillnet.authoring.topic_edits import editing, fact_in
 from skillnet.base.errors import Conflict, Invalid
 from skillnet.base.platform import Platform
-from skillnet.base.text import figures
+from skillnet.base.text import new_figures
 from skillnet.base.values import Title, Value
 from skillnet.courses import courses, topics
 from skillnet.courses.content import Fact, FactKind, Proof
@@ -25,7 +25,7 @@ _MOST_EXAMPLES = 12
 class FactForm(Value):
     kind: FactKind
     topic: Title
-    text: Phrase
+    text: RuleText = Field(min_length=1)
 
 
 class Testing(Value):
@@ -54,7 +54,9 @@ def reword(
         was = fact_in(draft.pack, fact_id)
         fact = was.but(**dict(form), flags=was.flags if form.text == was.text else ())
         language = courses.require(tx, course_id).language
-        if invented := sorted(figures(fact.text, language) - figures(fact.quote, language)):
+        # Its steps' numbers, and its row's headings, are the manual's but not in the quote.
+        given = f"{was.quote}\n{was.text}"
+        if invented := sorted(new_figures(given, fact.text, language)):
             message = f"The manual's quote does not contain the figure {invented[0]}."
             raise Invalid("figure_not_in_quote", message, figure=invented[0])
         facts = tuple(fact if each.id == fact_id else each for each in draft.pack.facts)

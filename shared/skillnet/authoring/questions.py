@@ -1,10 +1,10 @@
 """An admin's own edits to a topic's questions and statements."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 from uuid import UUID, uuid4
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from skillnet.authoring import course_draft, revising
 from skillnet.authoring.conflicts.checks import Author
@@ -16,7 +16,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, Invalid
 from skillnet.base.platform import Platform
 from skillnet.base.text import fold
-from skillnet.base.values import Notice, Prose, Title, Value
+from skillnet.base.values import Notice, Title, Value
 from skillnet.courses import courses, topics
 from skillnet.courses.content import MOST_REQUIRED_FACTS, Fact, Pack, Slot
 from skillnet.courses.revisions import Revision, StoredQuestion
@@ -26,6 +26,8 @@ from skillnet.exercises.faults import faults
 from skillnet.exercises.items import BLANK, BLANK_PATTERN, Item
 
 Use = Literal["probe", "check", "statement"]
+# A rule comes with its whole list, so it can be long.
+RuleText = Annotated[str, StringConstraints(strip_whitespace=True, max_length=20_000)]
 
 MOST_QUESTIONS = 60
 MOST_STATEMENTS = 200
@@ -52,7 +54,7 @@ class ItemForm(Item):
     slot: Slot | None = None
     # What it rests on: one of the topic's facts, or words of the manual that become one.
     fact_id: str | None = None
-    quote: Prose | None = None
+    quote: RuleText | None = None
     # Of a statement. Left out, or as it was: that of its rule's statement which reads most like it.
     point: Title | None = None
 

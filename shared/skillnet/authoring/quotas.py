@@ -42,7 +42,7 @@ def fits_slot(item: Item, slot: Slot, criticality: Criticality) -> bool:
 
 def shortfalls(questions: Sequence[Question], criticality: Criticality) -> list[Notice]:
     """What is missing; nothing when the topic is ready."""
-    if any(question.is_statement for question in questions):
+    if not questions or any(question.is_statement for question in questions):
         return _rules_without_statements(questions) + _missing_points(questions)
     missing = [
         _missing_slot(slot, criticality)

@@ -37,7 +37,6 @@ export function RewordDialog({ place, material, fact, onClose }: Props) {
       <TextArea
         label={t("fact.text")}
         isRequired
-        maxLength={1000}
         value={fields.text}
         onChange={(text) => change({ text })}
       />
