@@ -60,3 +60,24 @@ def test_insight_lists_the_statements_that_people_misjudge(company, open_page, i
     inspect(page, "insight")
     listed.get_by_role("link").first.click()
     expect(page.get_by_role("button", name=f"Remove: {worst['text']}")).to_be_visible()
+
+
+def test_a_course_without_statements_is_rewritten_beside_the_live_one(company, open_page, inspect):
+    course = course_without_statements(company)
+    learner = course.enroll()
+    learner.learn(course.node)
+    page = open_page(company.admin, f"/admin/courses/{course.id}")
+    desk = Desk(page)
+    desk.press("Rewrite 1 topic")
+    inspect(page, "offer")
+    desk.press("Rewrite in the draft")
+    desk.sees("To review")
+    desk.follow("Review the questions")
+    expect(page.get_by_role("button", name="Change to right").first).to_be_visible()
+    desk.press("Approve")
+    desk.sees("Judging by length")
+    expect(page.get_by_role("link", name="8 tested")).to_be_visible()
+    inspect(page, "publish")
+    desk.press("Publish the changes")
+    desk.sees("This course is published")
+    assert [node["state"] for node in learner.overview()["nodes"]] == ["mastered"]
