@@ -14,7 +14,7 @@ from skillnet.documents.sections import Section
 _REFERENCES = pattern(r"""(?:(?:table of )?contents|index|references?|sources?|bibliography
     |acknowledge?ments?|(?:revision|version|document) (?:history|log)|revision \d.*
     |(?:for )?(?:more|further|additional) (?:information|reading|resources)
-    |sources of .*(?:information|assistance)|check your understanding
+    |sources of .*(?:information|assistance)
     |indice|tabla de contenidos?|referencias|bibliografia|agradecimientos|mas informacion
     |(?:historial|control) de (?:versiones|revisiones))$""")
 # In the middle of a manual these may be its very subject.
@@ -24,7 +24,7 @@ _AT_THE_ENDS: dict[Matter, re.Pattern[str]] = {
     "cover": pattern(r"""(?:foreword|preface|credits|change (?:history|log)|about (?:this|the) .*
         |contenidos?|prologo|creditos|(?:historial|control) de cambios)$"""),
     "contacts": pattern(r"""(?:contact(?:s| us| information| details)?|.*\b(?:offices|directory)
-        |\w+ assistance|contactos?)$"""),
+        |contactos?)$"""),
 }
 _RIGHTS = pattern(
     r"""©|all rights reserved|public domain|may be reproduced|\bisbn\b|derechos reservados
