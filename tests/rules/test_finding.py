@@ -27,6 +27,9 @@ def texts(markdown, language="en"):
         ("en", "The freezer runs at -18 °C."),
         ("en", "Claims are paid within thirty days."),
         ("en", "Contractors are exempt from the induction."),
+        ("en", "The supervisor signs each entry in the book."),
+        ("en", "If someone faints, is bleeding or cannot speak, ring for help."),
+        ("es", "El efectivo se cuenta entre dos personas."),
         ("es", "El personal deberá llevar gorro."),
         ("es", "Lavarse las manos al entrar."),
         ("es", "Se utilizará papel de un solo uso."),
@@ -81,6 +84,24 @@ def test_a_rule_keeps_its_whole_list_and_is_found_again_across_its_blocks():
     assert fact.stands_in(manual[0])
     assert not fact.but(quote=fact.quote.replace("torch", "map")).stands_in(manual[0])
     assert find_quote(fact.quote, manual).text == fact.quote
+
+
+def test_nothing_is_joined_across_a_list_of_links():
+    links = "For more information, if you need it:\n\n- The intranet\n- The library"
+
+    assert texts(f"{links}\n\nWear boots.") == ["Wear boots."]
+
+
+def test_a_list_that_names_dangers_is_one_rule_though_it_commands_nothing():
+    annex = "Productos que causan alergias:\n\n1. Apio\n2. Soja, salvo:\n   - aceite refinado"
+
+    assert texts(annex, "es") == [annex.replace("\n\n", "\n").replace("   -", "  -")]
+
+
+def test_a_row_keeps_the_sentence_that_opens_its_table():
+    table = "After dark these limits hold:\n\n| Place | Speed |\n|---|---|\n| Yard | 5 mph |"
+
+    assert texts(table) == ["After dark these limits hold:\nPlace: Yard; Speed: 5 mph"]
 
 
 def test_a_list_under_a_forbidding_heading_keeps_the_heading():

@@ -185,6 +185,15 @@ def test_a_long_section_that_several_of_a_models_topics_name_is_divided_once():
     assert len({node.source_parts for node in result.nodes}) == len(result.nodes) == 3
 
 
+def test_a_models_topic_of_very_many_words_is_split_though_its_rules_are_few():
+    story = "The depot grew from a shed by the river into what it is today. " * 20
+    text = "# Our story\n\n" + "\n\n".join([story] * 30)
+
+    _, result = held(text, ("History", ["Our story"], {}))
+
+    assert len({node.title for node in result.nodes}) == len(result.nodes) > 2
+
+
 def test_a_models_criticality_gives_way_to_harm_and_never_falls_on_a_licence():
     text = DEPOT.replace("nose out.", "nose out. Never block the fire exit.")
 

@@ -75,10 +75,10 @@ def entries(
     decisions: Sequence[LeftOut],
 ) -> list[Entry]:
     """`facts` has each one with the key of its section in this manual, and with its topic."""
-    by_section = defaultdict(list)
+    by_section: dict[str, dict[str, list[Holding]]] = defaultdict(dict)
     for section, topic, fact in facts:
         holding = Holding(topic.node_id, fact.id, fact.required and topic.proof == "check")
-        by_section[section].append((spelled(fact.quote), holding))
+        by_section[section].setdefault(spelled(fact.quote), []).append(holding)
     decided = decisions_on(manual, decisions)
     return [
         Entry(
@@ -93,10 +93,11 @@ def entries(
     ]
 
 
-def _holders(rule: Rule, facts: Sequence[tuple[str, Holding]]) -> tuple[Holding, ...]:
-    wanted = spelled(rule.quote) if facts else ""
-    exact = [holding for said, holding in facts if said == wanted]
-    return tuple(exact or [holding for said, holding in facts if f" {wanted} " in f" {said} "])
+def _holders(rule: Rule, by_words: Mapping[str, list[Holding]]) -> tuple[Holding, ...]:
+    """The facts with its very words, or else those that have them among others."""
+    wanted = spelled(rule.quote) if by_words else ""
+    wider = (it for said, held in by_words.items() if f" {wanted} " in f" {said} " for it in held)
+    return tuple(by_words.get(wanted, wider))
 
 
 def counts(account: Iterable[Entry]) -> RuleCounts:

@@ -7,12 +7,14 @@ from skillnet.authoring.drafts import MOST_NODES, Outline, ProposedNode
 from skillnet.authoring.outlining import grouping
 from skillnet.authoring.outlining.describing import criticality, described
 from skillnet.authoring.outlining.plan import Plan
-from skillnet.authoring.outlining.stretches import Run, Stretch, rules_in, sections_in
+from skillnet.authoring.outlining.stretches import Run, Stretch, rules_in, sections_in, words_in
 from skillnet.authoring.outlining.titles import numbered, subtitles
 from skillnet.base.values import Notice
 from skillnet.courses.content import MOST_REQUIRED_FACTS
 
 _LONGEST_TITLE = 180
+# More is no longer one sitting, however few rules it holds.
+_MOST_WORDS = 4000
 
 
 def held_to_the_rules(outline: Outline, plan: Plan) -> Outline:
@@ -48,7 +50,7 @@ def _stretches_of(nodes: Sequence[ProposedNode], plan: Plan) -> list[list[Stretc
 
 
 def _divided(own: Sequence[Stretch], plan: Plan) -> list[Run]:
-    if len(rules_in(own)) <= MOST_REQUIRED_FACTS:
+    if len(rules_in(own)) <= MOST_REQUIRED_FACTS and words_in(own) <= _MOST_WORDS:
         return [tuple(own)] if own else []
     # The model has said that these belong together.
     return grouping.runs(own, [None] * len(own), grouping.SIZES[1], plan.vocabulary)

@@ -135,6 +135,7 @@ class _Reader:
         if not lead and not announced:
             announced = bool(self.signs.binding.search(self.heading))
         if self.signs.pointer.match(named) and not ruling:
+            self.found.append(Passage([], is_rule=False))
             return
         if (
             form == "procedure"
