@@ -102,7 +102,7 @@ export function NodeDialog({ schema, node, onClose }: Props) {
             change({ source_parts: on ? [...rest, part] : rest });
           }}
         >
-          {t("node.part", { section: part.section.split(" > ").at(-1) })}
+          {t("node.part", { section: part.section.split(" > ").at(-1) ?? "" })}
         </Checkbox>
       ))}
       {others.length > 0 && (

@@ -108,7 +108,7 @@ function Fate({ schema, rule }: { schema: Schema; rule: Rule }) {
     ? t("leftOutBy", {
         name: rule.left_out_by_name ?? t("erased"),
         date: format.date(rule.left_out_at),
-        reason: rule.reason,
+        reason: rule.reason ?? "",
       })
     : rule.matter && t(`matter.${rule.matter}`);
   const page = rule.page && t("page", { page: rule.page });
