@@ -39,7 +39,7 @@ _ACTIONS = {
 }
 # Settings that are blank until a deployment fills them in.
 _BLANK = {name for name, field in Settings.model_fields.items() if field.default == ""}
-_OPTIONAL = {"llm_allowed_models", "llm_keys_secret_id"}
+_OPTIONAL = {"llm_allowed_models", "llm_keys_secret_id", "llm_prices"}
 
 
 @cache
