@@ -43,7 +43,7 @@ def review(desk):
     desk.drop(HANDBOOK)
     desk.press("Propose the topics")
     topics = desk.page.get_by_role("list", name="Topics")
-    expect(topics.get_by_text("To review")).to_have_count(6)
+    expect(topics.get_by_text("To review")).to_have_count(16)
     desk.follow(TOPIC)
     expect(desk.page.locator("article mark").first).to_be_visible()
 

@@ -25,13 +25,20 @@ def test_an_admin_edits_previews_and_checks_a_proposed_course(company, open_page
     inspect(page, "topic")
     desk.press("Save")
     desk.press("Move “Closing <script>the shop” up")
-    expect(page.get_by_role("list", name="Topics").locator("li").nth(4)).to_contain_text("<script>")
+    expect(page.get_by_role("list", name="Topics").locator("li").nth(12)).to_contain_text(
+        "<script>"
+    )
 
     graph = page.get_by_role("group", name="Which topic leads to which")
     graph.get_by_role("link", name="Opening the till").focus()
     lit = graph.locator("a[data-lit] strong")
     expect(lit).to_have_text(
-        ["Opening the till", "Returns and refunds", "Closing <script>the shop"]
+        [
+            "Opening the till",
+            "Floats, logins and safe drops",
+            "Returns and refunds",
+            "Closing <script>the shop",
+        ]
     )
 
     desk.follow("Publish")
@@ -40,7 +47,7 @@ def test_an_admin_edits_previews_and_checks_a_proposed_course(company, open_page
     inspect(page, "publish")
     desk.follow("Returns and refunds")
     expect(page.locator("article mark").first).to_be_visible()
-    assert page.url.endswith(course.node_ids[1])
+    assert page.url.endswith(course.node_ids[2])
     inspect(page, "review")
 
     desk.press("Add a question")

@@ -16,7 +16,7 @@ def author(desk, company, inspect):
     desk.sees("Found ")
     inspect(page, "manual-read")
     desk.press("Propose the topics")
-    expect(page.get_by_role("list", name="Topics").get_by_text("To review")).to_have_count(6)
+    expect(page.get_by_role("list", name="Topics").get_by_text("To review")).to_have_count(16)
     inspect(page, "topics")
     course = Course(company, page.url.rpartition("/")[2])
     assert {node["origin"] for node in course.nodes} == {"model"}
@@ -94,10 +94,11 @@ def test_a_manual_becomes_a_course_that_a_new_person_completes(
     cashier.page.goto(f"/learn/{course.id}/{first['id']}")
     learn(cashier, learner, first["id"])
     assert any("ui_block" in frame for frame in frames)
-    for node in others:
-        if node["criticality"] == "critical":
-            cashier.page.goto(f"/learn/{course.id}/{node['id']}")
-            skip(cashier, learner, node["id"])
+    *earlier, last = (node["id"] for node in others if node["criticality"] == "critical")
+    for node_id in earlier:
+        learner.pre_test(node_id, True, True, True)
+    cashier.page.goto(f"/learn/{course.id}/{last}")
+    skip(cashier, learner, last)
     cashier.sees("Course complete")
     inspect(cashier.page, "arrival")
 

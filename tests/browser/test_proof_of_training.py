@@ -46,8 +46,9 @@ def sign_in_with_a_code(office, phone, number, name):
 
 def complete(phone, learner):
     """The last topic that the course requires is taken on the phone."""
-    till, *earlier, last = (node["id"] for node in learner.course.nodes[:5])
-    learner.pre_test(till, True, True)
+    nodes = learner.course.nodes
+    *earlier, last = (node["id"] for node in nodes if node["criticality"] == "critical")
+    learner.pre_test(nodes[0]["id"], True, True)
     for node_id in earlier:
         learner.pre_test(node_id, True, True, True)
     phone.page.goto(f"/learn/{learner.course.id}/{last}")
@@ -66,7 +67,7 @@ def shorten_the_return_window(office, course, inspect):
     office.sees("1 section is different")
     expect(page.locator("del, ins")).to_have_text(["30", "14"])
     office.sees("1 topic is affected")
-    office.sees("15 stay as they were.")
+    office.sees("29 stay as they were.")
     inspect(page, "what-changed")
     office.follow("Review this topic")
     expect(page.locator("article:visible")).to_have_count(1)

@@ -5,7 +5,6 @@ from collections import Counter
 
 import pytest
 
-from skillnet.authoring.quotas import aim
 from skillnet_infra.demo.company import COURSES
 
 both_languages = pytest.mark.parametrize("language", COURSES)
@@ -20,23 +19,33 @@ def test_a_sample_manual_under_any_name_becomes_a_flawless_course(
     schema = course.admin.get(course.path)
     assert (schema["schema_status"], schema["language"]) == ("validated", language)
     assert (schema["outline_origin"], schema["warnings"]) == ("model", [])
-    assert [(node["origin"], node["notices"]) for node in schema["nodes"]] == [("model", [])] * 6
-    assert sum(node["criticality"] == "critical" for node in schema["nodes"]) == 4
-    assert sum(not node["prerequisite_node_ids"] for node in schema["nodes"]) == 4
+    assert [(node["origin"], node["notices"]) for node in schema["nodes"]] == [("model", [])] * 16
+    assert sum(node["criticality"] == "critical" for node in schema["nodes"]) == 9
+    assert [node["proof"] for node in schema["nodes"]] == ["check"] * 15 + ["confirm"]
+    assert {node["flag_count"] for node in schema["nodes"]} == {0}
     report = course.admin.get(f"{course.path}/report")
-    tricks = {warning["code"] for warning in report["guessability"]["warnings"]}
-    assert tricks <= {"guessable_by_middle", "guessable_by_copier"}
+    assert report["guessability"]["warnings"] == []
     calls = bench.sql(
         "SELECT use_case FROM model_usage WHERE org_id = %s AND model = 'fixture/demo'",
         company.org_id,
     )
-    assert Counter(call["use_case"] for call in calls) == {"outline": 1, "pack": 6, "questions": 6}
+    # The second reader reads each topic's examples, and the questions of those that have any.
+    assert Counter(call["use_case"] for call in calls) == {
+        "outline": 1,
+        "pack": 16,
+        "questions": 15,
+        "questions_reader": 31,
+    }
 
 
 @both_languages
-def test_every_node_has_as_many_questions_as_it_aims_for(language, course_from):
-    for node in course_from(language).nodes:
-        assert node["question_count"] == 3 + sum(aim(node["criticality"])), node["title"]
+def test_every_rule_of_a_checked_topic_is_tested_on_enough_points(language, course_from):
+    course = course_from(language)
+    for node in course.nodes[:-1]:
+        bank = course.admin.get(f"{course.path}/nodes/{node['id']}/items")
+        points = {item["point"] for item in bank["items"] if item["use"] == "statement"}
+        assert len(points) >= (14 if node["criticality"] == "critical" else 8), node["title"]
+        assert all(fact["required"] for fact in bank["facts"]), node["title"]
 
 
 @both_languages

@@ -73,7 +73,7 @@ def test_seeding_that_is_cut_after_each_of_its_writes_makes_everything_once(
     assert sorted(
         (course["language"], course["schema_status"], course["node_count"])
         for course in admin.get("/courses")["items"]
-    ) == [("en", "draft", 0), ("en", "validated", 6), ("es", "validated", 6)]
+    ) == [("en", "draft", 0), ("en", "validated", 16), ("es", "validated", 16)]
     assert sum(manual["status"] == "ready" for manual in admin.get("/documents")["items"]) == 3
     enrollments = signed_in(bench, MANAGER).get("/enrollments")["items"]
     team = [each for each in enrollments if each["delivery_mode"] == "dynamic"]
@@ -89,7 +89,7 @@ def test_seeding_that_is_cut_after_each_of_its_writes_makes_everything_once(
     topics = admin.get(f"/certificates/{certificate['id']}/evidence")["topics"]
     assert [(topic["route"], len(topic["lessons"])) for topic in topics] == [
         ("check", 1),
-        *[("probe", 0)] * 3,
+        *[("probe", 0)] * 8,
     ]
     assert sorted(each["user_name"] for each in enrollments if each not in team) == [
         "Sample Cashier",

@@ -35,7 +35,8 @@ def model(bench):
     for use_case, step in (("pack", pack()), ("questions", questions())):
         bench.model_answers(use_case, step.text)
         bench.model_answers(f"{use_case}_repair", step.text)
-    bench.model_answers("static_review", "", **{"@stand_in": "agreeing_reader"})
+    for use_case in ("static_review", "questions_reader"):
+        bench.model_answers(use_case, "", **{"@stand_in": "agreeing_reader"})
     return bench
 
 

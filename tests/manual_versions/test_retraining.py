@@ -164,7 +164,7 @@ def test_the_demos_answers_for_thirty_days_are_not_used_for_fourteen(company, be
     course = company.new_course(
         company.upload("v1.md", (manuals / "shop-handbook.md").read_bytes())
     )
-    till, returns, *_ = (node["id"] for node in course.propose()["nodes"])
+    till, _, returns, *_ = (node["id"] for node in course.propose()["nodes"])
     course.publish()
     learner = course.enroll(role_title="Cashier")
     learner.pre_test(till, True, True)
@@ -173,7 +173,7 @@ def test_the_demos_answers_for_thirty_days_are_not_used_for_fourteen(company, be
 
     update = ManualUpdate(course, (manuals / "shop-handbook-v2.md").read_bytes())
     (touched,) = (node for node in update.read()["nodes"] if node["fate"] != "untouched")
-    assert (touched["id"], touched["questions_kept"]) == (returns, 15)
+    assert (touched["id"], touched["questions_kept"]) == (returns, 29)
     update.publish()
     items = course.items(returns)
     # The old figure may stand in what is wrong.
@@ -197,36 +197,20 @@ def test_a_model_writes_for_the_change_and_its_failure_loses_nothing(company, be
     kept = update.read()["nodes"][2]["questions_kept"]
     assert (course.nodes[2]["preparation"], len(course.items(returns))) == ("failed", kept)
 
-    quotes = [
-        "A gift voucher stays valid for 12 months.",
-        "A customer may return packaged goods within 21 days of purchase.",
+    pairs = [
+        {"rule": "within 21 days", "situation": situation, "right": right, "wrong": wrong}
+        for situation, right, wrong in (
+            ("A tin comes back after 25 days.", "It is too late.", "It is in time."),
+            ("A tin comes back after 20 days.", "It is in time.", "It is too late."),
+        )
     ]
-    wrong = ["45 days", "60 days", "90 days"]
-    asked = [
-        {
-            "fact": "f1",
-            "type": "fill_blank",
-            "question": "Vouchers last ____ months.",
-            "blanks": [["12"]],
-        },
-        {
-            "fact": "f2",
-            "type": "test",
-            "question": "How long may goods come back?",
-            "right": "21 days",
-            "wrong": wrong,
-        },
-        {
-            "fact": "f2",
-            "type": "fill_blank",
-            "question": "Goods come back within ____ days.",
-            "blanks": [["21"]],
-        },
-    ]
-    bench.model_answers("pack", json.dumps({"facts": [{"quote": q, "text": q} for q in quotes]}))
+    bench.model_answers("pack", '{"proof": "check"}')
+    bench.model_answers("questions_reader", "", **{"@stand_in": "agreeing_reader"})
     for use_case in ("questions", "questions_repair"):
-        bench.model_answers(use_case, json.dumps({"questions": asked}))
+        bench.model_answers(use_case, json.dumps({"statements": pairs}))
     company.admin.post(f"{course.path}/nodes/{returns}/regenerate", only_changes=True)
     assert update.read()["nodes"][2]["questions_kept"] == kept
     written = {item["question"] for item in course.items(returns) if "21 days" in item["quote"]}
-    assert written == {"How long may goods come back?", "Goods come back within ____ days."}
+    assert written >= {
+        f"{it['situation']} {it[side]}" for it in pairs for side in ("right", "wrong")
+    }

@@ -3,10 +3,33 @@
 import json
 
 from tests.support.provider import Says
+from tests.support.second_reader import items_in
 
 NONSENSE = Says("Bananas are a kind of Tuesday.")
 FRIDGE = "The display fridge must stay at or below 5 degrees during opening hours."
 MILK = "Opened milk must be discarded after 3 days."
+# Its cold storage holds no other rule, so that the answers below leave nothing to repair.
+SHORT_MANUAL = f"""# Bakery
+
+## Cold storage
+
+{FRIDGE} {MILK}
+
+## Ovens
+
+The deck oven must be preheated for 45 minutes.
+
+## Returns
+
+Returned food must never go back on sale.
+"""
+RIGHT_OPTION = "Bin it"
+_PAIRS = (
+    (FRIDGE, "The dial shows 7.", "That is too warm.", "That is fine."),
+    (FRIDGE, "The dial shows 3.", "That is fine.", "That is too cold."),
+    (MILK, "A carton was opened yesterday.", "It can be used.", "It has to go."),
+    (MILK, "A carton was opened last week.", "It has to go.", "It can be used."),
+)
 
 
 def says(**answer):
@@ -23,19 +46,30 @@ def outline():
     )
 
 
-def pack(*more_quotes):
-    return says(facts=[{"quote": quote, "text": quote} for quote in (FRIDGE, MILK, *more_quotes)])
+def pack(*missed):
+    return says(proof="check", missed=missed)
 
 
-def questions(wrong=("2 days", "6 days", "9 days")):
-    """Just enough for a node that is not critical."""
+def questions(wrong=("Use it", "Mix it", "Ice it")):
+    """Just enough on two rules for a node that is not critical."""
+    fields = ("rule", "situation", "right", "wrong")
     choices = [
-        {"fact": "f2", "type": "test", "question": f"When is the {kind} milk thrown away?"}
-        | {"right": "3 days", "wrong": wrong}
+        {"rule": MILK, "type": "test", "question": f"The {kind} milk is old. What now?"}
+        | {"right": RIGHT_OPTION, "wrong": wrong}
         for kind in ("whole", "skimmed", "oat", "goat's")
     ]
-    blanks = [
-        {"fact": "f1", "type": "fill_blank", "question": stem, "blanks": [["5"]]}
-        for stem in ("Keep the fridge at ____ degrees or less.", "Above ____ degrees is too warm.")
+    return says(statements=[dict(zip(fields, p, strict=True)) for p in _PAIRS], questions=choices)
+
+
+def reading(request):
+    """A second reader who reaches the keys of those questions."""
+    right = {f"{situation} {right}" for _, situation, right, _ in _PAIRS}
+    answers = [
+        {
+            "n": item["n"],
+            "verdict": "follows" if item.get("statement") in right else "contradicts",
+            "defensible": [at for at, it in item.get("options", {}).items() if it == RIGHT_OPTION],
+        }
+        for item in items_in(request["messages"][1]["content"])
     ]
-    return says(questions=[*choices, *blanks])
+    return says(items=answers)

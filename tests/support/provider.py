@@ -38,7 +38,7 @@ class Garbles:
 
 
 class Provider:
-    """Plays its script a step for each request, and repeats the last step."""
+    """Plays a step for each request, and repeats the last. A step may be a function of it."""
 
     def __init__(self):
         self.requests = []
@@ -78,6 +78,7 @@ class _Handler(BaseHTTPRequestHandler):
         provider.requests.append(request)
         provider.keys.append(self.headers["Authorization"])
         step = provider.next_step()
+        step = step(request) if callable(step) else step
         with suppress(ConnectionError):
             if isinstance(step, Refuses):
                 error = protocol_at(self.path).refusal(step)

@@ -31,7 +31,11 @@ def reader(says, why="The manual says otherwise."):
 
 
 def shown_items(prompt):
-    return [json.loads(line) for line in prompt.user.splitlines() if line.startswith('{"n": ')]
+    return items_in(prompt.user)
+
+
+def items_in(text):
+    return [json.loads(line) for line in text.splitlines() if line.startswith('{"n": ')]
 
 
 def agreeing_fixture(use_case):

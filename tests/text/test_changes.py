@@ -55,6 +55,7 @@ def test_a_small_change_of_meaning_is_found(language, quote, text, kind):
         ("en", "You must not touch the guide dog.", "You may not touch the guide dog."),
         ("en", "Do not touch the guide dog.", "Never touch the guide dog."),
         ("en", "You cannot touch the guide dog.", "You can't touch the guide dog."),
+        ("en", "Put old stock at the front.", "New ones go behind."),
         ("en", "Never share your PIN.", "Keep your code to yourself."),
         (
             "en",

@@ -44,7 +44,7 @@ def test_cut_off_twice_gives_the_fallback_and_caches_nothing(bench, company, use
 
 
 def test_cut_off_facts_fail_the_node_where_the_admin_sees_it(company, use_model):
-    use_model(Says(pack().text[:-30], finish="length"))
+    use_model(Says(pack().text[:-5], finish="length"))
     course = company.draft_course()
     (node,) = course.nodes
     assert node["preparation"] == "failed"

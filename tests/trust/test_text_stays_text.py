@@ -49,7 +49,7 @@ def test_a_manual_stays_fenced_in_an_outline_and_its_repair(company, hostile_cou
 
 
 def test_a_manual_stays_fenced_in_facts_questions_and_their_repair(hostile_course, use_model):
-    provider = use_model(pack(f"Never type {HOSTILE} here."), Says(HOSTILE))
+    provider = use_model(pack(), Says(HOSTILE))
     cold_storage(hostile_course)
     assert [fencing(request) for request in provider.requests] == ["fenced"] * 3
 

@@ -40,7 +40,8 @@ def evaluate(
     readings = [(file.name, _read(file)) for file in files]
     trial = Trial(meter, role or [""], nodes, lambda step: typer.echo(step, err=True))
     outcomes = [trial.of(name, reading) for name, reading in readings]
-    report = report_on(outcomes, meter.models(), meter.calls, time.monotonic() - started)
+    verdicts = trial.of_second_reader()
+    report = report_on(outcomes, verdicts, meter.models(), meter.calls, time.monotonic() - started)
     typer.echo(report.model_dump_json(indent=2).encode() if as_json else printout(report))
 
 

@@ -1,7 +1,8 @@
 """A report as a person reads it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from skillnet.base.values import Value
 from skillnet_infra.evaluation.report import Rate, Report, Usage
 
 _RATES = {
@@ -19,6 +20,21 @@ _GUESSERS = {
     "shortest": "Shortest option",
     "fixed_position": "Best fixed position",
     "shared_words": "Most words of the question",
+    "middle": "Middling length",
+    "copier": "Most like the lesson",
+}
+_CUES = {
+    "length": "By length",
+    "absolutes": "By “never” and “always”",
+    "negation": "By “not”",
+    "copier": "By likeness to the lesson",
+}
+_MISTAKES = {
+    "dropped_not": "A dropped “not”",
+    "changed_figure": "A changed figure",
+    "invented_rule": "An invented rule",
+    "wrong_key": "A wrong key",
+    "two_right": "Two right options",
 }
 _PURPOSES = {"generation": "Authoring", "runtime_fast": "Lessons", "runtime_heavy": "Heavy lessons"}
 
@@ -29,6 +45,9 @@ def printout(report: Report) -> str:
         _scope(report),
         _rates(report),
         _guessers(report),
+        _statements(report),
+        (warning.message for warning in report.guessers.warnings),
+        _second_reader(report),
         _usage(report),
     )
     return "\n\n".join(filter(None, map("\n".join, parts)))
@@ -43,10 +62,24 @@ def _scope(report: Report) -> Iterator[str]:
 
 def _rates(report: Report) -> Iterator[str]:
     for name, rate in report.rates:
-        yield f"{_RATES[name]:<28}{_percent(rate):>5}  {rate.count} of {rate.of}"
+        yield _line(_RATES[name], rate)
     for step, causes in report.failures.items():
         if causes:
             yield f"Unusable {step}: " + ", ".join(f"{n} {cause}" for cause, n in causes.items())
+
+
+def _second_reader(report: Report) -> Iterator[str]:
+    if reader := report.second_reader:
+        yield "The second reader, on mistakes planted in items on the sample manuals"
+        yield _line("Mistakes caught", reader.mistakes_caught)
+        for mistake, rate in reader.caught_by_mistake.items():
+            yield _line(f"  {_MISTAKES[mistake]}", rate)
+        yield _line("Sound items refused", reader.sound_refused)
+        yield _line("Items left unread", reader.unread)
+
+
+def _line(label: str, rate: Rate) -> str:
+    return f"{label:<28}{_percent(rate):>5}  {rate.count} of {rate.of}"
 
 
 def _percent(rate: Rate) -> str:
@@ -60,9 +93,20 @@ def _guessers(report: Report) -> Iterator[str]:
         yield "There are no multiple-choice questions to guess at."
         return
     yield f"Guessing at {scores.questions} multiple-choice questions, where chance is 25%"
-    for name, label in _GUESSERS.items():
-        yield f"{label:<28}{getattr(scores, name):>5.0%}"
-    yield from (warning.message for warning in scores.warnings)
+    yield from _shares(scores, _GUESSERS)
+
+
+def _statements(report: Report) -> Iterator[str]:
+    scores = report.guessers.statements
+    if scores.count:
+        yield f"Judging {scores.count} statements, where chance is 50%"
+        yield from _shares(scores, _CUES)
+
+
+def _shares(scores: Value, labels: Mapping[str, str]) -> Iterator[str]:
+    for name, label in labels.items():
+        if (share := getattr(scores, name)) is not None:
+            yield f"{label:<28}{share:>5.0%}"
 
 
 def _usage(report: Report) -> Iterator[str]:

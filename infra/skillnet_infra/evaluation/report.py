@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from statistics import median
+from typing import get_args
 
 from skillnet.authoring.guessing import Bank, Guessability, guessability
 from skillnet.base.llm.fixtures import is_fixture
 from skillnet.base.llm.interface import Call, Purpose
 from skillnet.base.values import Notice, Score, Value
 from skillnet.learning.lessons.brief import Origin
+from skillnet_infra.evaluation.planting import Mistake, Verdict
 from skillnet_infra.evaluation.trial import LessonOutcome, ManualOutcome
 
 
@@ -29,6 +31,13 @@ class Rates(Value):
     lessons_fallback: Rate
     lessons_from_source: Rate
     required_facts_taught: Rate
+
+
+class SecondReader(Value):
+    mistakes_caught: Rate
+    caught_by_mistake: dict[Mistake, Rate]
+    sound_refused: Rate
+    unread: Rate
 
 
 class Usage(Value):
@@ -55,6 +64,8 @@ class Report(Value):
     manuals: tuple[ManualSummary, ...]
     rates: Rates
     guessers: Guessability
+    # None with no model.
+    second_reader: SecondReader | None
     # By step, how often each cause made the model's work unusable.
     failures: dict[str, dict[str, int]]
     usage: Usage
@@ -65,6 +76,7 @@ class Report(Value):
 
 def report_on(
     manuals: Sequence[ManualOutcome],
+    verdicts: Sequence[Verdict],
     models: Mapping[Purpose, str | None],
     calls: Sequence[Call],
     seconds: float,
@@ -89,7 +101,10 @@ def report_on(
             lessons_from_source=of_origin("source"),
             required_facts_taught=_taught(lessons),
         ),
-        guessers=guessability(*(Bank(node.questions) for node in nodes)),
+        guessers=guessability(
+            *(Bank(node.questions, node.rules, node.from_source) for node in nodes)
+        ),
+        second_reader=_second_reader(verdicts) if verdicts else None,
         failures={
             "outlines": _tally(manual.outline_failure for manual in manuals),
             "nodes": _tally(node.failure for node in nodes),
@@ -102,6 +117,18 @@ def report_on(
         },
         median_lesson_seconds=round(median(e.seconds for e in lessons), 2) if lessons else None,
         seconds=round(seconds, 2),
+    )
+
+
+def _second_reader(verdicts: Sequence[Verdict]) -> SecondReader:
+    return SecondReader(
+        mistakes_caught=_share_true(each.is_refused for each in verdicts if each.mistake),
+        caught_by_mistake={
+            mistake: _share_true(each.is_refused for each in verdicts if each.mistake == mistake)
+            for mistake in get_args(Mistake)
+        },
+        sound_refused=_share_true(each.is_refused for each in verdicts if not each.mistake),
+        unread=_share_true(each.is_unread for each in verdicts),
     )
 
 

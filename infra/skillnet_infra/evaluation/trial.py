@@ -6,6 +6,7 @@ so that the later steps are still measured.
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -13,9 +14,10 @@ from uuid import uuid4
 
 from skillnet.authoring import by_model, from_source
 from skillnet.authoring.drafts import Material, Outline, ProposedNode
+from skillnet.authoring.guessing import lesson_text
 from skillnet.authoring.quotas import shortfalls
 from skillnet.authoring.quotes import find_quote
-from skillnet.base.llm.interface import ModelFailed
+from skillnet.base.llm.interface import ModelFailed, Purpose
 from skillnet.base.llm.json_answers import Unfit, read_answer
 from skillnet.base.llm.routing import purpose_for
 from skillnet.base.values import Value
@@ -24,6 +26,7 @@ from skillnet.documents.sections import Reading
 from skillnet.learning.lessons.brief import Brief, Lesson, Subject
 from skillnet.learning.lessons.writing import StreamedBlock, write_lesson
 from skillnet_infra.evaluation.meter import Meter, MeteredJob
+from skillnet_infra.evaluation.planting import PLANTED, Verdict, read_set, verdicts
 
 # A new course's.
 _DENSITY = 3
@@ -40,6 +43,9 @@ class NodeOutcome(Value):
     failure: str | None
     ready: bool
     questions: tuple[Question, ...]
+    # What a copier may search.
+    rules: str
+    from_source: bool
     # For each fact that was offered, whether its quote is in the node's sections.
     quotes_found: tuple[bool, ...]
     lessons: tuple[LessonOutcome, ...]
@@ -84,6 +90,16 @@ class Trial:
             nodes=tuple(nodes),
         )
 
+    def of_second_reader(self) -> list[Verdict]:
+        """The authoring model reads, or else the one for lessons."""
+        purposes: tuple[Purpose, ...] = ("generation", "runtime_fast", "runtime_heavy")
+        purpose = next(filter(self.meter.name_for, purposes), None)
+        if purpose is None:
+            return []
+        self.on_progress("The second reader: planted mistakes")
+        sets = map(read_set, sorted(PLANTED.glob("*.toml")))
+        return [v for each in sets for v in verdicts(self.meter.job("authoring"), purpose, each)]
+
     def _outline(self, name: str, manual: Reading) -> tuple[Outline, str | None]:
         def on_part(done: int, parts: int) -> None:
             if done < parts:
@@ -103,10 +119,13 @@ class Trial:
         material, quotes, failure = self._material(topic, manual)
         subject = Subject(topic=topic, pack=material.pack)
         questions = () if failure else material.questions
+        is_short = material.proof == "check" and shortfalls(questions, topic.criticality)
         return NodeOutcome(
             failure=failure,
-            ready=not shortfalls(questions, topic.criticality),
+            ready=not (failure or is_short),
             questions=questions,
+            rules=lesson_text(material.pack),
+            from_source=not self.meter.name_for("generation"),
             quotes_found=tuple(find_quote(quote, topic.sections) is not None for quote in quotes),
             lessons=tuple(self._lesson(subject, node.default_ui_format, r) for r in self.roles),
         )
@@ -120,7 +139,7 @@ class Trial:
             material = by_model.material(job, topic)
         except ModelFailed as failed:
             material, failure = from_source.material(topic, manual.sections), failed.code
-        return material, list(_first_quotes(job)), failure
+        return material, list(_added_quotes(job)), failure
 
     def _lesson(self, subject: Subject, ui_format: UiFormat, role: str) -> LessonOutcome:
         brief = Brief(
@@ -140,11 +159,8 @@ class Trial:
         )
 
 
-def _first_quotes(job: MeteredJob) -> Iterator[str]:
-    """As the model gave them. Those of the finished pack are all found, since code drops others."""
+def _added_quotes(job: MeteredJob) -> Iterator[str]:
+    """The rules that the model added to those that code found, before any was dropped."""
     for text in (text for use_case, text in job.answers if use_case == "pack"):
-        try:
-            facts, _ = read_answer(text, "facts")
-        except Unfit:
-            continue
-        yield from (str(fact.get("quote", "")) if isinstance(fact, dict) else "" for fact in facts)
+        with suppress(Unfit):
+            yield from map(str, read_answer(text, "missed")[0])

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Self
 
 from skillnet.authoring.tricks import ON_OPTIONS, ON_STATEMENTS, Appeal, Copier, Mark
 from skillnet.base.values import Notice, Value
-from skillnet.courses.content import Question
+from skillnet.courses.content import Pack, Question
 from skillnet.courses.revisions import Revision
 from skillnet.exercises.items import ChoiceKey, Item
 
@@ -49,10 +49,13 @@ class Bank(NamedTuple):
 
     @classmethod
     def of(cls, revision: Revision) -> Self:
-        """Every lesson shows its topic's rules, and leads to their quotes."""
-        lesson = "\n".join(f"{fact.text}\n{fact.quote}" for fact in revision.pack.facts)
         asked = revision.questions if revision.proof == "check" else ()
-        return cls(asked, lesson, recall=revision.origin == "source")
+        return cls(asked, lesson_text(revision.pack), recall=revision.origin == "source")
+
+
+def lesson_text(pack: Pack) -> str:
+    """Every lesson shows its topic's rules, and leads to their quotes."""
+    return "\n".join(f"{fact.text}\n{fact.quote}" for fact in pack.facts)
 
 
 class StatementScores(Value):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skillnet.base.text import fold, has_phrase
+from skillnet.base.text import figures, fold, has_phrase
 from skillnet.base.values import Notice
 from skillnet.exercises.items import BLANK_PATTERN, BlanksKey, ChoiceKey, Item, OrderKey
 
@@ -38,7 +38,7 @@ def _choice_faults(item: Item, index: int) -> Iterator[tuple[str, str]]:
         yield "options_count", f"A multiple-choice question has {OPTIONS_PER_TEST} options."
     if not 0 <= index < len(item.options):
         yield "key_out_of_range", "The right answer is not one of the options."
-    elif has_phrase(item.question, item.options[index]):
+    elif _gives_away(item.question, item.options[index]):
         yield "answer_in_stem", "The question gives away its own answer."
 
 
@@ -46,7 +46,7 @@ def _blank_faults(item: Item, key: BlanksKey) -> Iterator[tuple[str, str]]:
     gaps = len(BLANK_PATTERN.findall(item.question))
     if not gaps or gaps != len(key.blanks) or not all(key.blanks):
         yield "blanks_count", "Each ____ in the question needs at least one accepted answer."
-    elif any(has_phrase(item.question, answer) for blank in key.blanks for answer in blank):
+    elif any(_gives_away(item.question, answer) for blank in key.blanks for answer in blank):
         yield "answer_in_stem", "The question gives away its own answer."
 
 
@@ -55,3 +55,8 @@ def _order_faults(item: Item, key: OrderKey) -> Iterator[tuple[str, str]]:
         yield "too_few_steps", f"A question on order needs at least {LEAST_STEPS} steps."
     if sorted(key.correct_order) != list(range(len(item.options))):
         yield "key_out_of_range", "The right order must name each step once."
+
+
+def _gives_away(stem: str, answer: str) -> bool:
+    """250 does not stand in "$10,250", nor 5 in "2.5"."""
+    return has_phrase(stem, answer) and figures(answer, "en") <= figures(stem, "en")

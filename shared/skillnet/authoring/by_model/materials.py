@@ -1,14 +1,14 @@
-"""One node's facts, and then the questions that rest on them."""
+"""One topic's rules, and then the statements and questions that rest on them."""
 
 from collections.abc import Sequence
 
+from skillnet.authoring.by_model.doubts import with_sound_examples
 from skillnet.authoring.by_model.packs import write_pack
 from skillnet.authoring.by_model.questions import write_questions
 from skillnet.authoring.drafts import Material
 from skillnet.base.llm.interface import Model
 from skillnet.base.values import Notice
-from skillnet.courses.content import MOST_REQUIRED_FACTS, Fact, Pack, Topic
-from skillnet.documents.wording import overlap
+from skillnet.courses.content import Pack, Topic
 
 _NO_SOURCE = Notice(
     code="node_without_source",
@@ -23,20 +23,12 @@ def material(model: Model, topic: Topic, new_passages: Sequence[str] = ()) -> Ma
         return Material(pack=Pack(), questions=(), warnings=(_NO_SOURCE,))
     warnings: list[Notice] = []
     pack = write_pack(model, topic, warnings, new_passages)
-    questions = write_questions(model, topic, _worth_asking(pack, new_passages), warnings)
+    questions = write_questions(model, topic, pack, warnings, new_passages) if pack.required else []
+    pack = with_sound_examples(model, topic, pack, warnings)
     cited = {question.fact_id for question in questions}
-    facts = tuple(fact.but(required=fact.id in cited) for fact in pack.facts)
     return Material(
-        pack=pack.but(facts=facts), questions=tuple(questions), warnings=tuple(warnings)
+        pack=pack.but(facts=tuple(fact.but(required=fact.id in cited) for fact in pack.facts)),
+        questions=tuple(questions),
+        proof="check" if questions else "confirm",
+        warnings=tuple(warnings),
     )
-
-
-def _worth_asking(pack: Pack, new_passages: Sequence[str]) -> list[Fact]:
-    """What a new version of the manual changed, safety rules, then as the model ranked them."""
-
-    def rank(fact: Fact) -> tuple[bool, bool]:
-        is_new = any(overlap(fact.quote, passage) for passage in new_passages)
-        return not is_new, fact.kind != "safety_rule"
-
-    chosen = sorted(pack.facts, key=rank)[:MOST_REQUIRED_FACTS]
-    return [fact for fact in pack.facts if fact in chosen]

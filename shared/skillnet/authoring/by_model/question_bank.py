@@ -1,57 +1,45 @@
-"""Choosing a node's pre-test and check from the sound questions that a model wrote."""
+"""From a model's entries to a topic's bank: points, the pre-test, and the order of options."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from skillnet.authoring.guessing import MOST_TELLING, length_tell, right_index
-from skillnet.authoring.quotas import SLOTS, aim, fits_slot
-from skillnet.base.text import fold
-from skillnet.courses.content import Criticality, Question
+from skillnet.authoring.by_model.entries import Written
+from skillnet.authoring.guessing import Bank, flagged, lesson_text, right_index
+from skillnet.courses.content import Pack, Question, Slot
 from skillnet.exercises.items import ChoiceKey, shuffled
 
-
-def identity(question: Question) -> tuple[str, ...]:
-    """Equal for two questions that ask the same."""
-    item = question.item
-    if item.item_type == "order_steps":
-        return tuple(sorted(map(fold, item.options)))
-    return fold(item.question), question.fact_id if item.item_type == "test" else ""
+_PRE_TEST: tuple[Slot, ...] = ("A", "B")
+# Everyone who does not skip the topic meets the check, so it is served first.
+_KEPT_FOR_THE_CHECK = 3
 
 
-def arranged(written: Sequence[Question], criticality: Criticality) -> list[Question]:
-    """The pre-test, then the check up to its aim. A slot left empty is filled from the rest."""
-    rest = list(written)
-    probe: list[Question] = []
-    for slot in SLOTS:
-        asked = {question.fact_id for question in probe}
-        fitting = [question for question in rest if fits_slot(question.item, slot, criticality)]
-        if fitting:
-            best = min(fitting, key=lambda q: (q.slot != slot, bool(q.slot), q.fact_id in asked))
-            rest.remove(best)
-            probe.append(best.but(slot=slot))
-    quota = aim(criticality)
-    tests = [question for question in rest if question.item.item_type == "test"]
-    while len(tests) > quota.four_option:
-        spare = [question for question in telling([*probe, *tests]) if question in tests]
-        tests.remove(spare[0] if spare else tests[-1])
-    constructed = [question for question in rest if question.item.constructed]
-    check = (*tests, *constructed[: quota.constructed])
-    return [*probe, *(question.but(slot=None) for question in check)]
+def played(entries: Mapping[str, Written], pack: Pack) -> list[tuple[str, Question]]:
+    """Each question with its entry's id, and with what the guesser and the copier find."""
+    named = [
+        (name, question.but(point=f"{question.fact_id}.{name}") if written.is_pair else question)
+        for name, written in entries.items()
+        for question in written.questions
+    ]
+    questions = flagged(Bank([question for _, question in named], lesson_text(pack)))
+    return [(name, question) for (name, _), question in zip(named, questions, strict=True)]
 
 
-def telling(questions: Sequence[Question]) -> list[Question]:
-    """Those given away by the right option's length, where that happens too often."""
+def with_pre_test(questions: Sequence[Question]) -> list[Question]:
+    """Spare four-option questions take its slots, on different rules if there are such."""
     tests = [question for question in questions if question.item.item_type == "test"]
-    counts = Counter(length_tell(question.item) for question in tests)
-    too_often = {tell for tell, n in counts.items() if tell and n / len(tests) > MOST_TELLING}
-    return [question for question in tests if length_tell(question.item) in too_often]
+    slots: dict[int, Slot] = {}
+    asked: set[str] = set()
+    for slot in _PRE_TEST[: max(0, len(tests) - _KEPT_FOR_THE_CHECK)]:
+        chosen = min(tests, key=lambda question: question.fact_id in asked)
+        tests.remove(chosen)
+        asked.add(chosen.fact_id)
+        slots[questions.index(chosen)] = slot
+    return [question.but(slot=slots.get(at)) for at, question in enumerate(questions)]
 
 
-def spread(questions: Sequence[Question], chance: Random) -> list[Question]:
+def spread(questions: Sequence[Question], chance: Random) -> Iterator[Question]:
     """Steps out of order, and right options evenly over the positions, as a reviewer sees them."""
     positions: list[int] = []
-    result = []
     for question in questions:
         item = shuffled(question.item, chance)
         if item.item_type == "test":
@@ -60,5 +48,4 @@ def spread(questions: Sequence[Question], chance: Random) -> list[Question]:
             position = positions.pop()
             options.insert(position, options.pop(right_index(item)))
             item = item.but(options=tuple(options), key=ChoiceKey(correct=position))
-        result.append(question.but(item=item))
-    return result
+        yield question.but(item=item)

@@ -50,8 +50,8 @@ Texts = Annotated[list[Text], BeforeValidator(_listed)]
 E = TypeVar("E", bound=Entry)
 
 
-def read_answer(text: str, field: str) -> tuple[list[object], Mapping[str, object]]:
-    """The list under `field`, and the object around it."""
+def read_object(text: str, field: str) -> Mapping[str, object]:
+    """The answer's JSON object. A bare list is taken for its `field`."""
     # Imported late: the sweeper loads every worker's code, and has no layer of theirs.
     import json_repair
 
@@ -59,7 +59,12 @@ def read_answer(text: str, field: str) -> tuple[list[object], Mapping[str, objec
         parsed = json_repair.loads(_closed_json(text))
     except RecursionError:
         parsed = ""
-    answer = parsed if isinstance(parsed, dict) else {field: parsed}
+    return parsed if isinstance(parsed, dict) else {field: parsed}
+
+
+def read_answer(text: str, field: str) -> tuple[list[object], Mapping[str, object]]:
+    """The list under `field`, and the object around it."""
+    answer = read_object(text, field)
     entries = answer.get(field)
     if not isinstance(entries, list) or not entries:
         raise Unfit(f'It has no list called "{field}" with at least one entry.')

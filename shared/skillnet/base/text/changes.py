@@ -52,7 +52,7 @@ _WORDS = {
 }
 _CONTRACTION = re.compile(r"\b(?:(can)(?:not|'t)|(\w+)n't)\b")
 # "One" is as often a pronoun or an article, and an ordinal is seldom a limit.
-_NO_QUANTITY = re.compile(r"\b(?:one|un|una|uno)\b(?! (?:hundred|thousand|million|millon))")
+_NO_QUANTITY = re.compile(r"\b(?:ones?|un|una|uno)\b(?! (?:hundred|thousand|million|millon))")
 _ORDINAL = re.compile(r"\b\d+(?:st|nd|rd|th|\.?(?:er|os?|as?))\b")
 _COUNTED_BY_ONE = re.compile(r"(?<![\d.,])1(?: (?:or|to|o|a) \d+)?[ -]([^\W\d]+)")
 # Below this share of words in common and in order, a text says it in its own way, and a "not" more
