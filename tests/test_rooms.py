@@ -24,6 +24,7 @@ OWNERS = {
         training_records record_corrections attachments""",
     "learning": """progress deals attempts hints help_requests node_feedback learner_profiles
         learning_events renders render_views render_claims seeds term_explanations chat_turns
+        lesson_reports
         exercise_settings exercise_standings submissions exercise_audit reward_ledger
         dialogue_turns recordings""",
     "authoring": "question_reports draft_changes draft_readings",

@@ -194,8 +194,12 @@ class World:
         learner.check(closed, *[False] * 6)
         client.post(f"/nodes/{closed}/help")
 
+        withdrawn = learner.lesson(node)["render_id"]
+        self.admin.post(f"/nodes/{node}/cached-lessons/{withdrawn}/withdraw")
+        self.bench.model_answers("lesson", lesson_text("The cakes are in."))
         request = client.post(f"/nodes/{node}/render")
         lesson = learner.lesson(node)
+        client.post(f"/nodes/{node}/renders/{lesson['render_id']}/report", reason="unclear")
         tried = quiz_answer(lesson, right=False)
         client.post(f"/nodes/{node}/answer", **tried)
         dealt = client.post(f"/nodes/{node}/check")
@@ -229,6 +233,7 @@ class World:
             "session_id": chat["session_id"],
             "channel": chat["channel"],
         }
+        self._scenes["withdrawn"] = live | {"node_id": node, "render_id": withdrawn}
         self._scenes["closed"] = live | {"node_id": closed, "subject_id": closed}
         self._scenes["probe"] = live | {
             "node_id": unopened,

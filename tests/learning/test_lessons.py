@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from skillnet.learning.lessons import cache
 from tests.support.lesson_answers import (
     FIRST_RULE,
     RAW_MARKS,
@@ -192,6 +193,52 @@ def test_a_preview_is_for_admins_and_never_enters_the_cache(bench, company, node
     assert company.admin.get(f"/nodes/{node}/renders/{render_id}")["band"] == "novice"
     assert learner.lesson(node)["render_id"] != render_id
     assert learner.client.refused("GET", f"/nodes/{node}/renders/{render_id}")[0] == 404
+
+
+def test_a_lesson_from_before_todays_checks_is_replaced_and_still_opens(
+    bench, node, join, monkeypatch
+):
+    learner, with_writer = join(), cache.with_writer
+    with monkeypatch.context() as earlier:
+        earlier.setattr(cache, "with_writer", lambda *a: with_writer(*a).but(prompt_version=1))
+        old = learner.lesson(node)
+    new = learner.lesson(node)
+    assert old["render_id"] != new["render_id"] == join().lesson(node)["render_id"]
+    assert learner.client.get(f"/nodes/{node}/renders/{old['render_id']}") == old
+
+
+@pytest.mark.parametrize(
+    ("reading", "fault"),
+    [
+        ("", {"fail": "provider_down"}),
+        ("Looks fine to me!", {}),
+        (
+            '{"items": [{"n": 1, "verdict": "unsupported", "defensible": []},'
+            ' {"n": 2, "verdict": "unsupported", "defensible": []}]}',
+            {},
+        ),
+    ],
+    ids=["down", "nonsense", "objecting"],
+)
+def test_a_lesson_that_the_second_reader_has_not_approved_is_neither_kept_nor_seen(
+    bench, company, node, join, reading, fault
+):
+    bench.model_answers("lesson_repair", lesson_text())
+    bench.model_answers("lesson_reader", reading, **fault)
+    lesson = join().lesson(node)
+    assert (lesson["status"], FIRST_RULE in lesson["program"]) == ("fallback", True)
+    stored = bench.sql("SELECT * FROM renders WHERE org_id = %s", company.org_id)
+    assert "Cold food is safe food" not in str(stored)
+    assert not join().client.post(f"/nodes/{node}/render")["cached"]
+
+
+def test_a_lesson_shows_every_rule_of_its_topic_tested_or_not(course, node, join):
+    lesson = join().lesson(node)
+    rules = course.company.admin.get(f"{course.path}/nodes/{node}/items")["facts"]
+    assert {rule["required"] for rule in rules} == {True, False}
+    assert [fact["quote"] for fact in lesson["facts"]] == [rule["quote"] for rule in rules]
+    lines = [line for rule in rules for line in rule["quote"].split("\n")]
+    assert [line for line in lines if line not in lesson["program"]] == []
 
 
 def test_an_edit_leaves_what_was_served_as_it_was(course, node, join):

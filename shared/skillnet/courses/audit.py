@@ -29,6 +29,7 @@ Action = Literal[
     "enrollment_withdrawn",
     "exercise_reset",
     "exercise_waived",
+    "lesson_withdrawn",
     "manual_update_discarded",
     "manual_update_edited",
     "manual_update_published",

@@ -975,6 +975,20 @@ CREATE TABLE lesson_completions (
 
 ALTER TABLE ONLY lesson_completions FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE lesson_reports (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    user_id uuid NOT NULL,
+    render_id uuid NOT NULL,
+    item_id text NOT NULL,
+    reason text NOT NULL,
+    comment text NOT NULL,
+    settled boolean DEFAULT false NOT NULL,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT lesson_reports_reason_check CHECK ((reason = ANY (ARRAY['wrong_key'::text, 'unclear'::text, 'not_in_manual'::text])))
+);
+
+ALTER TABLE ONLY lesson_reports FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE manual_updates (
     org_id uuid DEFAULT current_org() NOT NULL,
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -1238,7 +1252,8 @@ CREATE TABLE render_views (
     user_id uuid NOT NULL,
     node_id uuid NOT NULL,
     render_id uuid NOT NULL,
-    first_seen_at timestamp with time zone NOT NULL
+    first_seen_at timestamp with time zone NOT NULL,
+    told boolean DEFAULT false NOT NULL
 );
 
 ALTER TABLE ONLY render_views FORCE ROW LEVEL SECURITY;
@@ -1258,6 +1273,8 @@ CREATE TABLE renders (
     catalog_version text,
     library_version text,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
+    withdrawn_at timestamp with time zone,
+    withdrawal_note text DEFAULT ''::text NOT NULL,
     CONSTRAINT renders_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'generating'::text, 'ready'::text, 'fallback'::text, 'failed'::text, 'skipped'::text]))),
     CONSTRAINT served_lesson_has_provenance CHECK (((status <> ALL (ARRAY['ready'::text, 'fallback'::text])) OR ((lesson IS NOT NULL) AND (catalog_version IS NOT NULL) AND (library_version IS NOT NULL))))
 );
@@ -1684,6 +1701,9 @@ ALTER TABLE ONLY left_out_rules
 ALTER TABLE ONLY lesson_completions
     ADD CONSTRAINT lesson_completions_pkey PRIMARY KEY (org_id, round_id, lesson_id);
 
+ALTER TABLE ONLY lesson_reports
+    ADD CONSTRAINT lesson_reports_pkey PRIMARY KEY (org_id, render_id, user_id, item_id);
+
 ALTER TABLE ONLY manual_updates
     ADD CONSTRAINT manual_updates_pkey PRIMARY KEY (org_id, id);
 
@@ -1891,6 +1911,8 @@ CREATE INDEX jobs_org_id_part_of_idx ON jobs USING btree (org_id, part_of) WHERE
 CREATE INDEX jobs_org_id_subject_id_created_at_idx ON jobs USING btree (org_id, subject_id, created_at);
 
 CREATE INDEX learning_events_org_id_user_id_created_at_idx ON learning_events USING btree (org_id, user_id, created_at);
+
+CREATE INDEX lesson_reports_org_id_user_id_idx ON lesson_reports USING btree (org_id, user_id);
 
 CREATE INDEX manual_updates_org_id_course_id_idx ON manual_updates USING btree (org_id, course_id);
 
@@ -2204,6 +2226,12 @@ ALTER TABLE ONLY lesson_completions
 
 ALTER TABLE ONLY lesson_completions
     ADD CONSTRAINT lesson_completions_org_id_round_id_fkey FOREIGN KEY (org_id, round_id) REFERENCES rounds(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY lesson_reports
+    ADD CONSTRAINT lesson_reports_org_id_render_id_fkey FOREIGN KEY (org_id, render_id) REFERENCES renders(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY lesson_reports
+    ADD CONSTRAINT lesson_reports_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY manual_updates
     ADD CONSTRAINT manual_updates_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
@@ -2519,6 +2547,8 @@ ALTER TABLE left_out_rules ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE lesson_completions ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE lesson_reports ENABLE ROW LEVEL SECURITY;
+
 CREATE POLICY lookups ON certificates FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON jobs FOR SELECT TO skillnet_owner USING (true);
@@ -2668,6 +2698,8 @@ CREATE POLICY tenant ON learning_events USING ((org_id = current_org()));
 CREATE POLICY tenant ON left_out_rules USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON lesson_completions USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON lesson_reports USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON manual_updates USING ((org_id = current_org()));
 
@@ -2895,6 +2927,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE left_out_rules TO skillnet_app;
 
 GRANT SELECT,INSERT ON TABLE lesson_completions TO skillnet_app;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE lesson_reports TO skillnet_app;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE manual_updates TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE model_usage TO skillnet_app;
@@ -2932,6 +2966,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE reminder_marks TO skillnet_app;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE render_claims TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE ON TABLE render_views TO skillnet_app;
+
+GRANT UPDATE(told) ON TABLE render_views TO skillnet_app;
 
 GRANT SELECT,INSERT,UPDATE ON TABLE renders TO skillnet_app;
 

@@ -49,6 +49,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Erased("help_requests"),
     Erased("node_feedback"),
     Erased("question_reports"),
+    Erased("lesson_reports"),
     Erased("render_views"),
     Erased("render_claims"),
     Erased("chat_turns"),

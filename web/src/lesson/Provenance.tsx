@@ -17,8 +17,13 @@ export function Writing({ step, started }: { step: WritingStep; started: boolean
   );
 }
 
+export function TakenBack() {
+  return <Banner tone="warn">{useText()("takenBack")}</Banner>;
+}
+
 /** Who wrote the lesson, and for whom. */
-export function LessonOrigin({ lesson: { origin, role, band } }: { lesson: WrittenLesson }) {
+export function LessonOrigin(props: { lesson: Pick<WrittenLesson, "origin" | "role" | "band"> }) {
+  const { origin, role, band } = props.lesson;
   const t = useText();
   if (origin === "fallback") return <Banner role="note">{t("origin.fallback")}</Banner>;
   return (

@@ -22,11 +22,13 @@ export function useWriting(
     gcTime: 0,
   });
   const lesson = written.data?.status === "pending" ? undefined : written.data;
-  const said = events.filter(({ event }) => event === "render_step").at(-1)?.data.step;
+  const steps = events.filter(({ event }) => event === "render_step").map(({ data }) => data.step);
   return {
     lesson,
     program: lesson?.program ?? streamedProgram(events),
-    step: WRITING_STEPS.find((step) => step === said) ?? "queued",
+    step: WRITING_STEPS.find((step) => step === steps.at(-1)) ?? "queued",
+    /** Blocks that this page may have shown were refused. */
+    takenBack: steps.includes("repairing") || steps.includes("fallback"),
     error: written.error,
     retry: () => void written.refetch(),
   };

@@ -16,7 +16,7 @@ from skillnet.documents import library
 from skillnet.documents.pictures import marks
 from skillnet.documents.pictures import stored as stored_pictures
 from skillnet.documents.sections import Block
-from skillnet.learning.adaptive import answers_sql, hints_sql, progress_sql
+from skillnet.learning.adaptive import answers_sql, hints_sql, lesson_requests, progress_sql
 from skillnet.learning.adaptive.admission import TopicVisit, admit
 from skillnet.learning.adaptive.answering import Citation, Feedback, lesson_feedback
 from skillnet.learning.adaptive.answers_sql import Tries
@@ -90,10 +90,12 @@ def current(platform: Platform, learner: Actor, node_id: UUID) -> NodeRenderRead
         render = renders_sql.get(tx, stored.wanted_render_id or stored.pinned_render_id)
         if render is None or render.status == "failed":
             raise NotFound("lesson yet: ask for one first", "no_render")
+        if render.withdrawn_at:
+            render = lesson_requests.lesson_for(platform, tx, admit(tx, learner.id, node_id))
         if render.lesson is None:
             platform.outbox.resend_overdue(tx, [render.id])
             return RenderPending(request_id=render.job_id)
-        if stored.wanted_render_id:
+        if stored.wanted_render_id or render.id != stored.pinned_render_id:
             progress_sql.pin_render(tx, stored.id, render.id)
             renders_sql.note_view(tx, learner.id, render, platform.now())
         return _for_learner(tx, visit, stored, render)
@@ -102,7 +104,7 @@ def current(platform: Platform, learner: Actor, node_id: UUID) -> NodeRenderRead
 def history(platform: Platform, learner: Actor, node_id: UUID) -> Page[SeenLesson]:
     with platform.db.tenant(learner.org_id) as tx:
         pinned = admit(tx, learner.id, node_id, lock=False).past_pre_test().pinned_render_id
-        seen = renders_sql.seen(tx, learner.id, node_id)
+        seen = [it for it in renders_sql.seen(tx, learner.id, node_id) if not it.withdrawn_at]
     return Page(
         items=[
             SeenLesson(render_id=each.id, pinned=each.id == pinned, **dict(each)) for each in seen
@@ -116,7 +118,7 @@ def version(
     """One that this learner has seen, or a preview for an admin."""
     with platform.db.tenant(actor.org_id) as tx:
         render = renders_sql.get(tx, render_id)
-        if render is None or render.node_id != node_id:
+        if render is None or render.node_id != node_id or render.withdrawn_at:
             raise NotFound("lesson")
         if render.is_preview and actor.role == "admin":
             if render.lesson is None:

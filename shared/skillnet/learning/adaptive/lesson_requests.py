@@ -51,20 +51,26 @@ def request(
         visit = admit(tx, actor.id, node_id)
         if form.prefetch:
             return prefetch(platform, tx, visit)
-        stored = visit.past_pre_test()
-        render = _already_asked_for(tx, visit, stored, form.force)
-        if render is None:
-            brief = _brief(platform, tx, visit, stored)
-            if form.force:
-                brief = _unseen_variant(tx, visit, brief)
-            render = cache.provide(platform, tx, node_id, brief, "render", actor.id)
-            progress_sql.want_render(tx, stored.id, render.id)
+        render = lesson_for(platform, tx, visit, form.force)
         return RenderRequested(request_id=render.job_id, cached=render.lesson is not None)
+
+
+def lesson_for(platform: Platform, tx: Tx, visit: TopicVisit, force: bool = False) -> Render:
+    """The one that this learner is to read next: written, or on its way."""
+    stored = visit.past_pre_test()
+    render = _already_asked_for(tx, visit, stored, force)
+    if render is None:
+        brief = _brief(platform, tx, visit, stored)
+        if force:
+            brief = _unseen_variant(tx, visit, brief)
+        render = cache.provide(platform, tx, visit.node_id, brief, "render", visit.user_id)
+        progress_sql.want_render(tx, stored.id, render.id)
+    return render
 
 
 def admit_to_stream(tx: Tx, actor: Actor, job: Job) -> None:
     render = renders_sql.get(tx, job.subject_id)
-    if render is None:
+    if render is None or render.withdrawn_at:
         raise NotFound("stream")
     if render.is_preview:
         actor.must_be("admin")
@@ -84,8 +90,8 @@ def _already_asked_for(
     current = visit.revision.lessons.revision_id
     if render is None or render.revision_id != current or render.status == "failed":
         return None
-    if render.brief.prompt_version != PROMPT_VERSION and render.lesson is not None:
-        # It has not passed today's checks. It stays in the learner's history and evidence.
+    if render.withdrawn_at or (render.lesson and render.brief.prompt_version != PROMPT_VERSION):
+        # An older one has not passed today's checks. Either stays in the evidence.
         return None
     if wanted:
         return render

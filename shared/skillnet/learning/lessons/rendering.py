@@ -78,7 +78,10 @@ def _load(tx: Tx, run: Run) -> tuple[Render, Subject]:
     sections = library.sections(tx, revision.source_document_id, revision.source_headings)
     topic = revision.topic(render.brief.language, sections)
     return render, Subject(
-        topic=topic, pack=revision.pack, seed=seeds_sql.markdown_for(tx, revision)
+        topic=topic,
+        pack=revision.pack,
+        seed=seeds_sql.markdown_for(tx, revision),
+        withdrawn=tuple(renders_sql.withdrawn_programs(tx, revision.id)),
     )
 
 

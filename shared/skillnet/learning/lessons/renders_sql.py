@@ -23,6 +23,7 @@ class Render(Value):
     job_id: UUID | None
     requested_by: UUID | None
     lesson: Lesson | None
+    withdrawn_at: datetime | None
 
 
 class Seen(Value):
@@ -31,6 +32,7 @@ class Seen(Value):
     status: Status
     origin: Origin
     first_seen_at: datetime
+    withdrawn_at: datetime | None
 
 
 def get(tx: Tx, render_id: UUID | None) -> Render | None:
@@ -93,6 +95,31 @@ def store(tx: Tx, render_id: UUID, lesson: Lesson, catalog: str, library: str) -
     )
 
 
+def withdraw(tx: Tx, render_id: UUID, note: str, now: datetime) -> bool:
+    """It gives up its key, so that its brief is written anew. False if it was withdrawn before."""
+    withdrawn = tx.run(
+        """
+        UPDATE renders
+        SET withdrawn_at = %(now)s, withdrawal_note = %(note)s, cache_key = 'withdrawn ' || id
+        WHERE id = %(id)s AND withdrawn_at IS NULL
+        """,
+        id=render_id,
+        note=note,
+        now=now,
+    )
+    return withdrawn > 0
+
+
+def withdrawn_programs(tx: Tx, revision_id: UUID) -> list[str]:
+    return tx.values(
+        """
+        SELECT lesson ->> 'program' FROM renders
+        WHERE revision_id = %(id)s AND withdrawn_at IS NOT NULL
+        """,
+        id=revision_id,
+    )
+
+
 def note_view(tx: Tx, user_id: UUID, render: Render, now: datetime) -> None:
     tx.run(
         """
@@ -111,7 +138,8 @@ def seen(tx: Tx, user_id: UUID, node_id: UUID, render_id: UUID | None = None) ->
     return tx.all(
         Seen,
         """
-        SELECT r.id, r.cache_key, r.status, r.lesson ->> 'origin' AS origin, v.first_seen_at
+        SELECT r.id, r.cache_key, r.status, r.lesson ->> 'origin' AS origin, v.first_seen_at,
+               r.withdrawn_at
         FROM render_views v JOIN renders r ON r.id = v.render_id
         WHERE v.user_id = %(user_id)s AND v.node_id = %(node_id)s
           AND (%(render_id)s::uuid IS NULL OR r.id = %(render_id)s)
@@ -129,7 +157,7 @@ def seen_with_question(tx: Tx, user_id: UUID, node_id: UUID, item_id: str) -> Re
         """
         SELECT r.* FROM render_views v JOIN renders r ON r.id = v.render_id
         WHERE v.user_id = %(user_id)s AND v.node_id = %(node_id)s
-          AND r.lesson -> 'questions' ? %(item_id)s
+          AND r.lesson -> 'questions' ? %(item_id)s AND r.withdrawn_at IS NULL
         """,
         user_id=user_id,
         node_id=node_id,

@@ -56,7 +56,8 @@ def programs_seen(tx: Tx, user_id: UUID, node_id: UUID) -> list[list[str]]:
         """
         SELECT ARRAY[r.brief ->> 'backend', r.lesson ->> 'program']
         FROM render_views v JOIN renders r ON r.id = v.render_id
-        WHERE v.user_id = %(user_id)s AND v.node_id = %(node_id)s ORDER BY v.first_seen_at DESC
+        WHERE v.user_id = %(user_id)s AND v.node_id = %(node_id)s AND r.withdrawn_at IS NULL
+        ORDER BY v.first_seen_at DESC
         """,
         user_id=user_id,
         node_id=node_id,

@@ -29,6 +29,7 @@ import { useFormat } from "../../i18n/format";
 import { Notices } from "../Notices";
 import { ReportedQuestions } from "../review/ReportedQuestions";
 import { RewriteOffer } from "../review/RewriteOffer";
+import { ReportedLessons } from "../written/WrittenLessons";
 import styles from "./course.module.css";
 import { Graph } from "./Graph";
 import { HardAlert } from "./HardAlert";
@@ -63,6 +64,7 @@ export function Outline({ schema }: { schema: Schema }) {
   return (
     <>
       <ReportedQuestions schema={schema} />
+      <ReportedLessons courseId={schema.course_id} lang={schema.language} />
       {editable && isLive && (
         <Banner
           role="note"

@@ -27,6 +27,7 @@ import { ActionMenu } from "../parts/ActionMenu";
 import { RuleCounts } from "../rules/RuleCounts";
 import { NODE, type Place } from "./material";
 import { Passages } from "./Passages";
+import { WrittenLessonsButton } from "../written/WrittenLessons";
 import { Previews } from "./Previews";
 import { useText } from "./text";
 
@@ -71,6 +72,7 @@ export function NodeReview({ schema, node }: Props) {
                 {t("preview.action")}
               </Button>
             )}
+            {node.published && <WrittenLessonsButton nodeId={node.id} lang={schema.language} />}
             <ActionMenu
               label={t("more")}
               actions={[

@@ -5,6 +5,7 @@ import { EmptyState, Page, PageHeader, QueryView } from "../../design";
 import { useMyEnrollments } from "../course";
 import { ToPractise } from "../support/ToPractise";
 import { useText } from "../text";
+import { WithdrawnLessons } from "../withdrawn/WithdrawnLessons";
 import { Completed, Skills } from "./Achievements";
 import { agenda } from "./agenda";
 import { CourseCard } from "./CourseCard";
@@ -19,6 +20,7 @@ export function Home() {
     <Page>
       <PageHeader title={t("home.title")} />
       <News />
+      <WithdrawnLessons />
       <QueryView query={useMyEnrollments()}>
         {(enrolled) => (
           <QueryView query={certificates}>

@@ -7,6 +7,7 @@ import {
   LessonView,
   ManualFacts,
   QuizContext,
+  TakenBack,
   useWriting,
   WholeSection,
   Writing,
@@ -17,12 +18,14 @@ import { OpeningLine } from "../adapting/OpeningLine";
 import { usePrefetch } from "../adapting/usePrefetch";
 import { useReadingEvents } from "../adapting/useReadingEvents";
 import type { Course, CourseNode } from "../course";
+import { WithdrawnLessons } from "../withdrawn/WithdrawnLessons";
 import { EarlierVersions } from "./EarlierVersions";
 import { Onward } from "./Onward";
 import { Practice } from "./Practice";
+import { ReportLesson } from "./ReportLesson";
 import { Spotlight } from "./Spotlight";
 import { useText } from "./text";
-import { useLessonRequest, useLessonUpdate } from "./useLessonRequest";
+import { useLessonRequest, useLessonUpdate, useReplacement } from "./useLessonRequest";
 import { useStepper } from "./useStepper";
 
 interface Props {
@@ -50,11 +53,12 @@ export function Lesson({
 function Requested({ course, node, request }: Props & { request: Schemas["RenderRequested"] }) {
   const t = useText();
   const update = useLessonUpdate(node.id);
-  const { lesson, program, step, error, retry } = useWriting(request, () =>
+  const { lesson, program, step, takenBack, error, retry } = useWriting(request, () =>
     bodyOf(api.GET("/api/v1/nodes/{node_id}/render", { params: { path: { node_id: node.id } } })),
   );
   const { frame, revealed, more, next } = useStepper(request.request_id, lesson);
   useReadingEvents(frame, node.id, !!lesson);
+  useReplacement(node.id, lesson?.render_id);
   usePrefetch(lesson && course.course_id, node.id);
 
   if (error) return <ErrorState error={error} onRetry={retry} />;
@@ -62,17 +66,26 @@ function Requested({ course, node, request }: Props & { request: Schemas["Render
   return (
     <Column gap={5} ref={frame}>
       {lesson ? <LessonOrigin lesson={lesson} /> : <Writing step={step} started={!!program} />}
+      {takenBack && <TakenBack />}
+      <WithdrawnLessons nodeId={node.id} />
       <OpeningLine />
       {program && (
         <QuizContext
           value={(question) => (
-            <Practice
-              key={question.item_id}
-              nodeId={node.id}
-              question={question}
-              lang={course.language}
-              tried={lesson?.questions.find(({ item_id }) => item_id === question.item_id)}
-            />
+            <>
+              <Practice
+                key={question.item_id}
+                nodeId={node.id}
+                question={question}
+                lang={course.language}
+                tried={lesson?.questions.find(({ item_id }) => item_id === question.item_id)}
+              />
+              {lesson && (
+                <Row justify="end">
+                  <ReportLesson lesson={lesson} itemId={question.item_id} />
+                </Row>
+              )}
+            </>
           )}
         >
           <Explainable nodeId={node.id} lang={course.language} enabled={!!lesson}>
@@ -111,6 +124,7 @@ function Requested({ course, node, request }: Props & { request: Schemas["Render
               </Button>
             )}
             <EarlierVersions nodeId={node.id} lang={course.language} />
+            <ReportLesson lesson={lesson} />
           </Row>
         </>
       )}

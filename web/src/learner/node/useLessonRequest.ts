@@ -1,6 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { useSearchParams } from "react-router";
 import { api, bodyOf, queryClient } from "../../api/client";
+import { useWithdrawnLessons } from "../withdrawn/WithdrawnLessons";
 
 function ask(nodeId: string, force: boolean) {
   const params = { path: { node_id: nodeId } };
@@ -27,4 +29,12 @@ export function useLessonUpdate(nodeId: string) {
       setSearch({ step: "lesson" });
     },
   });
+}
+
+/** Turns to another lesson if its author withdraws the one on the page. */
+export function useReplacement(nodeId: string, renderId: string | undefined) {
+  const withdrawn = useWithdrawnLessons().some(({ render_id }) => render_id === renderId);
+  useEffect(() => {
+    if (withdrawn) void queryClient.resetQueries({ queryKey: ["lesson-request", nodeId] });
+  }, [withdrawn, nodeId]);
 }

@@ -1,0 +1,10 @@
+"""Lessons that learners report, and that authors withdraw."""
+
+from skillnet.db.migrations import apply_sql_beside
+
+revision = "0034"
+down_revision = "0033"
+
+
+def upgrade() -> None:
+    apply_sql_beside(__file__)

@@ -1,0 +1,1 @@
+"""Learners report a written lesson; its author looks it over, and may withdraw it."""
