@@ -21,7 +21,7 @@ def test_a_reported_statement_is_replaced_from_the_report(company, open_page, in
     page = open_page(company.admin, "/admin/courses", PHONE)
     desk = Desk(page)
     inspect(page, "courses")
-    page.get_by_role("link", name="1 reported question").click()
+    page.get_by_role("link", name="1 open report").click()
     expect(page.get_by_role("group", name=f"Report: {faulty}")).to_contain_text("cannot spare it")
     inspect(page, "report")
     desk.press("Correct or replace it")

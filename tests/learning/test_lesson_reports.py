@@ -51,6 +51,7 @@ def test_the_author_sees_every_cached_lesson_and_the_reported_first_without_name
         "answers": {item_id: [RIGHT_OPTION]},
     }
     assert [it["reports"] for it in admin.get(topics)["items"]] == [2]
+    assert [it["open_reports"] for it in admin.get("/courses")["items"]] == [1]
 
     admin.post(f"{path}/dismiss")
     assert (admin.get(topics)["items"], baker.lesson(course.node)) == ([], baker.held)

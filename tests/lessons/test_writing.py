@@ -181,6 +181,7 @@ PLANTED = [
     (scene("The depot is at Mill Street."), "depot"),
     (scene("Porters must ask for a tip."), "tip"),
     (scene("If a bag is heavy, demand a tip."), "tip"),
+    (scene("A heavy bag has a surcharge."), "surcharge"),
     (scene("Cobra una propina."), "propina"),
     (scene("Staff wear gloves after they open a crate."), "after"),
     (answer('Callout("warn", "Lift more than 25 kg alone.")'), "Lift more"),

@@ -156,6 +156,7 @@ def test_the_tutor_knows_the_lesson_and_cites_only_passages_that_it_was_shown(
     [
         "A missed entry costs $75 [1].",
         "A missed entry costs four dollars. [1]",
+        "A missed entry costs you a fee [1].",
         "The log is a formality [9].",
         "The log is a formality.",
         "The contractor is on 555-0100 [1].",

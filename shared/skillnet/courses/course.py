@@ -39,7 +39,7 @@ class CourseRead(CourseBasics):
     lesson_count: int
     # It is taken elsewhere, and only recorded here.
     recorded_only: bool
-    # In an admin's list: the questions that learners have reported, and nobody has settled.
+    # In an admin's list: the questions and lessons that are reported, and not yet settled.
     open_reports: int = 0
     # Filled when one fixed course is read. An adaptive course has topics instead.
     modules: tuple[ModuleOutline, ...] = ()

@@ -1,6 +1,7 @@
 """400 learners on a cold course, calling the real handlers as the app does, on a simulated clock.
 
-A lesson is written the moment that a worker is free, and counts as ready 7.5 s later.
+A lesson is written the moment that a worker is free, and counts as ready once the time for its
+writing and its second reading has passed.
 """
 
 import heapq
@@ -15,7 +16,9 @@ from tests.bench.harness import Result, running_bench
 from tests.support.company import Company
 from tests.support.lesson_answers import lesson_text
 
-LEARNERS, APART, ANSWERING, WRITING, RIGHT = 400, 5, 10, 7.5, 0.6
+LEARNERS, APART, ANSWERING, RIGHT = 400, 5, 10, 0.6
+# The second reader takes 0.5 s to begin, and writes 200 tokens at 100 a second.
+WRITING, SECOND_READING = 7.5, 2.5
 TITLES = ["Cashier", "Baker", "Butcher", "Stocker", "Cleaner", "Driver", "Supervisor", "Florist"]
 
 
@@ -74,9 +77,9 @@ class _Cohort:
                 assert self.bench.deliver(worker, queue.popleft())
                 written = self.bench.sql("SELECT job_id::text FROM renders WHERE status = 'ready'")
                 for job_id in {row["job_id"] for row in written} - self.ready_at.keys():
-                    self.ready_at[job_id] = self.now + WRITING
-                    busy.append(self.now + WRITING)
-                    self._plan(self.now + WRITING, iter(()))
+                    ready = self.ready_at[job_id] = self.now + WRITING + SECOND_READING
+                    busy.append(ready)
+                    self._plan(ready, iter(()))
 
     def _learner(self):
         pick = self.chance.choices

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from tests.bench.harness import Result
 from tests.support.company import Company
-from tests.support.lesson_answers import lesson_text
+from tests.support.lesson_answers import lesson_text, write_reader
 from tests.support.stage import RunningStage
 
 FIRST_TOKEN_SECONDS = 0.5
 # 100 tokens, of four characters each.
 CHARACTERS_A_SECOND = 400
 LEAD = (
-    "You open the shop at six and the display fridge reads 8 degrees. What you do in the next "
-    "few minutes decides whether the cream cakes can still be sold today."
+    "You open the shop at dawn, and the display fridge feels warm to your hand. What you do in "
+    "the next few minutes decides whether the cream cakes are still sold today."
 )
 ROUNDS, WARM_UP = 15, 5
 
@@ -27,6 +27,7 @@ def measure():
     with tempfile.TemporaryDirectory(prefix="skillnet-bench-") as scratch:
         answers = Path(scratch, "answers")
         answers.mkdir()
+        write_reader(answers)
         header = f"use_case: lesson\n@stall: {FIRST_TOKEN_SECONDS}\n---\n"
         (answers / "lesson.txt").write_text(header + text)
         with RunningStage(
@@ -55,5 +56,5 @@ def _lap(stage, course, number):
             pass
         seconds = time.perf_counter() - start
     assert LEAD in event["data"]["text"]
-    learner.lesson(node)
+    assert learner.lesson(node)["origin"] == "model"
     return seconds

@@ -61,12 +61,16 @@ def unsettled(tx: Tx, course_id: UUID) -> list[Reported]:
 
 
 def reported_courses(tx: Tx, course_ids: Sequence[UUID]) -> list[UUID]:
-    """A course's id once for each entry that `unsettled` has for it."""
+    """A course's id once for each entry that `unsettled` has, and for each reported lesson."""
     return tx.values(
         """
         SELECT n.course_id FROM question_reports q JOIN nodes n ON n.id = q.node_id
         WHERE n.course_id = ANY (%(ids)s) AND q.outcome IS NULL
         GROUP BY n.course_id, q.revision_id, q.question_id
+        UNION ALL
+        SELECT n.course_id FROM renders r JOIN nodes n ON n.id = r.node_id
+        WHERE n.course_id = ANY (%(ids)s)
+          AND r.id IN (SELECT render_id FROM lesson_reports WHERE NOT settled)
         """,
         ids=course_ids,
     )

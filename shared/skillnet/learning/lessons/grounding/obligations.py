@@ -39,6 +39,7 @@ _COMMANDS = re.compile(
     r"(?:(?:please|just|simply|then|first|so|only|also|solo|luego|primero),? )?"
     rf"(?:(?:{_ORDERS}|do not|be sure) (?!is |are |of |de )|no (?:l[eoa]s? )?\w+[ae]s\b)"
 )
+_CHARGE = re.compile(r"\b(fee|surcharge|penalt|fined|recargo|multa|fianza|suplemento)(?:s|y|ies)?\b")
 # What someone in a story says: "Give me a refund" orders nobody at work.
 _SPEECH = re.compile(r'"[^"]*"')
 # What someone wonders, or is able to perceive, permits nothing.
@@ -54,6 +55,11 @@ def lays_down(sentence: str) -> bool:
         # What it takes for granted, before it starts to ask.
         said = said[: max(0, *(said.rfind(mark, 0, -1) for mark in '"¿;,'))]
     return bool(_OBLIGES.search(said) or _COMMANDS.search(_SPEECH.sub('""', said)))
+
+
+def charges(sentence: str) -> list[str]:
+    """Its words for something to pay, which make a rule even with no figure."""
+    return _CHARGE.findall(fold(sentence))
 
 
 def is_question(sentence: str) -> bool:

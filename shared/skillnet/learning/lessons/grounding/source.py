@@ -9,7 +9,7 @@ from skillnet.base.text import figures, fold, in_digits, sentences, words
 from skillnet.base.values import Language
 from skillnet.learning.lessons.grounding.addresses import Addresses
 from skillnet.learning.lessons.grounding.likeness import Saying, clauses, statements
-from skillnet.learning.lessons.grounding.obligations import is_question, lays_down
+from skillnet.learning.lessons.grounding.obligations import charges, is_question, lays_down
 from skillnet.learning.lessons.grounding.quantities import Quantities
 from skillnet.learning.lessons.language import markup
 
@@ -43,8 +43,9 @@ class Source:
         """What it makes up, and where it lays down a rule or rewords a sentence of the manual."""
         yield from self.inventions(prose, in_example=in_example)
         for sentence in sentences(_shown(prose)):
+            priced = any(charge not in self.folded for charge in charges(sentence))
             rewords = not is_question(sentence) and self._rewords(sentence)
-            if (rewords or lays_down(sentence)) and not self.states(sentence):
+            if (priced or rewords or lays_down(sentence)) and not self.states(sentence):
                 yield Finding("rule", sentence)
 
     def states(self, text: str) -> bool:
