@@ -1,4 +1,4 @@
-"""A live course with a model behind it, and the prompts that reach that model."""
+"""A live course with a model behind it, and the prompts that reach it as a writer."""
 
 from skillnet.base.llm.fixtures import Fixtures
 from tests.support.lesson_answers import lesson_text
@@ -13,7 +13,8 @@ class Classroom:
         stream = Fixtures.stream
 
         def overheard(fixtures, request):
-            self.prompts.append(request.prompt)
+            if request.prompt.use_case != "lesson_reader":
+                self.prompts.append(request.prompt)
             return stream(fixtures, request)
 
         monkeypatch.setattr(Fixtures, "stream", overheard)

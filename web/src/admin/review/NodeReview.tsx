@@ -25,9 +25,9 @@ import { EditTouchedTopic, TopicChanges } from "../manual/InReview";
 import { Notices } from "../Notices";
 import { ActionMenu } from "../parts/ActionMenu";
 import { RuleCounts } from "../rules/RuleCounts";
+import { WrittenLessonsButton } from "../written/WrittenLessons";
 import { NODE, type Place } from "./material";
 import { Passages } from "./Passages";
-import { WrittenLessonsButton } from "../written/WrittenLessons";
 import { Previews } from "./Previews";
 import { useText } from "./text";
 

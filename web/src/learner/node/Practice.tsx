@@ -41,7 +41,11 @@ export function Practice({ nodeId, question, lang, tried }: Props) {
         <p lang={lang}>
           <strong>{solution.join(question.item_type === "order_steps" ? " → " : " · ")}</strong>
         </p>
-        <p lang={lang}>{outcome.feedback}</p>
+        {outcome.feedback?.split("\n").map((line, at) => (
+          <p key={at} lang={lang}>
+            {line}
+          </p>
+        ))}
       </Banner>
     );
     return (

@@ -1,6 +1,6 @@
+import { useMutation } from "@tanstack/react-query";
 import { Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useMutation } from "@tanstack/react-query";
 import type { Schemas } from "../../api/client";
 import {
   Button,
