@@ -103,9 +103,12 @@ under 30 words with its situation.
 - The wrong one is a mistake that people really make, and sounds as sensible and as sure as the \
 right one. The rule must forbid or contradict it, and not merely leave it out.
 - Each pair is a different point or situation, and does not give another pair away.
-- Let nothing but meaning tell them apart. In half of the pairs the wrong one borrows more of the \
-manual's words than the right one, and in half it is the longer. "Not", "never", "only" and \
-"always" are as common in right ones as in wrong ones.
+- Let nothing but meaning tell them apart. In half of the pairs the right one is closer to the \
+manual's words, and in the other half the wrong one. The same goes for which is longer. "Not", \
+"never", "only", "always", "can" and "no need" are as common in right ones as in wrong ones. Where \
+a rule sets a limit, let some right ones allow what is within it.
+- Add no "still", "even if" or "though" to a right one, and no excuse to a wrong one: learners \
+spot these. Put what tempts people in the situation.
 - A made-up figure goes in the situation. A right sentence or option holds only figures from its \
 rule or its situation.
 
