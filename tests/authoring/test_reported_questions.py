@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.whole_questions import course_without_statements
+
 SPARE = {
     "item_type": "test",
     "options": ["The top shelf", "The bottom shelf", "The door rack", "The salad drawer"],
@@ -76,7 +78,8 @@ def test_a_check_question_steps_into_a_voided_pre_test_question(course):
 
 
 def test_a_question_that_cannot_be_spared_is_corrected_first_and_then_refunded(company):
-    course = course_with_choices(company, 3)
+    course = course_without_statements(company)
+    course.reports = f"/courses/{course.id}/question-reports"
     learner = course.enroll()
     learner.pre_test(course.node, False, False)
     (item_id,) = miss(course, learner, 1)

@@ -31,6 +31,11 @@ def wrong_forms(sentence, language="en"):
         ),
         ("You must not ask for proof.", "must not", "may"),
         ("Never refund a card in cash.", "Never", "You may"),
+        ("You should not ask for proof.", "should not", "should"),
+        ("Staff should offer a chair.", "should", "should not"),
+        ("Smoking is allowed in the yard.", "is allowed", "is not allowed"),
+        ("Install guards over the belts.", "guards", "warning labels"),
+        ("Cakes must be sold within 2 days.", "2 days", "1 day"),
         ("Presses must have a brake.", "must", "need not"),
         ("Staff must wear goggles.", "goggles", "goggles, unless the job is very brief"),
         ("Hay que lavarse las manos antes de cocinar.", "antes", "después"),
@@ -100,6 +105,10 @@ def test_no_change_is_made_that_would_be_arguable_or_garbled(sentence, kept):
         "Recordings may not help in a fire.",
         "The clutch cannot be stopped in mid cycle.",
         "They must be locked away.",
+        "Every 3 years.",
+        "You need to consider the layout of the shop.",
+        "The card is accepted in all 50 states.",
+        "If the guest accepts the offer, staff should show the room.",
         "You must comply with all of them.",
         "Signs must comply with § 703.",
         "Say something like “You must walk 40 metres and turn left at the lifts.”",
@@ -152,16 +161,24 @@ def test_a_measure_that_may_be_taken_is_never_wrongly_called_optional():
 
 def test_a_closed_list_of_harmful_things_is_asked_by_member_and_by_exception():
     found = points(
+        "Goods that can cause fires:\n\n1. Batteries, except:\n    - button cells;\n1. Paint.\n"
+    )
+    said = "The list “Goods that can cause fires” {}.".format
+    assert found == {
+        said("covers: batteries"): [said("leaves out: batteries")],
+        said("leaves out: button cells"): [said("covers: button cells")],
+        said("covers: paint"): [said("leaves out: paint")],
+    }
+
+
+def test_each_allergen_is_set_against_a_food_that_the_list_does_not_name():
+    found = points(
         "Sustancias que causan alergias:\n\n1. Pescado, salvo:\n    - gelatina de pescado;\n"
-        "1. Frutos de cáscara, es decir: almendras y nueces.\n",
+        "1. Frutas rojas, es decir: fresa y frambuesa.\n",
         "es",
     )
-    said = "La lista «Sustancias que causan alergias» {}.".format
-    assert found == {
-        said("incluye: pescado"): [said("excluye: pescado")],
-        said("excluye: gelatina de pescado"): [said("incluye: gelatina de pescado")],
-        said("incluye: frutos de cáscara"): [said("excluye: frutos de cáscara")],
-    }
+    said = "Está en la lista de alérgenos del manual: {}.".format
+    assert found == {said("pescado"): [said("tomate")], said("frutas rojas"): [said("maíz")]}
 
 
 def test_a_row_is_read_cell_by_cell_and_made_wrong_by_what_its_own_cell_excludes():
@@ -194,3 +211,16 @@ def test_a_list_of_mistakes_is_asked_as_bans(lead, marker):
 
 def test_a_list_that_may_be_mistakes_or_their_remedy_is_not_asked():
     assert points("# Don't\n\nOn a fat fire:\n\n- Throw water on the burning pan at once.\n") == {}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "absurd"),
+    [
+        ("Guards must not create new hazards.", "must create"),
+        ("Foot pedals must be covered at night.", "must not"),
+        ("Staff must never let a bill become overdue.", "supervisor"),
+    ],
+)
+def test_no_change_is_made_that_nobody_could_believe(sentence, absurd):
+    assert wrong_forms(sentence)
+    assert not any(absurd in each for each in wrong_forms(sentence))

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from skillnet.authoring.from_source.clauses import Clause, lowered
-from skillnet.authoring.from_source.figures import figures_of
+from skillnet.authoring.from_source.figures import as_one, figures_of
 from skillnet.authoring.from_source.grammar import Swap
 from skillnet.authoring.tricks import is_negative
 from skillnet.base.text import fold, has_phrase, words
@@ -62,6 +62,8 @@ def _other_figures(clause: Clause) -> Iterator[str]:
     for figure in figures_of(clause):
         for other in figure.wrong[:_WRONG_FIGURES]:
             yield figure.replaced(clause.text, other)
+        if one := as_one(figure, clause):
+            yield one
 
 
 def _swapped(clause: Clause, swaps: Sequence[Swap]) -> Iterator[str]:
@@ -86,7 +88,7 @@ def _reaches(swap: Swap, found: re.Match[str], clause: Clause) -> bool:
     if swap.reach == "occasion":
         before = clause.masked[: found.start()]
         return found.start() >= clause.verb.start or not before or before.endswith(", ")
-    moods = ("duty",) if swap.reach == "demanded" else ("duty", "plain")
+    moods = ("duty", {"said": "plain", "ruled": "ban"}.get(swap.reach))
     # One of several ways to comply can be changed and leave the sentence true.
     around = clause.masked[max(found.start() - _NEAR, 0) : found.end() + _NEAR]
     return (
@@ -121,10 +123,12 @@ def _adds_a_demand(clause: Clause, joint: re.Match[str]) -> bool:
     ends_series = re.search(r"\w, (?:[\w’'-]+ ){0,2}[\w’'-]+$", before) and (
         joint[0].startswith(",") or clause.language == "es"
     )
+    # Not one of examples, nor one of bare verbs: "define, implement and meet".
+    is_idle = re.search(r"\b(?:such as|como)\b", before) or re.fullmatch(r" \w+, \w+", before)
     acts = len(before.split()) > 1 and clause.sentence.signs.opens_with_command(fold(rest))
     # A word that the sentence also uses elsewhere is most likely a noun.
     acts = acts and words(clause.text).count(words(rest)[0]) == 1
-    return bool(ends_series or acts or (quality and quality.end() > joint.end()))
+    return not is_idle and bool(ends_series or acts or (quality and quality.end() > joint.end()))
 
 
 def _reversed(clause: Clause) -> Iterator[str]:
@@ -149,7 +153,7 @@ def _opposed(clause: Clause) -> Iterator[str]:
     opening = _OPENING.match(text, verb.end) if verb.commands else None
     end = opening.end() if opening else verb.end
     action = lowered(text[end:]) if verb.commands else text[end:]
-    is_single = not grammar.conjunction.search(clause.masked, end, clause.said.stop)
+    is_single = not grammar.conjunction.search(clause.masked, end)
     if grammar.discretion.match(action) and is_single and _can_reverse(clause, action):
         for modal, put in grammar.opposites if verb.mood in ("ban", "duty") else ():
             if found := modal.fullmatch(text[verb.start : end].lower()):
@@ -169,12 +173,12 @@ def _excused(clause: Clause) -> Iterator[str]:
     grammar, verb = clause.grammar, clause.verb
     demand = clause.text[verb.end :]
     has_condition = grammar.condition.search(clause.masked, verb.end) or _ASKED.search(clause.text)
-    excuse = next((each for each in grammar.excuses if each.demand.match(demand)), None)
     opening = _OPENING.match(demand)
     action = demand[opening.end() :] if opening else demand
-    conditions = {"ban": (grammar.dispensation,), "duty": excuse.conditions if excuse else ()}
-    if not has_condition and _can_reverse(clause, action):
-        for condition in conditions.get(verb.mood, ()):
+    known = {"ban": (grammar.dispensation,), "duty": grammar.excuses}.get(verb.mood, ())
+    excuse = next((each for each in known if each.demand.match(action)), None)
+    if excuse and not has_condition and _can_reverse(clause, action):
+        for condition in excuse.conditions:
             yield f"{clause.text[:-1]}, {condition}."
 
 

@@ -5,6 +5,7 @@ from skillnet.authoring.from_source.grammar import (
     Wording,
     counted,
     excuse,
+    named,
     opposites,
     pattern,
     rewrites,
@@ -34,7 +35,11 @@ ENGLISH = Grammar(
             |consequently|as a result|for example|for instance|so),|(?:note|controls?):|but
         |and) """),
         pattern(rf"^{_PURPOSE}[^,]*, (?![^,]*,? (?:and|or) [^,]*,)"),
-        pattern(r"\bcan and (?=must|should)"),
+        # A thing that is named in full needs no pointing at.
+        pattern(
+            r"\b(?:these|such) (?!as\b|an? |that\b)(?=(?:[\w-]+(?<![^s]s) ){1,3}\w{4,}s\b(?<!ss))"
+        ),
+        pattern(r"\b(?:can and|also|still) (?=must|should|shall)"),
         pattern(r"(?:(?<=must)|(?<=should)|(?<=shall))(?: also|, for instance,?)"),
         pattern(r"""(?<=\w),? (?:in accordance with|according to|under) (?:the Control of [^.]*, )?
             \d+ CFR [\d.]+(?:\(\w+\))*(?:, standard)?(?=\.$)"""),
@@ -49,7 +54,8 @@ ENGLISH = Grammar(
         |(?:if|when|once) (?:so|not|it|they|requested|the (?:response|answer))|even so|no other
         |if you do(?: that)?(?=,))\b
         |\b(?:this|these|such(?! as| that| a way)|those(?! who| that| with| identifying)|the latter
-        |the former|(?<!to )do so|doing so|that (?:case|way)|the same (?:way|procedures?))\b
+        |the former|the (?:offer|response|answer|problem)(?=[,.])
+        |(?<!to )do so|doing so|that (?:case|way)|the same (?:way|procedures?))\b
         |^(?:\w+ ){1,3}(?:it|them)\b(?! is)|^(?:for|in|with|on) [^,]*, (?:they|it)\b"""),
     orphan=pattern(r"""^(?:(?!\b(?:\w{3,}s|people|staff|personnel|\w+(?:one|body)|and)\b).)*
         \b(?:them|they|their)\b"""),
@@ -57,7 +63,7 @@ ENGLISH = Grammar(
         |this (?:document|publication|guide|manual|booklet|section|chapter|slide|example|page)
         |(?:listed|discussed|shown|described|see|examples?|guidelines) (?:below|above|previously)
         |the following|as follows|for (?:more|further|detailed|additional) information|(?-i:I)|my
-        |approximately|about \d+(?= ?%| percent)|\d,\d{3},(?!000)\d{3}|estimated
+        |approximately|about \d+(?= ?%| percent)|\d+,\d{3},(?!000)\d{3}|estimated
         |on average|million|survey|study|studies|found that
         |it should be noted|an example
         |our (?:mission|vision|values)|may or may not)\b|^(?:see|read more|remember|suppose
@@ -80,6 +86,8 @@ ENGLISH = Grammar(
     permission=pattern(
         r"\b(?:may|can|options|(?:is|are) (?:allowed|permitted|entitled|acceptable))\b"
     ),
+    vague=pattern(r"""\ ?(?:first )?(?:consider|think|understand|know|be aware|be able|keep in mind
+        |take into account|look at|recogni[sz]e)\b"""),
     advice=pattern(r"should"),
     occasion=pattern(
         r"(?:if|when|whenever|before|after|while|during|unless|in case|in the event)\b"
@@ -110,16 +118,29 @@ ENGLISH = Grammar(
     faults=pattern(r"""\b(?:inadequate|ineffective|improper\w*|unsafe|causes?|mistakes?|errors?
         |failures?|avoid|not|never|\w+n[’']t|prohibited|forbidden|banned|occurs?|violations?)\b"""),
     excepting=pattern(r",? \b(?:except(?: for)?|other than|excluding|but not):$"),
-    elaboration=pattern(r"(?:,? \b(?:namely|that is|except|such as|including)\b| \(| [–—-] |:).*"),
+    elaboration=pattern(
+        r"""(?:,? \b(?:namely|that is|and (?:\w+ )?products|except|such as|including)\b| \(
+        | [–—-] |:).*"""
+    ),
+    allergens=pattern("allerg|intoleranc"),
+    other_foods=named("""strawberries, tomatoes, maize, garlic, kiwi fruit, rice, mushrooms, cocoa,
+        onions, lentils, citrus fruit, sunflower seeds, brewer’s yeast, honey, peaches"""),
     ordinal=pattern(r"^(?:first|second|third|then|next|finally|lastly|afterwards|after that),? "),
     swaps=(
         swap(
-            r"(to|with|in|by|on) ((?:[\w-]+ ){0,4}[\w-]+), not \1 ([^,.]+)",
+            r"(to|with|in|by|on) ((?:[\w-]+ ){0,4}[\w-]+), not \1 (?!their|his|her|its)([^,.]+)",
             r"\1 \3, not \1 \2",
             "main",
         ),
         swap(r"can (.*, but [^,]*) cannot(?=\.)", r"cannot \1 can", "main"),
         swap(r"^(?:prohibit|forbid)(?= .* from \w+ing\b)", "there is no need to stop", "anywhere"),
+        swap(
+            rf"(?:{_PERSON})may(?! not| never| only| also| need| have| be| find| require)",
+            "must not",
+            "main",
+        ),
+        swap(rf"may(?= {_DEALT})(?!.*\b(?:only|unless|must)\b)", "must not", "main"),
+        swap("(is|are) (allowed|permitted)(?!.*\\bonly\\b)", r"\1 not \2", "main"),
         swap("unless", "even if", "anywhere"),
         swap("(?<!but )only (?:if|when)", "unless", "anywhere"),
         swap("only after", "even before", "anywhere"),
@@ -151,15 +172,6 @@ ENGLISH = Grammar(
             r"\1 any colleague",
         ),
         swap("^employers(?= (?:must|should|shall|need))(?!.*employee)", "employees", "anywhere"),
-        swap(r"(?:when|while)(?= (?!not )\w+ing\b)(?<!especially when)", "after", "duty"),
-        swap(r"when(?:ever)?(?= (?:you|they) (?!are|have|can|need|do)[a-z]+ )", "after", "duty"),
-        swap(
-            r"""(?<!except )(?<!only )during(?= (?:the )?(?:[\w-]+ ){0,2}[\w-]+(?:ions?|ing|ance
-        |-in)\b)""",
-            "after",
-            "duty",
-        ),
-        swap(r"(if (?:the|an?) \w+) (?:accepts|agrees to)", r"\1 declines", "duty"),
         swap(r"(\w+ \w+) first, then (\w+ \w+)(?=[.,])", r"\2 first, then \1", "duty"),
         swap("both hands", "only one hand"),
         swap(
@@ -190,14 +202,18 @@ ENGLISH = Grammar(
         swap(r"be (?:safe)?guarded", "be marked with a warning label"),
         swap(r"be locked out|be de-?energi[sz]ed", "be switched to standby"),
         swap(r"(?:safety )?(?:goggles|face shields?)", "reading glasses"),
+        swap(r"(?:an? )?(?:paper|disposable) towels?", "a clean cloth"),
         swap(r"hand tools", "gloved hands"),
         *opposites(
             "disinfect>rinse, disinfected>rinsed, sanitize>rinse, sanitized>rinsed, unplug>cover"
         ),
-        *opposites("inside/outside, above/below, behind/in front of", before=_THE),
+        *opposites("inside/outside", "ruled", before=_THE),
+        *opposites("above/below, behind/in front of", before=_THE),
         *opposites("away from>close to, near>far from, toward>away from", before=_THE),
         *opposites("hot/cold, warm>cold, running>still", before=" water"),
-        *opposites("top/bottom, upper/lower, highest/lowest", before=r" (?:shel|rack|drawer|rung)"),
+        *opposites(
+            "top/bottom, upper/lower, highest/lowest", "ruled", before=r" (?:shel|rack|drawer|rung)"
+        ),
         *opposites("red>green, green>red, blue>white, yellow>blue", before=r" \w"),
         *opposites("""orally/in writing, verbally>in writing, nearest>main,
             manually/automatically, clockwise/anticlockwise,
@@ -217,7 +233,9 @@ ENGLISH = Grammar(
         swap("as well as(?! \\w+ing)", "but not"),
     ),
     conjunction=pattern(r",? and (?!/|or\b|so\b|then\b|the like|the rest|\d)"),
-    second_quality=pattern(r" ?be (?:[\w-]+ ){1,2}and (?:\w+ly )?\w+ed\b"),
+    second_quality=pattern(
+        r" ?be (?!implement|design|develop|establish)(?:[\w-]+ ){1,2}and (?:\w+ly )?\w+ed\b"
+    ),
     optional_part=" and, optionally, ",
     reversals=rewrites(
         (r"(?:(?:must|shall|should|may) (?:not|never)|(?:must|should)n[’']t)", "may"),
@@ -259,39 +277,37 @@ ENGLISH = Grammar(
         ),
         excuse(
             _DONE.format("""install|guard|safeguard|equip|protect|enclos|cover|fit|train|supplement
-                |retrofit|provid"""),
+                |retrofit"""),
             "unless the staff are experienced",
             "but only after an incident",
         ),
         excuse(
-            _DONE.format("wear|worn|us|lock|secur|disconnect|unplug|isolat|perform|observ|follow"),
+            _DONE.format("wear|worn|lock(?!ed)|secur|disconnect|unplug|isolat"),
             "unless the job is very brief",
-            "but only when a supervisor says so",
+            "but only on long jobs",
         ),
         excuse(
             _DONE.format("allow|permit|admit|accept|respect"),
             "unless someone else objects",
             "but only with a manager’s approval",
         ),
-        excuse(
-            _DONE.format("""ensur|make sure|keep|kept|develop|establish|implement|compl|meet|conduct
-                |approv|instruct|obtain|submit"""),
-            "unless a manager decides otherwise",
-            "but only when an audit is due",
-        ),
     ),
     discretion=pattern(
         _DONE.format("""tell|told|inform|offer|explain|introduc|announc|describ|giv|read|ask|identif
             |allow|permit|admit|accept|refer|mov|discuss|contact|call
-            |leav|return|shar|send|sent|wait|rel|point|assum|pay""")
+            |leav|return|shar|send|sent|rel|point|assum""")
     ),
     opposites=rewrites(
         (r"(must|shall|should)(?: always)?", r"\1 not"),
-        (r"(must|shall|should) (?:not|never)", r"\1"),
-        (r"do not |don[’']t |never ", ""),
+        (r"should not", "should"),
+        (r"do not |don[’']t ", ""),
         (r"(?:always )?", "do not "),
     ),
-    dispensation="unless a supervisor allows it",
+    dispensation=excuse(
+        _DONE.format("""us|enter|remov|operat|open|leav|return|refund|exchang|sell|sold|tak|shar|mov
+            |lift|go|adjust|park|stor|driv"""),
+        "unless a supervisor allows it",
+    ),
     repairs=rewrites(
         (r"\b(a)(?= (?:automatic|external|unlocked|unpaid|upper|active|anticlockwise))", r"\1n"),
         (r"\b(a)n(?= (?:manual|locked|paid|lower|passive|shared|flat|clockwise))", r"\1"),
@@ -320,8 +336,9 @@ ENGLISH = Grammar(
         |cook|set|stand|last|limit|have)\b(?! (?:report|check|approv|record|sign)ed)"""),
     wording=Wording(
         never="Never {action}",
-        listed="The list “{name}” includes: {member}.",
-        unlisted="The list “{name}” excludes: {member}.",
+        listed="The list “{name}” covers: {member}.",
+        unlisted="The list “{name}” leaves out: {member}.",
+        allergen="On the manual’s list of allergens: {member}.",
         earlier="{name}: “{one}” comes before “{other}”.",
         later="{name}: “{one}” comes after “{other}”.",
         order="{name}: put the steps in order.",

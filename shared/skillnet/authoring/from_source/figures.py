@@ -13,6 +13,7 @@ _DIGITS = r"(?<![\w.,/:§–-])(?:\d/\d|[-−]?\d+(?:[.,]\d+)*)(?![\d/:]|[.,–-
 _PAIRED_BEFORE = re.compile(r"\d\S* (?:\w+ )?(?:to|and|or|a|y|o) \W?$")
 _PAIRED_AFTER = re.compile(r" ?\(\W?\d| (?:to|and|or|a|y|o) \W?\d")
 _PLURAL = re.compile(r" [a-zñáéíóú]{4,}(?<![su])s\b")
+_REGULAR = re.compile(r"( (?:\w+[^e\W]|metre|litre|minute|degree|mile))s\b(?! \w+[^s]s\b)")
 _FRACTIONS = ("1/8", "1/4", "3/8", "1/2", "3/4")
 _USUAL = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 80, 90, 100)
 _USUAL_BY_UNIT = {
@@ -38,13 +39,21 @@ class Figure(NamedTuple):
         return sentence[: self.start] + by + sentence[self.end :]
 
 
+def as_one(figure: Figure, clause: Clause) -> str | None:
+    """With a 1 for its 2, where no larger figure is wrong and the plural is regular."""
+    plural = _REGULAR.match(clause.text, figure.end)
+    if figure.text != "2" or figure.wrong or not plural:
+        return None
+    return f"{clause.text[: figure.start]}1{plural[1]}{clause.text[plural.end() :]}"
+
+
 def figures_of(clause: Clause) -> Iterator[Figure]:
     """Those with a unit. A 1 is left alone, as any other figure would need a plural."""
     grammar, text = clause.grammar, clause.text
     for found in re.finditer(
         rf"{_DIGITS}|(?<!-)\b(?:{'|'.join(grammar.numbers)})\b", clause.masked
     ):
-        unit = grammar.unit.match(text, found.end()) or _counted(found, text)
+        unit = grammar.unit.match(text, found.end()) or _counted(found, clause)
         is_money = text[: found.start()].endswith(("$", "€", "£"))
         before = text[: found.start()].rstrip("$€£")
         after = text[unit.end() if unit else found.end() :]
@@ -61,10 +70,15 @@ def figures_of(clause: Clause) -> Iterator[Figure]:
                 yield Figure(*found.span(), found[0], smaller, larger, wrong)
 
 
-def _counted(figure: re.Match[str], text: str) -> re.Match[str] | None:
-    """Any plural after a small number, as in "3 attempts", but not in "Part 3 applies"."""
-    is_count = re.search(r"\b[a-zñáéíóú]+ \d{1,3}$", text[: figure.end()])
-    return _PLURAL.match(text, figure.end()) if is_count else None
+def _counted(figure: re.Match[str], clause: Clause) -> re.Match[str] | None:
+    """Any plural that a duty or a limit counts, as in "up to 3 attempts". Not "Part 3 applies"."""
+    grammar, before = clause.grammar, clause.text[: figure.start()]
+    is_limit = grammar.ceiling.search(before) or grammar.floor.search(before)
+    is_demanded = clause.verb.mood == "duty" and figure.start() in clause.said
+    is_count = re.search(r"\b[a-zñáéíóú]+ \d{1,3}$", clause.text[: figure.end()])
+    if is_count and (is_limit or is_demanded):
+        return _PLURAL.match(clause.text, figure.end())
+    return None
 
 
 def _wrong_way(clause: Clause, place: int, before: str, after: str) -> int:

@@ -6,10 +6,21 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 Pattern = re.Pattern[str]
-# Where a change makes a sentence wrong, and not merely about something else: anywhere, outside its
-# conditions, outside its subject, in a duty or its occasion, in what it says of its subject, or
-# only in what a duty demands.
-Reach = Literal["anywhere", "main", "occasion", "duty", "said", "demanded"]
+# Where a change makes a sentence wrong, and not merely about something else.
+Reach = Literal[
+    "anywhere",
+    # Outside its conditions.
+    "main",
+    # Outside its subject.
+    "occasion",
+    # In a duty, from its first word to the end of what it demands.
+    "duty",
+    # In what a duty demands, or a plain sentence says of its subject.
+    "said",
+    # In what a duty demands, or a ban forbids.
+    "ruled",
+    "demanded",
+]
 
 
 class Swap(NamedTuple):
@@ -31,6 +42,7 @@ class Wording(NamedTuple):
     never: str
     listed: str
     unlisted: str
+    allergen: str
     earlier: str
     later: str
     order: str
@@ -70,6 +82,8 @@ class Grammar:
     announcement: Pattern
     # Opens a sentence whose subject is the heading above it.
     headless: Pattern
+    # Opens a demand that names no act: "consider the hazards".
+    vague: Pattern
     # Opens a clause that says when a rule holds.
     condition: Pattern
     # Ends the text before a verb that only describes: "parts that must turn".
@@ -93,6 +107,10 @@ class Grammar:
     excepting: Pattern
     # What follows the name of a list's member.
     elaboration: Pattern
+    # Names a list of allergens.
+    allergens: Pattern
+    # Foods that people take for allergens of such a list.
+    other_foods: tuple[str, ...]
     # Opens a step, and tells its place.
     ordinal: Pattern
 
@@ -114,7 +132,7 @@ class Grammar:
     # Each turns the words before such an action from a duty's into a ban's, or back.
     opposites: tuple[tuple[Pattern, str], ...]
     # The exception that people wrongly make to a ban.
-    dispensation: str
+    dispensation: Excuse
     # Mends what a change may break, such as "a" before a vowel.
     repairs: tuple[tuple[Pattern, str], ...]
 
@@ -158,3 +176,7 @@ def opposites(pairs: str, reach: Reach = "demanded", before: str = "") -> Iterat
 def counted(names: str, **more: int) -> dict[str, int]:
     """Number words, in order from two."""
     return {name: value for value, name in enumerate(names.split(), 2)} | more
+
+
+def named(names: str) -> tuple[str, ...]:
+    return tuple(" ".join(name.split()) for name in names.split(","))

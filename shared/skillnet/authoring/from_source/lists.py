@@ -1,10 +1,9 @@
-"""The points of a list: its items read with their lead-in, or as members of a closed set."""
+"""The points of a list: each item, read with its lead-in."""
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from skillnet.authoring.from_source.changes import Change, Worth
+from skillnet.authoring.from_source.changes import Worth
 from skillnet.authoring.from_source.clauses import (
     GRAMMARS,
     Clause,
@@ -14,50 +13,15 @@ from skillnet.authoring.from_source.clauses import (
     parts,
     trimmed,
 )
+from skillnet.authoring.from_source.listing import Entry, Listing
+from skillnet.authoring.from_source.members import is_closed_set, members
 from skillnet.authoring.from_source.points import Point, Setting, in_prose, of_clause
 from skillnet.authoring.rules.sentences import SIGNS
 from skillnet.base.text import fold, sentences
-from skillnet.base.values import Language
 
-_ITEM = re.compile(r"( *)(?:-|\d+\.|\(?\w{1,4}[.)]) (.+)")
 _ONE_WILL_DO = re.compile(r"[;,] (?:or|o|and/or|y/o)$")
 _CITATION = re.compile(r" ?§+ ?[\d.]*\d(?:(?:,| and| y) [\d.]*\d)*")
 _CROSSED, _TICKED, _UNTICKED = tuple("✗✘❌"), tuple("☑☒✓✔✅"), tuple("☐□")
-_LONGEST_MEMBER = 14
-_LONGEST_NAME = 12
-
-
-class Entry(NamedTuple):
-    text: str
-    beneath: list["Entry"]
-
-
-class Listing(NamedTuple):
-    # All that stands before the first item.
-    opening: str
-    entries: list[Entry]
-
-    @property
-    def lead(self) -> str:
-        return sentences(self.opening)[-1] if self.opening else ""
-
-
-def listing(text: str) -> Listing:
-    """From a rule's text, in which an item is indented by its depth."""
-    opening: list[str] = []
-    top: list[Entry] = []
-    open_lists = [(-1, top)]
-    for line in text.split("\n"):
-        item = _ITEM.fullmatch(line)
-        if not (item or top):
-            opening.append(line)
-            continue
-        depth, entry = len(item[1]) if item else 0, Entry(item[2] if item else line, [])
-        while open_lists[-1][0] >= depth:
-            open_lists.pop()
-        open_lists[-1][1].append(entry)
-        open_lists.append((depth, entry.beneath))
-    return Listing(" ".join(opening), top)
 
 
 def in_list(whole: Listing, setting: Setting) -> Iterator[Point]:
@@ -76,14 +40,16 @@ def _affirmed(entries: Sequence[Entry]) -> list[Entry]:
 def _under(lead: str, entries: Sequence[Entry], setting: Setting) -> Iterator[Point]:
     language = setting.language
     grammar = GRAMMARS[language]
-    said = parts(grammar.announcement.sub("", _CITATION.sub("", lead)), language)[-1]
+    *apart, said = parts(grammar.announcement.sub("", _CITATION.sub("", lead)), language)
+    if lead.endswith(":"):
+        yield from in_prose("\n".join(apart), setting)
     opening = Clause(trimmed(said, language)[:-1], language)
     if opening.verb.mood != "ban" and any(_ONE_WILL_DO.search(entry.text) for entry in entries):
         return
     if SIGNS[language].forbidding.match(fold(lead)):
         yield from _forbidden(entries, setting)
-    elif _is_closed_set(opening, entries):
-        yield from _members(opening.text, entries, language)
+    elif is_closed_set(opening, entries):
+        yield from members(opening.text, entries, language)
     elif lead.endswith(":") and _governs(opening):
         points = [point for entry in entries for point in _completed(opening, entry)]
         points[1:] = filter(None, (_on_its_item(point, opening) for point in points[1:]))
@@ -123,7 +89,7 @@ def _governs(opening: Clause) -> bool:
 def _completed(opening: Clause, entry: Entry) -> Iterator[Point]:
     grammar, language = opening.grammar, opening.language
     first = sentences(entry.text)[0]
-    item = Clause(bare(first), language)
+    item = Clause(trimmed(first, language)[:-1], language)
     if first.endswith(":") or grammar.dangling.search(opening.text):
         return
     joint = ", " if opening.verb.mood == "plain" and item.verb.mood != "plain" else ": "
@@ -160,31 +126,3 @@ def _forbidden(entries: Sequence[Entry], setting: Setting) -> Iterator[Point]:
             text = item.grammar.wording.never.format(action=lowered(item.text))
             if item.language == "en" or re.match(r"\w+r(?:se)?\b", item.text):
                 yield from in_prose(text, setting)
-
-
-def _is_closed_set(opening: Clause, entries: Sequence[Entry]) -> bool:
-    """A complete list of things, not of actions, that harm or that have stated exceptions."""
-    grammar, signs = opening.grammar, SIGNS[opening.language]
-    name = fold(opening.text)
-    harms = signs.injury.search(name) and signs.causing.search(name)
-    has_exceptions = any(grammar.excepting.search(entry.text) for entry in entries)
-    are_things = all(Clause(it.text, opening.language).verb.mood == "plain" for it in entries)
-    is_named = opening.verb.mood == "plain" and 0 < len(name.split()) <= _LONGEST_NAME
-    is_open = grammar.open_list.search(opening.text) or grammar.faults.search(opening.text)
-    return bool((harms or has_exceptions) and are_things and is_named and not is_open)
-
-
-def _members(name: str, entries: Sequence[Entry], language: Language) -> Iterator[Point]:
-    grammar = GRAMMARS[language]
-    for entry in entries:
-        # The first is the commonest, as a rule. The rest are for looking up.
-        exceptions = entry.beneath[:1] if grammar.excepting.search(entry.text) else []
-        for each in (entry, *exceptions):
-            member = lowered(bare(grammar.elaboration.sub("", each.text)))
-            frames = (grammar.wording.listed, grammar.wording.unlisted)
-            right, wrong = frames if each is entry else frames[::-1]
-            if member and len(member.split()) <= _LONGEST_MEMBER:
-                yield Point(
-                    right.format(name=name, member=member),
-                    (Change(wrong.format(name=name, member=member), Worth.DETAIL),),
-                )

@@ -13,6 +13,7 @@ from skillnet.authoring.from_source.clauses import (
     parts,
     trimmed,
 )
+from skillnet.authoring.tricks import is_lenient
 from skillnet.base.text import has_phrase, sentences
 from skillnet.base.values import Language
 
@@ -20,6 +21,8 @@ _LONGEST_JOINED = 45
 _LONGEST_HEADING = 10
 # A shorter command is often a label that only looks like one: "Lower limits".
 _SHORTEST_COMMAND = 6
+# "Every 2 years" does not say of what.
+_SHORTEST_PLAIN = 5
 _THING = re.compile(r"(?: \w{5,}){1,3}")
 _CITATION = re.compile(r"§|\bC\.?F\.?R\b")
 
@@ -78,16 +81,23 @@ def of_clause(clause: Clause, follows: bool = False) -> Point | None:
     """None for a sentence that only describes, or that cannot be made plainly wrong."""
     sentence, verb = clause.sentence, clause.verb
     rules = verb.mood in ("ban", "duty") or sentence.guides or sentence.sets_a_figure
-    rules |= verb.mood == "permission" and sentence.obliges
+    rules |= verb.mood == "permission" and (sentence.obliges or _grants(clause))
     is_story = sentence.signs.story.search(sentence.folded) and verb.mood == "plain"
     # "Must comply with § 703" teaches nobody what to do.
     says_little = _CITATION.search(clause.text, verb.end) or (
         verb.commands and len(clause.text.split()) < _SHORTEST_COMMAND
     )
     wrong = tuple(it for it in changes(clause) if it.worth > Worth.DENIAL or not says_little)
-    if is_story or not (wrong and rules):
+    is_vague = verb.mood == "duty" and clause.grammar.vague.match(clause.text, verb.end)
+    is_scrap = verb.mood == "plain" and len(clause.read(clause.text).split()) < _SHORTEST_PLAIN
+    if is_story or is_vague or is_scrap or not (wrong and rules):
         return None
     return Point(clause.read(clause.text), wrong, clause, follows)
+
+
+def _grants(clause: Clause) -> bool:
+    """Whether its "may" allows something, and does not say what might happen."""
+    return any(is_lenient(clause.text) > is_lenient(change.text) for change in changes(clause))
 
 
 def _opens_a_list(sentence: str, language: Language) -> bool:

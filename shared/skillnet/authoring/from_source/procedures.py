@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skillnet.authoring.from_source.changes import Change, Worth
 from skillnet.authoring.from_source.clauses import GRAMMARS, bare, capitalised, trimmed
-from skillnet.authoring.from_source.lists import Listing
+from skillnet.authoring.from_source.listing import Listing
 from skillnet.authoring.from_source.points import Point
 from skillnet.authoring.rules.sentences import SIGNS
 from skillnet.base.text import fold, sentences

@@ -1,9 +1,11 @@
 """All that can be asked about a rule, by its form."""
 
+import re
 from typing import NamedTuple
 
 from skillnet.authoring.from_source.clauses import GRAMMARS
-from skillnet.authoring.from_source.lists import firm, in_list, listing
+from skillnet.authoring.from_source.listing import listing
+from skillnet.authoring.from_source.lists import firm, in_list
 from skillnet.authoring.from_source.points import Point, Setting, in_prose
 from skillnet.authoring.from_source.procedures import procedure
 from skillnet.authoring.from_source.tables import in_row
@@ -25,7 +27,7 @@ def askable(rule: Rule, section: Section, language: Language) -> Askable:
     if rule.form == "row":
         return Askable(list(in_row(rule, section.blocks[rule.first_block], setting)))
     if rule.form == "sentence":
-        found = in_prose(rule.text.replace("\n", " "), setting)
+        found = in_prose(_as_prose(rule.text), setting)
         return Askable(list(firm(found) if _is_one_measure(rule, section, language) else found))
     whole = listing(rule.text)
     points = list(in_list(whole, setting))
@@ -33,6 +35,11 @@ def askable(rule: Rule, section: Section, language: Language) -> Askable:
         return Askable(points)
     steps = procedure(whole, setting.heading, language)
     return Askable([*points, *steps.points()], steps.ordering())
+
+
+def _as_prose(text: str) -> str:
+    """A page may end in the middle of a sentence, while an item always begins a new one."""
+    return "\n".join(item.replace("\n", " ") for item in re.split(r"\n *- ", text))
 
 
 def _is_one_measure(rule: Rule, section: Section, language: Language) -> bool:

@@ -106,9 +106,7 @@ def _tested(candidates: Sequence[Candidate], topic: Topic) -> list[Candidate]:
 
 
 def _is_good(point: Point) -> bool:
-    """Whether it obliges, or has a wrong form that is not known at once for an excuse."""
+    """Whether it obliges, or can be made wrong by more than an excuse or a denial."""
     return point.obliges or any(
-        is_lenient(each.text) <= is_lenient(point.right)
-        and (each.worth > Worth.DENIAL or not is_lenient(each.text))
-        for each in point.wrong
+        each.worth > Worth.DENIAL or not is_lenient(each.text) for each in point.wrong
     )

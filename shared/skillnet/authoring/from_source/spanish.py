@@ -5,6 +5,7 @@ from skillnet.authoring.from_source.grammar import (
     Wording,
     counted,
     excuse,
+    named,
     opposites,
     pattern,
     rewrites,
@@ -65,6 +66,9 @@ SPANISH = Grammar(
         |deberían?)|(?<!no )(?:hay que|es (?:necesario|obligatorio|imprescindible))
         |^se \w+[aei]rán?)\b"""),
     permission=pattern(r"\b(?:pued(?:e|es|en)|podrán?|permiten?|opciones|tienen? derecho)\b"),
+    vague=pattern(
+        r" ?(?:considerar|pensar|entender|saber|conocer|tener en cuenta|ser consciente)\b"
+    ),
     advice=pattern(r".*deberían?"),
     occasion=pattern(r"(?:si|cuando|antes|después|tras|mientras|durante|en caso|ante|al \w+r)\b"),
     joined=pattern(r"""(?:; (?:y )?|, y )
@@ -88,12 +92,25 @@ SPANISH = Grammar(
         r"\b(?:inadecuad\w+|incorrect\w+|causas|errores|fallos|evit\w+|no|nunca|prohib\w+)\b"
     ),
     excepting=pattern(r",? \b(?:salvo|excepto|a excepción de):$"),
-    elaboration=pattern(r"""(?:,? \b(?:a saber|es decir|salvo|excepto|incluid[oa]s?
+    elaboration=pattern(r"""(?:,? \b(?:a saber|es decir|y (?:productos|sus derivados)|salvo
+        |excepto|incluid[oa]s?
         |en concentraciones)\b
         | \(| [–—-] |:).*"""),
+    allergens=pattern("al[eé]rg|intoleranc"),
+    other_foods=named("""fresas, tomate, maíz, ajo, kiwi, arroz, setas, cacao, cebolla, lentejas,
+        cítricos, pipas de girasol, levadura de cerveza, miel, melocotón, patatas"""),
     ordinal=pattern(r"^(?:primero|luego|después(?! de)|a continuación|por último|finalmente),? "),
     swaps=(
-        swap(r"(a|con|en|por) ((?:\w+ ){0,4}\w+), no \1 ([^,.]+)", r"\1 \3, no \1 \2", "main"),
+        swap(
+            r"(a|con|en|por) ((?:\w+ ){0,4}\w+), no \1 (?!sus? )([^,.]+)",
+            r"\1 \3, no \1 \2",
+            "main",
+        ),
+        swap(
+            r"(?<!no )(se (?:permiten?|pueden?)|están? permitid\w+)(?!.*\bs[oó]lo\b)",
+            r"no \1",
+            "main",
+        ),
         swap("(?:a menos que|a no ser que|salvo que)", "aunque", "anywhere"),
         swap(
             "(?:s[oó]lo|únicamente|incluso|especialmente|sobre todo) (si|cuando)",
@@ -110,21 +127,22 @@ SPANISH = Grammar(
         swap("en cualquier (zona|lugar|área)", r"solo en alguna \1", "main"),
         swap(r"(?:de inmediato|inmediatamente)(?=[.,;]| al?\b)", "en el plazo de una semana"),
         swap(
-            "en todo momento|a lo largo de toda la jornada(?: laboral)?",
+            "en todo momento",
             "solo al final del día",
             "anywhere",
         ),
         swap("(?:cada|todos los) (día|turno|mes|año)(?:e?s)?", r"cada tercer \1", "said"),
-        swap("de (?:un solo|único|un único) uso|desechables?", "de varios usos", "said"),
+        swap("papel (?:de (?:un solo|único|un único) uso|desechable)", "un paño limpio", "said"),
+        swap("desechable(s?)", r"reutilizable\1", "said"),
         swap(r"abiert([oa]s?)(?<!código abierto)", r"cerrad\1"),
         swap(r"cerrad([oa]s?)", r"abiert\1"),
         swap(r"apagad([oa]s?)", r"encendid\1"),
         swap(r"(?<!por )(?<!ser )(?<!estar )(?<!quedar )escrit[oa](s?)", "verbal"),
         swap(r"(?:roj|amarill)([oa]s?)", r"blanc\1"),
-        swap(r"al(?= \w+[aei]r\b)", "después de", "duty"),
         # The weaker measure that people take for the one demanded.
         swap(r"(?:desinfect|higieniz)(ar|ad[oa]s?)", r"aclar\1"),
         swap("gafas de (?:protección|seguridad)", "gafas graduadas"),
+        swap("lejos (del?)", r"cerca \1"),
         swap("impermeable(s?)", r"transpirable\1", "said"),
         *opposites(
             """diariamente>semanalmente, a diario>una vez por semana,
@@ -132,7 +150,8 @@ SPANISH = Grammar(
             "said",
         ),
         *opposites(
-            "dentro/fuera, encima/debajo, lejos/cerca",
+            "dentro/fuera, encima/debajo",
+            "ruled",
             before=r" del? (?!(?:l[oa]s )?\d|plazo|marco|programa|proceso)",
         ),
         *opposites("""agua caliente/agua fría, agua templada>agua fría, por escrito/de palabra,
@@ -146,6 +165,9 @@ SPANISH = Grammar(
         swap("todos los", "solo algunos de los"),
         swap("todas las", "solo algunas de las"),
         swap("^tod([oa]s) (l[oa]s)", r"solo algun\1 de \2", "anywhere"),
+        swap(
+            rf"(?:^|(?<=, )|(?<=entonces ))se deb(?:e|erá)(?= {_INFINITIVE})", "es opcional", "main"
+        ),
         swap("completamente|totalmente", "solo en parte"),
     ),
     second_quality=pattern(r" ?(?:ser|estar) (?:\w+ ){1,2}[ye] \w+[ai]d[oa]s?\b"),
@@ -200,12 +222,7 @@ SPANISH = Grammar(
         excuse(
             _DONE.format("llev|us|utili|vest|pon|quit|elimin|desconect|bloque|sujet"),
             "salvo que la tarea sea muy breve",
-            "pero solo cuando lo diga un superior",
-        ),
-        excuse(
-            _DONE.format("cont|dispon|asegur|garanti|manten|conserv|guard|cumpl|aprob|super"),
-            "salvo que un superior decida otra cosa",
-            "pero solo si se espera una auditoría",
+            "pero solo en las tareas largas",
         ),
     ),
     discretion=pattern(
@@ -216,7 +233,10 @@ SPANISH = Grammar(
         (rf"(?:no|nunca) ({_CLITIC}deb\w+)", r"\1"),
         (r"hay que", "no se debe"),
     ),
-    dispensation="salvo con permiso de un superior",
+    dispensation=excuse(
+        _DONE.format("us|utili|entr|quit|abr|dej|devol|vend|sac|compart|mov|levant|guard|conduc"),
+        "salvo con permiso de un superior",
+    ),
     repairs=rewrites(
         (r"\balguna (lugar)\b", r"algún \1"),
         (r"\b((?:pruebas|políticas|procedimientos|registros|instrucciones) verbal)\b", r"\1es"),
@@ -241,8 +261,9 @@ SPANISH = Grammar(
     ),
     wording=Wording(
         never="Está prohibido {action}",
-        listed="La lista «{name}» incluye: {member}.",
-        unlisted="La lista «{name}» excluye: {member}.",
+        listed="La lista «{name}» abarca: {member}.",
+        unlisted="La lista «{name}» deja fuera: {member}.",
+        allergen="Está en la lista de alérgenos del manual: {member}.",
         earlier="{name}: «{one}» va antes de «{other}».",
         later="{name}: «{one}» va después de «{other}».",
         order="{name}: ordena los pasos.",

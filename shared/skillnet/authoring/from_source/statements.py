@@ -16,7 +16,7 @@ _ROUNDS = 2
 # A lean of this share of the points lets a trick score 55%.
 _LET_PASS = 0.1
 # A poorer change is taken only where it evens out this much.
-_POORER = 0.2
+_POORER = 1.1
 
 
 class Settled(NamedTuple):
