@@ -7,7 +7,6 @@ from skillnet.authoring.from_source.changes import Worth
 from skillnet.authoring.from_source.clauses import (
     GRAMMARS,
     Clause,
-    bare,
     is_askable,
     lowered,
     parts,

@@ -43,9 +43,9 @@ class Pool(NamedTuple):
 def pooled(draft: Revision, written: Material, sections: Sequence[Section], traces: Traces) -> Pool:
     facts, kept_ids, fresh_ids = _merged(draft.pack.facts, written.pack.facts, sections)
     kept: dict[str, Questions] = {}
-    for question in draft.questions:
-        fact_id = kept_ids[question.fact_id]
-        kept.setdefault(fact_id, []).append(question.but(fact_id=fact_id))
+    for stored in draft.questions:
+        fact_id = kept_ids[stored.fact_id]
+        kept.setdefault(fact_id, []).append(stored.but(fact_id=fact_id))
     offers: dict[str, list[Question]] = {}
     # Points are named anew, so that none is taken for one that was kept.
     prefix = uuid4().hex[:4]
@@ -80,7 +80,8 @@ def _merged(
 ) -> tuple[dict[str, Fact], dict[str, str], dict[str, str]]:
     """The facts by id, and the id that each kept one and each fresh one now has."""
     facts = {fact.id: fact for fact in kept}
-    kept_ids, fresh_ids = {fact.id: fact.id for fact in kept}, {}
+    kept_ids = {fact.id: fact.id for fact in kept}
+    fresh_ids: dict[str, str] = {}
     number = max((int(fact.id[1:]) for fact in kept), default=0)
     for each in filter(None, (located(fact, sections) for fact in fresh)):
         near = [it for it in kept if it.id in facts and it.section == each.section]
