@@ -50,7 +50,8 @@ def write_pack(
         for number, part in enumerate(in_parts(topic.sections), 1)
     ]
     # With those that a person has left out, which no model may bring back.
-    known = [each.quote for each in (*facts, *find_rules(topic.sections, topic.language))]
+    known = [rule.quote for rule in find_rules(topic.sections, topic.language)]
+    known += [fact.quote for fact in facts]
     for quote in chain(*(answer.missed for answer in answers)):
         fact = _missed_rule(quote, topic)
         if fact is None:
@@ -93,7 +94,9 @@ def _missed_rule(quote: str, topic: Topic) -> Fact | None:
     if len(words(quote)) < _SHORTEST_RULE or len(quote) > _LONGEST_RULE:
         return None
     found = find_sentences(quote, topic.sections)
-    return found and Fact(
+    if found is None:
+        return None
+    return Fact(
         id="",
         kind="constraint",
         topic=topic.title,
