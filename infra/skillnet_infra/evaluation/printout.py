@@ -27,6 +27,7 @@ _CUES = {
     "length": "By length",
     "absolutes": "By “never” and “always”",
     "negation": "By “not”",
+    "leniency": "By permissions",
     "copier": "By likeness to the lesson",
 }
 _MISTAKES = {

@@ -73,9 +73,10 @@ _EXAMPLE_PACK = example(
 _PACK = f"""\
 You prepare one subject of a company's manual for training. People are certified on it, so use \
 nothing but the manual. A program has listed the rules that it found. Give:
-- missed: each rule of the manual that the list lacks, if any. A rule obliges, forbids, warns or \
-sets a figure. Copy its whole sentence or table row letter for letter, with the next sentence if \
-that is its condition or exception. A program looks for it. Reasons and background are no rules.
+- missed: each rule of the manual that the list lacks, if any. A rule obliges, forbids, permits, \
+warns or sets a figure. Copy its whole sentence or table row letter for letter, with the next \
+sentence if that is its condition or exception. A program looks for it. Reasons and background \
+are no rules.
 - proof: "check" if people should answer questions on the rules. "confirm" only if there is \
 nothing that an employee could do wrong, as in a welcome or a statement of values: they then read \
 it and confirm that they have.
@@ -92,9 +93,9 @@ You write a test on rules from a company's manual. Someone who understands the r
 all right. Someone who guesses, or who only searches the manual for matching words, must fail. So \
 ask what people do at work, in plain everyday words that are not the manual's.
 
-Each entry names in "rule" the id of the one rule that settles it. That rule alone must settle it \
-beyond argument: add no rule of your own, and keep its conditions, and its "must", "should" or \
-"may". Never mention ids or the manual.
+Each entry names in "rule" the id of the one rule that settles it. That rule, read in its place in \
+the manual, must settle it beyond argument: add no rule of your own, and keep its conditions, and \
+its "must", "should" or "may". Never mention ids or the manual.
 
 "statements" holds pairs: a "right" sentence and a "wrong" one on the same point, after an \
 optional "situation" of one short sentence. A learner sees the situation with only one of the two, \
@@ -102,7 +103,7 @@ among statements on other rules, and says whether it is right. So each must stan
 under 30 words with its situation.
 - The wrong one is a mistake that people really make, and sounds as sensible and as sure as the \
 right one. The rule must forbid or contradict it, and not merely leave it out.
-- Each pair is a different point or situation, and does not give another pair away.
+- A rule may have several pairs: on its parts, on each side of its limit, or in other situations.
 - Let nothing but meaning tell them apart. In half of the pairs the right one is closer to the \
 manual's words, and in the other half the wrong one. The same goes for which is longer. "Not", \
 "never", "only", "always", "can" and "no need" are as common in right ones as in wrong ones. Where \

@@ -59,8 +59,8 @@ For each node give:
 - format: "exercise" for a procedure, "chart" for figures to compare, else "explanation".
 
 Follow the manual's order. Put each section in one node. Join short neighbours only if they are \
-on the same task. A node should hold at most eight rules, and a program splits one that has more. \
-Leave out only what teaches nothing, such as credits or an index.
+on the same task, even if that leaves more nodes than you were asked for. A long section is one \
+node, which a program will split. Leave out only what teaches nothing, such as credits or an index.
 
 {FENCE_RULE}
 
