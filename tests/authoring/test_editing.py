@@ -185,10 +185,10 @@ def test_a_node_whose_preparation_failed_says_why_and_can_be_written_from_the_so
     plan = {"title": "Ovens", "summary": "Heat.", "criticality": "critical", "sections": SECTIONS}
     bench.model_answers("outline", json.dumps({"nodes": [plan]}))
     bench.model_answers("pack", "", fail="no_credit")
-    (node,) = course.propose()["nodes"]
+    node = course.propose()["nodes"][0]
     assert (node["preparation"], node["notices"][0]["code"]) == ("failed", "no_credit")
     company.admin.post(f"{course.path}/nodes/{node['id']}/regenerate", source_only=True)
-    (node,) = course.prepared()["nodes"]
+    node = course.prepared()["nodes"][0]
     assert (node["preparation"], node["origin"]) == ("ready", "source")
 
 

@@ -55,7 +55,7 @@ def test_with_no_model_a_manual_becomes_a_draft_that_a_learner_can_complete(comp
     assert any("30 days" in each["markdown"] for each in course.lessons)
     assert any("\n| --- | --- " in each["markdown"] for each in course.lessons)
     exercises = [x for each in course.lessons for x in each["exercises"]]
-    assert {x["type"] for x in exercises} == {"test", "fill_blank", "order_steps", "emparejamiento"}
+    assert {x["type"] for x in exercises} >= {"test", "fill_blank", "order_steps", "emparejamiento"}
     learner = course.publish().enroll()
     for each in course.lessons:
         for exercise in each["exercises"]:
@@ -75,16 +75,15 @@ def test_with_no_model_a_manual_becomes_a_draft_that_a_learner_can_complete(comp
 def test_a_long_section_is_taught_whole_or_the_author_is_told(company, paragraphs, whole):
     chat = "The shop has grown a great deal since it first opened its doors to the town. " * 5
     history = [f"{chat}That was season {number}." for number in range(paragraphs)]
-    manual = "\n\n".join([MANUAL.read_text(), *history, "Any doubts go to:"])
+    manual = "\n\n".join([MANUAL.read_text(), " ".join(history), "Any doubts go to:"])
     course = empty_course(company, company.upload(MANUAL.name, manual.encode()))
 
     warnings = generated(course)["progress"]["warnings"]
 
-    last = course.lessons[-1]
-    taught = last["markdown"].replace("*", "")
+    taught = " ".join(it["markdown"] for it in course.lessons).replace("*", "")
     assert all(text in taught for text in [*history, "Any doubts go to:"]) == whole
     told = [it["params"]["lesson"] for it in warnings if "parts were left out" in it["message"]]
-    assert told == ([] if whole else [last["title"]])
+    assert told == ([] if whole else ["Returns (part 2)"])
 
 
 def test_a_lesson_is_refined_until_code_and_model_find_nothing_wrong(model, company):

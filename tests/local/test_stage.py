@@ -163,7 +163,7 @@ def test_a_proposal_resumes_when_its_worker_is_killed_and_the_admin_comes_back_l
     assert company.finished(job_id)["status"] == "completed"
     assert attempts_of(company, job_id) == {1, 2}
     returning = Course(company, course.id)
-    assert [node["title"] for node in returning.prepared()["nodes"]] == ["The bakery"]
+    assert {node["summary"] for node in returning.prepared()["nodes"]} == {"All of it."}
     assert returning.publish().enroll().overview()["nodes"]
 
 

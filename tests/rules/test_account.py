@@ -197,11 +197,11 @@ def test_an_update_carries_what_was_left_out_and_asks_about_new_and_reworded_rul
     assert account.rule("nose out")["reason"] == "Not part of this course"
     assert account.rule("Spare forks")["node_id"] == course.node_ids[0]
     account.leave_out("Badges")
-    account.leave_out("Dogs")
+    account.teach("Dogs")
     update.publish()
     kept = frozen(db, course)
-    assert (str(kept.document_id), kept.counts.left_out) == (update.document["id"], 6)
-    assert account.counts() == (9, 6, 0)
+    assert (str(kept.document_id), kept.counts.left_out) == (update.document["id"], 5)
+    assert account.counts() == (10, 5, 0)
     assert not company.admin.get(course.path)["unpublished_changes"]
 
 

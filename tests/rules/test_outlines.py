@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from skillnet.authoring.drafts import MOST_NODES, Outline, ProposedNode
-from skillnet.authoring.outlining.outlines import outline
+from skillnet.authoring.outlining.grouping import SIZES
+from skillnet.authoring.outlining.outlines import lesson_outline, outline
 from skillnet.authoring.outlining.plan import Plan
 from skillnet.authoring.outlining.splitting import held_to_the_rules
 from skillnet.base.errors import Invalid
@@ -23,7 +24,7 @@ def read(text):
 def outlined(text, language="en", density=3):
     """Each topic, with its rules."""
     manual = read(text)
-    plan = Plan(manual, language, density)
+    plan = Plan(manual, language, SIZES[density])
     return [(node, plan.rules_of(node)) for node in outline(manual, language, density).nodes]
 
 
@@ -35,7 +36,7 @@ def titles(text, language="en"):
 @pytest.mark.parametrize("density", [1, 3, 5])
 def test_each_rule_of_the_body_is_in_one_topic_of_at_most_eight(name, language, density):
     text = (SAMPLES / name).read_text()
-    plan = Plan(read(text), language, density)
+    plan = Plan(read(text), language, SIZES[density])
 
     topics = outlined(text, language, density)
 
@@ -105,6 +106,13 @@ def test_one_long_section_is_divided_along_its_paragraphs_and_named_by_their_wor
     assert topics[1][0].title.startswith("Yard rules: pallet")
 
 
+def test_a_fixed_lesson_is_divided_for_its_length_alone():
+    def lessons(paragraphs):
+        return len(lesson_outline(read(one_long_section(paragraphs)), "en", 3).nodes)
+
+    assert lessons(12) == 1 < lessons(60)
+
+
 def test_a_long_table_is_divided_by_rows_under_its_header():
     rows = "\n".join(f"| Crate {number} | {number + 1} kg |" for number in range(12))
     text = f"# Limits\n\n| Load | Most |\n|---|---|\n{rows}"
@@ -145,7 +153,7 @@ def held(text, *nodes):
         )
         for title, headings, more in nodes
     ]
-    return proposed, held_to_the_rules(Outline(nodes=proposed), Plan(manual, "en", 3))
+    return proposed, held_to_the_rules(Outline(nodes=proposed), manual, "en", 3)
 
 
 def test_a_models_outline_that_needs_nothing_is_left_as_it_is():

@@ -64,8 +64,6 @@ def _publish_course(language: Language, site: Site, admin: Api) -> None:
     )
     for node in schema["nodes"]:
         admin.post(f"{path}/nodes/{node['id']}/review")
-    if any(error["code"] == "rules_unaccounted" for error in schema["errors"]):
-        admin.post(f"{path}/rules/leave-out", reason="Not part of the sample course")
     admin.post(f"{path}/validate")
 
 

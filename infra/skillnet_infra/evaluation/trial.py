@@ -15,6 +15,7 @@ from uuid import uuid4
 from skillnet.authoring import by_model, from_source
 from skillnet.authoring.drafts import Material, Outline, ProposedNode
 from skillnet.authoring.guessing import lesson_text
+from skillnet.authoring.outlining.splitting import held_to_the_rules
 from skillnet.authoring.quotas import shortfalls
 from skillnet.authoring.quotes import find_quote
 from skillnet.base.llm.interface import ModelFailed, Purpose
@@ -109,7 +110,8 @@ class Trial:
         if self.meter.name_for("generation"):
             job, title = self.meter.job("authoring"), Path(name).stem
             try:
-                return by_model.outline(job, title, sections, language, _DENSITY, on_part), None
+                written = by_model.outline(job, title, sections, language, _DENSITY, on_part)
+                return held_to_the_rules(written, sections, language, _DENSITY), None
             except ModelFailed as failed:
                 failure = failed.code
         return from_source.outline(sections, language, _DENSITY), failure

@@ -9,9 +9,12 @@ from contextlib import suppress
 from skillnet.authoring import by_model, from_source
 from skillnet.authoring.drafts import Material, Outline
 from skillnet.authoring.lone_pictures import with_lone_pictures
+from skillnet.authoring.outlining.outlines import lesson_outline
+from skillnet.authoring.outlining.splitting import held_to_the_rules
 from skillnet.base.llm.interface import Model, NoModel
 from skillnet.courses.content import Topic
 from skillnet.courses.course import Course, Writer
+from skillnet.courses.delivery import Delivery
 from skillnet.documents.sections import Section
 
 
@@ -20,13 +23,18 @@ def outline(
     course: Course,
     manual: Sequence[Section],
     on_progress: Callable[[int, int], None],
+    delivery: Delivery = "dynamic",
 ) -> tuple[Outline, Writer]:
+    """Only an adaptive course's topics are held to eight rules each."""
     language, density = course.language, course.intent_density
     with suppress(NoModel):
         if model:
             written = by_model.outline(model, course.title, manual, language, density, on_progress)
+            if delivery == "dynamic":
+                written = held_to_the_rules(written, manual, language, density)
             return with_lone_pictures(written, manual), "model"
-    return with_lone_pictures(from_source.outline(manual, language, density), manual), "source"
+    by_code = from_source.outline if delivery == "dynamic" else lesson_outline
+    return with_lone_pictures(by_code(manual, language, density), manual), "source"
 
 
 def material(

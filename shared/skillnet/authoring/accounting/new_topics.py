@@ -7,6 +7,7 @@ from skillnet.authoring import course_draft, editing
 from skillnet.authoring.accounting.account import Entry
 from skillnet.authoring.accounting.ledger import Ledger
 from skillnet.authoring.editing import NodeUpdate
+from skillnet.authoring.outlining.grouping import SIZES
 from skillnet.authoring.outlining.plan import Plan
 from skillnet.authoring.outlining.stretches import Stretch
 from skillnet.base.platform import Platform
@@ -21,7 +22,7 @@ def add(platform: Platform, ledger: Ledger, waiting: Sequence[Entry], by: UUID) 
     updates = [_as_it_is(each) for each in course_draft.remaining(ledger.nodes)]
     for document_id in dict.fromkeys(entry.document_id for entry in waiting):
         manual = library.sections(ledger.tx, document_id)
-        plan = Plan(manual, course.language, course.intent_density)
+        plan = Plan(manual, course.language, SIZES[course.intent_density])
         keys = {it.rule.section for it in waiting if it.document_id == document_id}
         wanted = {(it.rule.section, it.rule.key) for it in waiting}
         free = [

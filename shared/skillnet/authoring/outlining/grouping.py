@@ -15,8 +15,14 @@ from skillnet.documents.sections import Section
 class Size(NamedTuple):
     """What a topic aims at: it is full once it has either."""
 
-    rules: int
+    rules: float
     words: int
+    # What it never goes beyond.
+    most_rules: float = MOST_REQUIRED_FACTS
+
+    def of_a_fixed_lesson(self) -> "Size":
+        """No check has to touch each of its rules, so only its length counts."""
+        return Size(math.inf, self.words // 2, math.inf)
 
 
 SIZES = {1: Size(8, 2400), 2: Size(8, 1600), 3: Size(8, 1100), 4: Size(6, 600), 5: Size(4, 300)}
@@ -49,7 +55,7 @@ def subjects(body: Sequence[Stretch], top: int, vocabulary: Vocabulary) -> list[
         tuple(run) for _, run in groupby(body, key=lambda each: _chapter_of(each.section, top))
     ]
     found: list[int | None] = []
-    number, last, in_last_name = 0, Vector(), set[str]()
+    number, last, in_last_name, last_stands = 0, Vector(), set[str](), False
     for chapter in chapters:
         name = _chapter_of(chapter[0].section, top)
         slight = words_in(chapter) < _ASIDE_WORDS and not rules_in(chapter)
@@ -59,9 +65,12 @@ def subjects(body: Sequence[Stretch], top: int, vocabulary: Vocabulary) -> list[
             continue
         own = vocabulary.vector(" ".join([name, name, *(each.text for each in chapter)]))
         in_name = set(vocabulary.stems(name))
-        number += likeness(own, last) < _RELATED and in_name.isdisjoint(in_last_name)
+        related = likeness(own, last) >= _RELATED or not in_name.isdisjoint(in_last_name)
+        # Any two chapters of a manual share some words, so those that can stand alone do.
+        stands = len(rules_in(chapter)) >= _FEWEST_RULES
+        number += not related or (stands and last_stands)
         found += [number] * len(chapter)
-        last, in_last_name = own, in_name
+        last, in_last_name, last_stands = own, in_name, stands
     return found
 
 
@@ -87,7 +96,7 @@ def runs(
         for start in range(end - 1, -1, -1):
             held, length = rules[end] - rules[start], words[end] - words[start]
             seen.add(subject_of[start])
-            too_much = held > MOST_REQUIRED_FACTS or length > 3 * size.words
+            too_much = held > size.most_rules or length > 3 * size.words
             if options and (too_much or len(seen - {None}) > 1):
                 break
             # Half of another chapter never makes a good topic.

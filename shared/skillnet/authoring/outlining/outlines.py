@@ -20,7 +20,15 @@ def outline(sections: Sequence[Section], language: Language, density: int) -> Ou
     """Density runs from 1, a few long nodes, to 5, many short ones."""
     if density not in grouping.SIZES:
         raise Invalid("density_out_of_range", "The density must be from 1 to 5.")
-    plan = Plan(sections, language, density)
+    return _outline(Plan(sections, language, grouping.SIZES[density]))
+
+
+def lesson_outline(sections: Sequence[Section], language: Language, density: int) -> Outline:
+    """For a course of fixed lessons."""
+    return _outline(Plan(sections, language, grouping.SIZES[density].of_a_fixed_lesson()))
+
+
+def _outline(plan: Plan) -> Outline:
     if not plan.body:
         raise Invalid(
             "too_little_to_teach",
@@ -28,8 +36,8 @@ def outline(sections: Sequence[Section], language: Language, density: int) -> Ou
         )
     found = plan.runs(plan.body)
     runs = [run for run, _ in grouping.within_limit(found, [None] * len(found), MOST_NODES)]
-    if len(runs) == 1 and (title := manual_title(sections[0])):
-        nodes = [described(runs[0], title, language)]
+    if len(runs) == 1 and (title := manual_title(plan.manual[0])):
+        nodes = [described(runs[0], title, plan.language)]
     else:
         nodes = plan.nodes(runs)
     nodes = [node.but(prerequisites=_groundwork(place, runs)) for place, node in enumerate(nodes)]

@@ -18,13 +18,13 @@ from skillnet.documents.sections import Section
 class Plan:
     """One manual, read once."""
 
-    def __init__(self, manual: Sequence[Section], language: Language, density: int) -> None:
+    def __init__(self, manual: Sequence[Section], language: Language, size: grouping.Size) -> None:
         self.manual = manual
         self.language: Language = language
-        self.size = grouping.SIZES[density]
+        self.size = size
         self.rules = find_rules(manual, language)
         self.matter = matter_of(manual, self.rules)
-        self.stretches = stretches(manual, self.rules)
+        self.stretches = stretches(manual, self.rules, size.most_rules)
         self.body = [each for each in self.stretches if each.section.key not in self.matter]
 
     @cached_property

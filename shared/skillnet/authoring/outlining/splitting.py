@@ -9,16 +9,20 @@ from skillnet.authoring.outlining.describing import criticality, described
 from skillnet.authoring.outlining.plan import Plan
 from skillnet.authoring.outlining.stretches import Run, Stretch, rules_in, sections_in, words_in
 from skillnet.authoring.outlining.titles import numbered, subtitles
-from skillnet.base.values import Notice
+from skillnet.base.values import Language, Notice
 from skillnet.courses.content import MOST_REQUIRED_FACTS
+from skillnet.documents.sections import Section
 
 _LONGEST_TITLE = 180
 # More is no longer one sitting, however few rules it holds.
 _MOST_WORDS = 4000
 
 
-def held_to_the_rules(outline: Outline, plan: Plan) -> Outline:
+def held_to_the_rules(
+    outline: Outline, manual: Sequence[Section], language: Language, density: int
+) -> Outline:
     """A topic that needs no change is left as the model wrote it."""
+    plan = Plan(manual, language, grouping.SIZES[density])
     held = _stretches_of(outline.nodes, plan)
     taken = {each for own in held for each in own}
     ruling = {rule.section for rule in plan.rules}

@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import pairwise
 
 from skillnet.authoring.rules import Rule
-from skillnet.courses.content import MOST_REQUIRED_FACTS
 from skillnet.documents.parts import SectionPart, block_places
 from skillnet.documents.sections import Block, Section
 
@@ -37,7 +36,9 @@ class Stretch:
 Run = tuple[Stretch, ...]
 
 
-def stretches(sections: Sequence[Section], rules: Sequence[Rule]) -> list[Stretch]:
+def stretches(
+    sections: Sequence[Section], rules: Sequence[Rule], most_rules: float
+) -> list[Stretch]:
     by_section = defaultdict(list)
     for rule in rules:
         by_section[rule.section].append(rule)
@@ -45,7 +46,7 @@ def stretches(sections: Sequence[Section], rules: Sequence[Rule]) -> list[Stretc
         stretch
         for section in sections
         if section.text
-        for stretch in _of_section(section, by_section[section.key])
+        for stretch in _of_section(section, by_section[section.key], most_rules)
     ]
 
 
@@ -77,9 +78,9 @@ def is_label(block: Block) -> bool:
     return block.kind == "paragraph" and short and not block.text.endswith((".", "!", ",", ";"))
 
 
-def _of_section(section: Section, rules: Sequence[Rule]) -> Iterator[Stretch]:
+def _of_section(section: Section, rules: Sequence[Rule], most_rules: float) -> Iterator[Stretch]:
     places, text = block_places(section), "\n".join(block.text for block in section.blocks)
-    if len(rules) <= MOST_REQUIRED_FACTS and len(text.split()) <= _MOST_WORDS:
+    if len(rules) <= most_rules and len(text.split()) <= _MOST_WORDS:
         yield Stretch(section, 0, places[-1], text, (*rules,), section.blocks[0], is_whole=True)
         return
     cuts = _cuts(section, places, rules)

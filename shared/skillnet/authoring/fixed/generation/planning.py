@@ -30,7 +30,7 @@ def plan(platform: Platform, run: Run) -> None:
 
     run.report("step", step="extract_themes")
     model = None if task.source_only else platform.model_for(run, about=course.id)
-    outline, _ = writers.outline(model, course, manual, on_progress)
+    outline, _ = writers.outline(model, course, manual, on_progress, "static")
     run.report("step", step="design_structure")
     modules = structure.modules(model, course.title, outline.nodes, manual, course.language)
     with run.transaction() as tx:

@@ -39,7 +39,9 @@ _COMMANDS = re.compile(
     r"(?:(?:please|just|simply|then|first|so|only|also|solo|luego|primero),? )?"
     rf"(?:(?:{_ORDERS}|do not|be sure) (?!is |are |of |de )|no (?:l[eoa]s? )?\w+[ae]s\b)"
 )
-_CHARGE = re.compile(r"\b(fee|surcharge|penalt|fined|recargo|multa|fianza|suplemento)(?:s|y|ies)?\b")
+_CHARGE = re.compile(
+    r"\b(fee|surcharge|penalt|fined|recargo|multa|fianza|suplemento)(?:s|y|ies)?\b"
+)
 # What someone in a story says: "Give me a refund" orders nobody at work.
 _SPEECH = re.compile(r'"[^"]*"')
 # What someone wonders, or is able to perceive, permits nothing.
