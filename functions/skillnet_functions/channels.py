@@ -9,6 +9,7 @@ from skillnet.base.jobs import jobs, streams
 from skillnet.base.jobs.job import Job, JobRead
 from skillnet.base.jobs.streams import Replay
 from skillnet.base.platform import Platform
+from skillnet.courses import grants
 from skillnet.learning.adaptive import lesson_requests
 from skillnet.people.actor import Actor
 
@@ -18,8 +19,13 @@ def _only_who_asked(tx: Tx, actor: Actor, job: Job) -> None:
         raise NotFound("stream")
 
 
+def _only_its_authors(tx: Tx, actor: Actor, job: Job) -> None:
+    if not (job.created_by == actor.id and grants.holds_any(tx, actor)):
+        grants.require(tx, actor, job.subject_id)
+
+
 _GUARDS: dict[str, Callable[[Tx, Actor, Job], None]] = {
-    "generation": lambda tx, actor, job: actor.must_be("admin"),
+    "generation": _only_its_authors,
     "node": lesson_requests.admit_to_stream,
     "explain": _only_who_asked,
     "chat": _only_who_asked,

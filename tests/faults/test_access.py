@@ -15,11 +15,14 @@ EMPLOYEES = ("learner", "classmate")
 # The learner's manager, that manager's own, and one who is given the learner's site.
 OVER_LEARNER = ("manager", "director", "site_manager")
 MANAGERS = (*OVER_LEARNER, "other_manager")
+# Employees who are granted every course of the world, and one who has another course alone.
+GRANTED = ("author", "reviewer")
+GRANTEES = (*GRANTED, "other_author")
 SIGNED_OUT = ("stranger", "leaver")
 # The outsider is another company's admin. They are let in only where a request names no object.
 AUDIENCES = {
-    "public": (*SIGNED_OUT, *EMPLOYEES, *MANAGERS, "admin", "outsider"),
-    "members": (*EMPLOYEES, *MANAGERS, "admin", "outsider"),
+    "public": (*SIGNED_OUT, *EMPLOYEES, *MANAGERS, *GRANTEES, "admin", "outsider"),
+    "members": (*EMPLOYEES, *MANAGERS, *GRANTEES, "admin", "outsider"),
     "bosses": (*MANAGERS, "admin", "outsider"),
     "inspectors": (*MANAGERS, "admin", "outsider", "auditor"),
     "inspected": (*OVER_LEARNER, "admin", "auditor"),
@@ -28,18 +31,24 @@ AUDIENCES = {
     "team": (*EMPLOYEES, *OVER_LEARNER, "admin"),
     "boss": (*MANAGERS, "admin"),
     "admin": ("admin",),
+    "authors": ("admin", "author"),
+    "reviewers": ("admin", *GRANTED),
+    "any_author": ("admin", "outsider", "author", "other_author"),
+    "any_reviewer": ("admin", "outsider", *GRANTEES),
+    "readers": (*EMPLOYEES, *OVER_LEARNER, "admin", *GRANTED),
+    "on_course": (*EMPLOYEES, *MANAGERS, "admin", *GRANTED),
     "in_charge": (*OVER_LEARNER, "admin"),
     "holder": ("learner", *OVER_LEARNER, "admin"),
     "enrolled": EMPLOYEES,
     "owner": ("learner",),
 }
 # An auditor is among these too, but only to read, or to change their own account.
-OPEN_TO_AUDITORS = ("members", "concerned", "team", "holder")
+OPEN_TO_AUDITORS = ("members", "concerned", "team", "holder", "readers", "on_course")
 READING_POSTS = ("/documents/{document_id}/pages/{page}",)
 CHANNELS = {
-    "generation": "admin",
+    "generation": "reviewers",
     "node": "owner",
-    "node/preview": "admin",
+    "node/preview": "reviewers",
     "explain": "owner",
     "chat": "owner",
 }
@@ -80,8 +89,10 @@ def faults_at(world, rule):
             right = reply.status_code in refusals_for(caller)
         elif caller == audience[0] and rule.meets:
             right = reply.json()["detail"]["code"] == rule.meets
+        elif caller != audience[0] and reply.is_error:
+            right = reply.status_code == 409 or reply.json()["detail"]["code"] == rule.meets
         else:
-            right = reply.is_success or (caller != audience[0] and reply.status_code == 409)
+            right = reply.is_success
         if not right:
             yield f"{rule.route} as {caller}: {reply.status_code} {reply.text[:200]}"
         if rule.audience != "public":
@@ -106,6 +117,8 @@ def kept_from(world, caller):
     personal = [world.learner.id, world.learner.me["email"], LEARNERS_NAME]
     if caller in (*SIGNED_OUT, "outsider"):
         return [*personal, *world.ids()]
+    if caller == "other_author":
+        personal += [world.document["id"], world.scene("draft")["course_id"]]
     own = [world.scene("passed")["certificate_id"], world.scene("live")["session_id"]]
     return [] if caller in AUDIENCES["inspected"] or caller == "learner" else [*personal, *own]
 

@@ -51,6 +51,7 @@ class World:
         self._add_update()
         self._add_licence()
         self._add_live_course()
+        self._add_grants()
 
     def scene(self, name):
         return self._common | self._scenes[name]
@@ -98,6 +99,18 @@ class World:
             "page": "1",
         }
         self._scenes["spare"] = {"user_id": spare.id}
+
+    def _add_grants(self):
+        own = self.admin.post("/courses", title="Another author's")["id"]
+        others = {scene["course_id"] for scene in self._scenes.values() if "course_id" in scene}
+        for caller, power, course_ids in (
+            ("author", "author", others),
+            ("reviewer", "reviewer", others),
+            ("other_author", "author", [own]),
+        ):
+            person = self.callers[caller] = self.company.hire()
+            for course_id in course_ids:
+                self.admin.call("PUT", f"/courses/{course_id}/grants/{person.id}", {"power": power})
 
     def _course(self, *sections):
         course = self.company.new_course(self.document)

@@ -5,6 +5,7 @@ from uuid import UUID
 from fastapi import Response
 
 from skillnet.base.db.pages import Page
+from skillnet.courses import grants
 from skillnet.people import organizations, passwords, people, sessions
 from skillnet.people.changes import PersonUpdate
 from skillnet.people.person import Me, Person, StaffMember
@@ -49,8 +50,8 @@ def sign_out(token: Token, response: Response) -> None:
 
 
 @router.get("/auth/me")
-def read_me(actor: Anyone) -> Me:
-    return people.me(platform(), actor)
+def read_me(actor: Anyone) -> grants.MeWithGrants:
+    return grants.me(platform(), actor)
 
 
 @router.patch("/users/me")
@@ -97,6 +98,22 @@ def _with_cookie(session: sessions.Session, response: Response) -> Me:
         secure=not any(origin.startswith("http:") for origin in platform().settings.origins),
     )
     return session.me
+
+
+@router.get("/courses/{course_id}/grants")
+def list_grants(admin: Admin, course_id: UUID) -> Page[grants.Grant]:
+    return grants.listed(platform(), admin, course_id)
+
+
+@router.put("/courses/{course_id}/grants/{user_id}", status_code=204)
+def grant_course(admin: Admin, course_id: UUID, user_id: UUID, form: grants.NewGrant) -> None:
+    """Makes someone the author or the reviewer of this course alone."""
+    grants.give(platform(), admin, course_id, user_id, form)
+
+
+@router.delete("/courses/{course_id}/grants/{user_id}", status_code=204)
+def end_grant(admin: Admin, course_id: UUID, user_id: UUID) -> None:
+    grants.take_back(platform(), admin, course_id, user_id)
 
 
 handler = ApiHandler(router)

@@ -29,7 +29,8 @@ from skillnet.courses.course import CourseRead
 from skillnet.records import course_list
 from skillnet_functions.http.access import Admin, Anyone, Paged
 from skillnet_functions.http.app import ApiHandler
-from skillnet_functions.http.authors import Author
+from skillnet_functions.http.authors import Author, Reviewer
+from skillnet_functions.http.grantees import CourseAuthor, CourseReviewer
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -45,9 +46,14 @@ def create_course(admin: Admin, form: courses.NewCourse) -> CourseRead:
 
 
 @router.get("/courses")
-def list_courses(actor: Anyone, window: Paged, archived: bool | None = None) -> Page[CourseRead]:
-    """Only an admin is shown archived courses. `archived` picks those, or the others."""
-    listed = course_list.listed(platform(), actor, archived, window)
+def list_courses(
+    actor: Anyone, window: Paged, archived: bool | None = None, granted: bool = False
+) -> Page[CourseRead]:
+    """Only an admin is shown archived courses. `archived` picks those, or the others.
+
+    `granted` gives the courses that the caller works on as an author or a reviewer.
+    """
+    listed = course_list.listed(platform(), actor, archived, window, granted)
     return reporting.with_counts(platform(), actor, listed)
 
 
@@ -57,8 +63,8 @@ def read_course(actor: Anyone, course_id: UUID) -> CourseRead:
 
 
 @router.patch(COURSE)
-def rename_course(admin: Admin, course_id: UUID, form: courses.CourseUpdate) -> CourseRead:
-    return courses.rename(platform(), admin, course_id, form)
+def rename_course(author: CourseAuthor, course_id: UUID, form: courses.CourseUpdate) -> CourseRead:
+    return courses.rename(platform(), author, course_id, form)
 
 
 @router.post(COURSE + "/archive")
@@ -78,163 +84,167 @@ def read_audit(admin: Admin, course_id: UUID, window: Paged) -> Page[AuditEntry]
 
 @router.post(COURSE + "/schema/propose", status_code=202)
 def propose_schema(
-    admin: Author, course_id: UUID, form: proposal.ProposalRequest | None = None
+    author: Author, course_id: UUID, form: proposal.ProposalRequest | None = None
 ) -> JobStarted:
     """Replaces the course's nodes. The job completes once they exist; their preparation follows."""
-    return proposal.start(platform(), admin, course_id, form or proposal.ProposalRequest())
+    return proposal.start(platform(), author, course_id, form or proposal.ProposalRequest())
 
 
 @router.get(COURSE + "/schema")
-def read_schema(admin: Admin, course_id: UUID) -> CourseSchemaRead:
-    return schemas.read(platform(), admin, course_id)
+def read_schema(reviewer: CourseReviewer, course_id: UUID) -> CourseSchemaRead:
+    return schemas.read(platform(), reviewer, course_id)
 
 
 @router.put(COURSE + "/schema")
 def update_schema(
-    admin: Author, course_id: UUID, form: editing.CourseSchemaUpdate
+    author: Author, course_id: UUID, form: editing.CourseSchemaUpdate
 ) -> CourseSchemaRead:
     """Replaces the topics in the draft. Learners keep the published ones meanwhile."""
-    return editing.update(platform(), admin, course_id, form)
+    return editing.update(platform(), author, course_id, form)
 
 
 @router.get(COURSE + "/schema/report")
-def read_report(admin: Admin, course_id: UUID) -> coverage.CourseReport:
-    return coverage.of_course(platform(), admin, course_id)
+def read_report(reviewer: CourseReviewer, course_id: UUID) -> coverage.CourseReport:
+    return coverage.of_course(platform(), reviewer, course_id)
 
 
 @router.get(COURSE + "/schema/rule-counts")
-def count_rules(admin: Admin, course_id: UUID) -> AccountRead:
+def count_rules(reviewer: CourseReviewer, course_id: UUID) -> AccountRead:
     """How many of the manual's rules the draft tests, teaches and leaves out, and each topic."""
-    return listing.summary(platform(), admin, course_id)
+    return listing.summary(platform(), reviewer, course_id)
 
 
 @router.get(COURSE + "/schema/rules")
 def list_rules(
-    admin: Admin,
+    reviewer: CourseReviewer,
     course_id: UUID,
     window: Paged,
     state: State | None = None,
     node_id: UUID | None = None,
 ) -> Page[listing.RuleRead]:
-    return listing.listed(platform(), admin, course_id, state, node_id, window)
+    return listing.listed(platform(), reviewer, course_id, state, node_id, window)
 
 
 @router.post(COURSE + "/schema/rules/leave-out")
-def leave_rules_out(admin: Author, course_id: UUID, form: deciding.Omitting) -> AccountRead:
+def leave_rules_out(reviewer: Reviewer, course_id: UUID, form: deciding.Omitting) -> AccountRead:
     """The reason goes in the course's history, and at publishing in its evidence."""
-    return deciding.leave_out(platform(), admin, course_id, form)
+    return deciding.leave_out(platform(), reviewer, course_id, form)
 
 
 @router.post(COURSE + "/schema/rules/teach")
 def teach_rules(
-    admin: Author, course_id: UUID, form: deciding.Selection | None = None
+    reviewer: Reviewer, course_id: UUID, form: deciding.Selection | None = None
 ) -> AccountRead:
     """Puts uncovered or left-out rules in the topic that has their text, or in new topics."""
-    return deciding.teach(platform(), admin, course_id, form or deciding.Selection())
+    return deciding.teach(platform(), reviewer, course_id, form or deciding.Selection())
 
 
 @router.post(COURSE + "/schema/validate")
 def validate_schema(
-    admin: Author, course_id: UUID, form: Retraining | None = None
+    author: Author, course_id: UUID, form: Retraining | None = None
 ) -> CourseSchemaRead:
     """Publishes the draft of the topics, or answers 422 `schema_invalid` with every error."""
-    return review.publish(platform(), admin, course_id, form or Retraining())
+    return review.publish(platform(), author, course_id, form or Retraining())
 
 
 @router.post(COURSE + "/schema/discard")
-def discard_schema_changes(admin: Author, course_id: UUID) -> CourseSchemaRead:
+def discard_schema_changes(author: Author, course_id: UUID) -> CourseSchemaRead:
     """Drops every unpublished change to the topics, and an open update of the manual."""
-    return review.discard(platform(), admin, course_id)
+    return review.discard(platform(), author, course_id)
 
 
 @router.post(COURSE + "/schema/unvalidate")
-def unvalidate_schema(admin: Admin, course_id: UUID) -> CourseSchemaRead:
+def unvalidate_schema(author: CourseAuthor, course_id: UUID) -> CourseSchemaRead:
     """Pauses the topics. Editing does not need it."""
-    return review.pause(platform(), admin, course_id)
+    return review.pause(platform(), author, course_id)
 
 
 @router.post(COURSE + "/schema/rewrite", status_code=202)
 def rewrite_schema(
-    admin: Author, course_id: UUID, form: preparation.Rewrite | None = None
+    author: Author, course_id: UUID, form: preparation.Rewrite | None = None
 ) -> CourseSchemaRead:
     """In the draft, replaces the facts and questions of every node that has no statements."""
-    return preparation.rewrite(platform(), admin, course_id, form or preparation.Rewrite())
+    return preparation.rewrite(platform(), author, course_id, form or preparation.Rewrite())
 
 
 @router.post(NODE + "/review")
-def review_node(admin: Author, course_id: UUID, node_id: UUID) -> SchemaNode:
-    return review.approve(platform(), admin, course_id, node_id)
+def review_node(reviewer: Reviewer, course_id: UUID, node_id: UUID) -> SchemaNode:
+    return review.approve(platform(), reviewer, course_id, node_id)
 
 
 @router.post(NODE + "/regenerate", status_code=202)
 def regenerate_node(
-    admin: Author, course_id: UUID, node_id: UUID, form: preparation.Regeneration | None = None
+    reviewer: Reviewer, course_id: UUID, node_id: UUID, form: preparation.Regeneration | None = None
 ) -> SchemaNode:
     """Replaces the node's facts and questions, edited ones included."""
     wish = form or preparation.Regeneration()
-    return preparation.regenerate(platform(), admin, course_id, node_id, wish)
+    return preparation.regenerate(platform(), reviewer, course_id, node_id, wish)
 
 
 @router.get(NODE + "/items")
-def list_items(admin: Admin, course_id: UUID, node_id: UUID) -> topic_material.NodeMaterial:
-    return topic_material.listed(platform(), admin, course_id, node_id)
+def list_items(
+    reviewer: CourseReviewer, course_id: UUID, node_id: UUID
+) -> topic_material.NodeMaterial:
+    return topic_material.listed(platform(), reviewer, course_id, node_id)
 
 
 @router.post(NODE + "/items", status_code=201)
-def add_item(admin: Author, course_id: UUID, node_id: UUID, form: ItemForm) -> ItemRead:
-    return questions.save(platform(), admin, course_id, node_id, None, form)
+def add_item(reviewer: Reviewer, course_id: UUID, node_id: UUID, form: ItemForm) -> ItemRead:
+    return questions.save(platform(), reviewer, course_id, node_id, None, form)
 
 
 @router.put(NODE + "/items/{item_id}")
 def replace_item(
-    admin: Author, course_id: UUID, node_id: UUID, item_id: UUID, form: ItemForm
+    reviewer: Reviewer, course_id: UUID, node_id: UUID, item_id: UUID, form: ItemForm
 ) -> ItemRead:
-    return questions.save(platform(), admin, course_id, node_id, item_id, form)
+    return questions.save(platform(), reviewer, course_id, node_id, item_id, form)
 
 
 @router.delete(NODE + "/items/{item_id}", status_code=204)
-def drop_item(admin: Author, course_id: UUID, node_id: UUID, item_id: UUID) -> None:
-    questions.drop(platform(), admin, course_id, node_id, item_id)
+def drop_item(reviewer: Reviewer, course_id: UUID, node_id: UUID, item_id: UUID) -> None:
+    questions.drop(platform(), reviewer, course_id, node_id, item_id)
 
 
 @router.post(NODE + "/restore-items", status_code=204)
 def restore_items(
-    admin: Author, course_id: UUID, node_id: UUID, form: questions.Restoration
+    reviewer: Reviewer, course_id: UUID, node_id: UUID, form: questions.Restoration
 ) -> None:
     """Puts items back as they were read, whether they have since been changed or removed."""
-    questions.restore(platform(), admin, course_id, node_id, form)
+    questions.restore(platform(), reviewer, course_id, node_id, form)
 
 
 @router.put(NODE + "/proof")
-def set_proof(admin: Author, course_id: UUID, node_id: UUID, form: facts.ProofForm) -> SchemaNode:
-    return facts.set_proof(platform(), admin, course_id, node_id, form)
+def set_proof(
+    reviewer: Reviewer, course_id: UUID, node_id: UUID, form: facts.ProofForm
+) -> SchemaNode:
+    return facts.set_proof(platform(), reviewer, course_id, node_id, form)
 
 
 @router.put(NODE + "/examples")
 def set_examples(
-    admin: Author, course_id: UUID, node_id: UUID, form: facts.Examples
+    reviewer: Reviewer, course_id: UUID, node_id: UUID, form: facts.Examples
 ) -> facts.Examples:
-    return facts.set_examples(platform(), admin, course_id, node_id, form)
+    return facts.set_examples(platform(), reviewer, course_id, node_id, form)
 
 
 @router.put(NODE + "/facts/{fact_id}/testing")
 def set_tested(
-    admin: Author, course_id: UUID, node_id: UUID, fact_id: str, form: facts.Testing
+    reviewer: Reviewer, course_id: UUID, node_id: UUID, fact_id: str, form: facts.Testing
 ) -> Fact:
     """A rule that is only taught loses its statements and questions."""
-    return facts.set_tested(platform(), admin, course_id, node_id, fact_id, form)
+    return facts.set_tested(platform(), reviewer, course_id, node_id, fact_id, form)
 
 
 @router.put(NODE + "/facts/{fact_id}")
 def reword_fact(
-    admin: Author, course_id: UUID, node_id: UUID, fact_id: str, form: facts.FactForm
+    reviewer: Reviewer, course_id: UUID, node_id: UUID, fact_id: str, form: facts.FactForm
 ) -> Fact:
-    return facts.reword(platform(), admin, course_id, node_id, fact_id, form)
+    return facts.reword(platform(), reviewer, course_id, node_id, fact_id, form)
 
 
 @router.delete(NODE + "/facts/{fact_id}", status_code=204)
-def drop_fact(admin: Author, course_id: UUID, node_id: UUID, fact_id: str) -> None:
-    facts.drop(platform(), admin, course_id, node_id, fact_id)
+def drop_fact(reviewer: Reviewer, course_id: UUID, node_id: UUID, fact_id: str) -> None:
+    facts.drop(platform(), reviewer, course_id, node_id, fact_id)
 
 
 @router.post("/nodes/{node_id}/report", status_code=204)
@@ -243,29 +253,31 @@ def report_question(learner: Anyone, node_id: UUID, form: reporting.QuestionRepo
 
 
 @router.get(COURSE + "/question-reports")
-def list_reported_questions(admin: Admin, course_id: UUID) -> Page[reporting.ReportedQuestion]:
-    return reporting.unsettled(platform(), admin, course_id)
+def list_reported_questions(
+    reviewer: CourseReviewer, course_id: UUID
+) -> Page[reporting.ReportedQuestion]:
+    return reporting.unsettled(platform(), reviewer, course_id)
 
 
 @router.post(COURSE + "/question-reports/settle")
-def settle_report(admin: Author, course_id: UUID, form: voiding.Ruling) -> voiding.Refunded:
+def settle_report(reviewer: Reviewer, course_id: UUID, form: voiding.Ruling) -> voiding.Refunded:
     """Voiding withdraws or replaces the question in the live course, and gives back its misses."""
-    return voiding.settle(platform(), admin, course_id, form)
+    return voiding.settle(platform(), reviewer, course_id, form)
 
 
 @router.get(COURSE + "/rejected-answers")
 def list_rejected_answers(
-    admin: Admin, course_id: UUID
+    reviewer: CourseReviewer, course_id: UUID
 ) -> Page[rejected_answers.RejectingQuestion]:
-    return rejected_answers.listed(platform(), admin, course_id)
+    return rejected_answers.listed(platform(), reviewer, course_id)
 
 
 @router.post(COURSE + "/rejected-answers/accept")
 def accept_answer(
-    admin: Author, course_id: UUID, form: rejected_answers.Acceptance
+    reviewer: Reviewer, course_id: UUID, form: rejected_answers.Acceptance
 ) -> voiding.Refunded:
     """The live question accepts it from now on, and those who typed it get their miss back."""
-    return rejected_answers.accept(platform(), admin, course_id, form)
+    return rejected_answers.accept(platform(), reviewer, course_id, form)
 
 
 handler = ApiHandler(router)

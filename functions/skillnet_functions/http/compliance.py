@@ -14,9 +14,10 @@ from skillnet.records.compliance import export, matrix, reminders
 from skillnet.records.compliance.matrix import MatrixFilter
 from skillnet.records.compliance.reminders import Reminder
 from skillnet.records.standing import Status
-from skillnet_functions.http.access import Admin, Anyone, Boss, Inspector, Paged
+from skillnet_functions.http.access import Anyone, Boss, Inspector, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile
+from skillnet_functions.http.grantees import CourseReviewer
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -115,8 +116,8 @@ def dismiss_reminder(person: Anyone, enrollment_id: UUID) -> None:
 
 
 @router.get("/courses/{course_id}/insight")
-def read_insight(admin: Admin, course_id: UUID) -> insight.Insight:
-    return insight.of_course(platform(), admin, course_id)
+def read_insight(reviewer: CourseReviewer, course_id: UUID) -> insight.Insight:
+    return insight.of_course(platform(), reviewer, course_id)
 
 
 handler = ApiHandler(router)

@@ -5,9 +5,9 @@ from uuid import UUID
 from skillnet.authoring.fixed.generation import request
 from skillnet.authoring.fixed.generation.request import Generation, GenerationRequest
 from skillnet.base.jobs.job import JobStarted
-from skillnet_functions.http.access import Admin
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.authors import Author
+from skillnet_functions.http.grantees import CourseReviewer
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -16,16 +16,16 @@ router = area("generation")
 
 @router.post("/courses/{course_id}/generate", status_code=202)
 def generate_course(
-    admin: Author, course_id: UUID, form: GenerationRequest | None = None
+    author: Author, course_id: UUID, form: GenerationRequest | None = None
 ) -> JobStarted:
     """The same job while it runs. It ends in a draft, which an author reads and publishes."""
-    return request.start(platform(), admin, course_id, form or GenerationRequest())
+    return request.start(platform(), author, course_id, form or GenerationRequest())
 
 
 @router.get("/courses/{course_id}/generation")
-def read_generation(admin: Admin, course_id: UUID) -> Generation | None:
+def read_generation(reviewer: CourseReviewer, course_id: UUID) -> Generation | None:
     """The latest one, so that an author who closed the tab can pick it up again."""
-    return request.latest(platform(), admin, course_id)
+    return request.latest(platform(), reviewer, course_id)
 
 
 handler = ApiHandler(router)

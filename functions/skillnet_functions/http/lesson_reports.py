@@ -4,8 +4,9 @@ from uuid import UUID
 
 from skillnet.base.db.pages import Page
 from skillnet.learning.lesson_reports import overseeing, reporting
-from skillnet_functions.http.access import Admin, Anyone
+from skillnet_functions.http.access import Anyone
 from skillnet_functions.http.app import ApiHandler
+from skillnet_functions.http.grantees import CourseReviewer, TopicReviewer
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -35,33 +36,38 @@ def acknowledge_withdrawn_lesson(learner: Anyone, render_id: UUID) -> None:
 
 @router.get("/courses/{course_id}/lesson-reports")
 def list_topics_with_reported_lessons(
-    admin: Admin, course_id: UUID
+    reviewer: CourseReviewer, course_id: UUID
 ) -> Page[overseeing.ReportedTopic]:
-    return overseeing.reported(platform(), admin, course_id)
+    return overseeing.reported(platform(), reviewer, course_id)
 
 
 @router.get(CACHED)
-def list_cached_lessons(admin: Admin, node_id: UUID) -> Page[overseeing.CachedLesson]:
-    return overseeing.of_topic(platform(), admin, node_id)
+def list_cached_lessons(reviewer: TopicReviewer, node_id: UUID) -> Page[overseeing.CachedLesson]:
+    return overseeing.of_topic(platform(), reviewer, node_id)
 
 
 @router.get(CACHED + "/{render_id}")
-def read_cached_lesson(admin: Admin, node_id: UUID, render_id: UUID) -> overseeing.KeyedLesson:
-    return overseeing.read(platform(), admin, node_id, render_id)
+def read_cached_lesson(
+    reviewer: TopicReviewer, node_id: UUID, render_id: UUID
+) -> overseeing.KeyedLesson:
+    return overseeing.read(platform(), reviewer, node_id, render_id)
 
 
 @router.post(CACHED + "/{render_id}/dismiss", status_code=204)
-def dismiss_lesson_reports(admin: Admin, node_id: UUID, render_id: UUID) -> None:
-    overseeing.dismiss(platform(), admin, node_id, render_id)
+def dismiss_lesson_reports(reviewer: TopicReviewer, node_id: UUID, render_id: UUID) -> None:
+    overseeing.dismiss(platform(), reviewer, node_id, render_id)
 
 
 @router.post(CACHED + "/{render_id}/withdraw", status_code=204)
 def withdraw_lesson(
-    admin: Admin, node_id: UUID, render_id: UUID, form: overseeing.LessonWithdrawal | None = None
+    reviewer: TopicReviewer,
+    node_id: UUID,
+    render_id: UUID,
+    form: overseeing.LessonWithdrawal | None = None,
 ) -> None:
     """Those who hold it get another, and all who read it are told."""
     form = form or overseeing.LessonWithdrawal()
-    overseeing.withdraw(platform(), admin, node_id, render_id, form)
+    overseeing.withdraw(platform(), reviewer, node_id, render_id, form)
 
 
 handler = ApiHandler(router)

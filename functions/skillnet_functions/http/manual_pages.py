@@ -12,9 +12,15 @@ from skillnet.documents.document import Document
 from skillnet.documents.original_page import OriginalPage, Quoted
 from skillnet.documents.sections import Picture, PictureHash
 from skillnet.learning.manuals import reading
-from skillnet_functions.http.access import Admin, Anyone, Reader
+from skillnet_functions.http.access import Anyone, Reader
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.file_body import TAKES_A_FILE, FileBody
+from skillnet_functions.http.grantees import (
+    CourseAuthor,
+    CourseReviewer,
+    ManualAuthor,
+    PictureAuthor,
+)
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -54,9 +60,9 @@ def view_original_page(
 
 
 @router.post(MANUAL + "/corrections", status_code=201)
-def correct_manual(admin: Admin, document_id: UUID, form: corrections.Changes) -> Document:
+def correct_manual(author: ManualAuthor, document_id: UUID, form: corrections.Changes) -> Document:
     """A corrected copy. The manual itself, and all that rests on it, stay as they are."""
-    return corrections.correct(platform(), admin, document_id, form)
+    return corrections.correct(platform(), author, document_id, form)
 
 
 @router.get(PICTURE)
@@ -74,16 +80,16 @@ def read_picture_file(actor: Anyone, picture_hash: PictureHash) -> Response:
 
 @router.patch(PICTURE)
 def describe_picture(
-    admin: Admin, picture_hash: PictureHash, form: pictures.Description
+    author: PictureAuthor, picture_hash: PictureHash, form: pictures.Description
 ) -> Picture:
     """Sets its alternative text, wherever it is shown."""
-    return pictures.describe(platform(), admin, picture_hash, form)
+    return pictures.describe(platform(), author, picture_hash, form)
 
 
 @router.get(OF_COURSE)
-def list_course_pictures(admin: Admin, course_id: UUID) -> Page[pictures.CoursePicture]:
+def list_course_pictures(reviewer: CourseReviewer, course_id: UUID) -> Page[pictures.CoursePicture]:
     """Those uploaded to the course, then those of its manual."""
-    return pictures.listed(platform(), admin, course_id)
+    return pictures.listed(platform(), reviewer, course_id)
 
 
 @router.post(
@@ -91,14 +97,14 @@ def list_course_pictures(admin: Admin, course_id: UUID) -> Page[pictures.CourseP
     status_code=201,
     openapi_extra=TAKES_A_FILE,
 )
-def upload_picture(admin: Admin, course_id: UUID, data: FileBody) -> pictures.CoursePicture:
+def upload_picture(author: CourseAuthor, course_id: UUID, data: FileBody) -> pictures.CoursePicture:
     """The body is the picture's file, of at most 4 MB."""
-    return pictures.upload(platform(), admin, course_id, data)
+    return pictures.upload(platform(), author, course_id, data)
 
 
 @router.delete(OF_COURSE + "/{picture_hash}", status_code=204)
-def delete_course_picture(admin: Admin, course_id: UUID, picture_hash: PictureHash) -> None:
-    pictures.delete(platform(), admin, course_id, picture_hash)
+def delete_course_picture(author: CourseAuthor, course_id: UUID, picture_hash: PictureHash) -> None:
+    pictures.delete(platform(), author, course_id, picture_hash)
 
 
 handler = ApiHandler(router)

@@ -7,9 +7,10 @@ from skillnet.authoring.updates import decisions, overview, updates
 from skillnet.authoring.updates.overview import ManualRead, UpdateRead
 from skillnet.base.db.pages import Page
 from skillnet.learning.adaptive import retraining
-from skillnet_functions.http.access import Admin, Anyone
+from skillnet_functions.http.access import Anyone
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.authors import Author
+from skillnet_functions.http.grantees import CourseReviewer
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -20,34 +21,34 @@ UPDATE = MANUAL + "/updates/{update_id}"
 
 
 @router.get(MANUAL)
-def read_manual(admin: Admin, course_id: UUID) -> ManualRead:
-    return overview.read(platform(), admin, course_id)
+def read_manual(reviewer: CourseReviewer, course_id: UUID) -> ManualRead:
+    return overview.read(platform(), reviewer, course_id)
 
 
 @router.post(MANUAL + "/updates")
-def start_manual_update(admin: Author, course_id: UUID, form: updates.NewUpdate) -> UpdateRead:
+def start_manual_update(author: Author, course_id: UUID, form: updates.NewUpdate) -> UpdateRead:
     """Learners notice nothing until it is published. A repeat returns the open update."""
-    return updates.start(platform(), admin, course_id, form)
+    return updates.start(platform(), author, course_id, form)
 
 
 @router.patch(UPDATE + "/nodes/{node_id}")
 def decide_on_node(
-    admin: Author, course_id: UUID, update_id: UUID, node_id: UUID, form: decisions.NodeDecision
+    author: Author, course_id: UUID, update_id: UUID, node_id: UUID, form: decisions.NodeDecision
 ) -> UpdateRead:
-    return decisions.decide(platform(), admin, course_id, update_id, node_id, form)
+    return decisions.decide(platform(), author, course_id, update_id, node_id, form)
 
 
 @router.post(UPDATE + "/publish")
 def publish_manual_update(
-    admin: Author, course_id: UUID, update_id: UUID, form: Retraining | None = None
+    author: Author, course_id: UUID, update_id: UUID, form: Retraining | None = None
 ) -> ManualRead:
     """Or answers 422 `schema_invalid` with every error. A repeat changes nothing."""
-    return updates.publish(platform(), admin, course_id, update_id, form or Retraining())
+    return updates.publish(platform(), author, course_id, update_id, form or Retraining())
 
 
 @router.post(UPDATE + "/discard", status_code=204)
-def discard_manual_update(admin: Author, course_id: UUID, update_id: UUID) -> None:
-    updates.discard(platform(), admin, course_id, update_id)
+def discard_manual_update(author: Author, course_id: UUID, update_id: UUID) -> None:
+    updates.discard(platform(), author, course_id, update_id)
 
 
 @router.get(MANUAL + "/changes")

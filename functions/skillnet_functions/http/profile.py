@@ -8,8 +8,9 @@ from skillnet.learning.adaptive import feedback, prefetch
 from skillnet.learning.adaptive.feedback import HardNode
 from skillnet.learning.profile import events, onboarding, profiles
 from skillnet.learning.profile.profiles import Profile, ProfileUpdate
-from skillnet_functions.http.access import Admin, Anyone
+from skillnet_functions.http.access import Anyone
 from skillnet_functions.http.app import ApiHandler
+from skillnet_functions.http.grantees import CourseReviewer
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -54,9 +55,9 @@ def give_feedback(learner: Anyone, node_id: UUID, form: feedback.NodeFeedback) -
 
 
 @router.get("/courses/{course_id}/hard-nodes")
-def list_hard_nodes(admin: Admin, course_id: UUID) -> Page[HardNode]:
+def list_hard_nodes(reviewer: CourseReviewer, course_id: UUID) -> Page[HardNode]:
     """The nodes that three or more people found hard. Nobody is named."""
-    return feedback.hard_nodes(platform(), admin, course_id)
+    return feedback.hard_nodes(platform(), reviewer, course_id)
 
 
 @router.post("/courses/{course_id}/prefetch", status_code=202)

@@ -7,9 +7,10 @@ from skillnet.authoring.fixed.editing import DraftRead
 from skillnet.learning.fixed import taking
 from skillnet.records.enrollment import Enrollment
 from skillnet_functions.http import exercise_previews
-from skillnet_functions.http.access import Admin, Anyone
+from skillnet_functions.http.access import Anyone
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.authors import Author
+from skillnet_functions.http.grantees import CourseReviewer
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -20,33 +21,33 @@ LESSON = "/lessons/{lesson_id}"
 
 
 @router.get(COURSE + "/modules")
-def read_modules(admin: Admin, course_id: UUID) -> DraftRead:
-    return editing.read(platform(), admin, course_id)
+def read_modules(reviewer: CourseReviewer, course_id: UUID) -> DraftRead:
+    return editing.read(platform(), reviewer, course_id)
 
 
 @router.put(COURSE + "/modules")
-def update_modules(admin: Author, course_id: UUID, form: editing.DraftUpdate) -> DraftRead:
+def update_modules(author: Author, course_id: UUID, form: editing.DraftUpdate) -> DraftRead:
     """Replaces the draft. A part keeps its learners' progress for as long as it keeps its id."""
-    return editing.update(platform(), admin, course_id, form)
+    return editing.update(platform(), author, course_id, form)
 
 
 @router.post(COURSE + "/modules/discard")
-def discard_changes(admin: Author, course_id: UUID) -> DraftRead:
-    return editing.discard(platform(), admin, course_id)
+def discard_changes(author: Author, course_id: UUID) -> DraftRead:
+    return editing.discard(platform(), author, course_id)
 
 
 @router.post(COURSE + "/publish")
 def publish_course(
-    admin: Author, course_id: UUID, form: editing.Publication | None = None
+    author: Author, course_id: UUID, form: editing.Publication | None = None
 ) -> DraftRead:
     """Gives learners the draft, or answers 422 `course_invalid` with every error."""
-    return editing.publish(platform(), admin, course_id, form or editing.Publication())
+    return editing.publish(platform(), author, course_id, form or editing.Publication())
 
 
 @router.get(COURSE + "/manual")
-def read_lessons_as_manual(admin: Admin, course_id: UUID) -> as_manual.Manual:
+def read_lessons_as_manual(reviewer: CourseReviewer, course_id: UUID) -> as_manual.Manual:
     """The published lessons as one Markdown file, which can be uploaded like any manual."""
-    return as_manual.of_course(platform(), admin, course_id)
+    return as_manual.of_course(platform(), reviewer, course_id)
 
 
 @router.get(COURSE + "/path")

@@ -12,8 +12,9 @@ from skillnet.base.values import Value
 from skillnet.learning.lessons.language import RenderKit, render_kit
 from skillnet_functions import channels
 from skillnet_functions.http import openapi
-from skillnet_functions.http.access import Admin, Anyone
+from skillnet_functions.http.access import Anyone
 from skillnet_functions.http.app import ApiHandler
+from skillnet_functions.http.grantees import AnyReviewer
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -49,8 +50,8 @@ def read_render_kit(actor: Anyone) -> RenderKit:
 
 
 @router.get("/generation-jobs/{job_id}")
-def read_job(admin: Admin, job_id: UUID) -> JobRead:
-    return channels.generation_job(platform(), admin, job_id)
+def read_job(reviewer: AnyReviewer, job_id: UUID) -> JobRead:
+    return channels.generation_job(platform(), reviewer, job_id)
 
 
 @router.get("/streams/{channel}")

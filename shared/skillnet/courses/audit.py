@@ -13,6 +13,7 @@ from skillnet.people.actor import Actor
 # The History tab has a sentence for each, in every language.
 Action = Literal[
     "answer_accepted",
+    "author_named",
     "certificate_revoked",
     "course_archived",
     "course_changes_discarded",
@@ -29,6 +30,7 @@ Action = Literal[
     "enrollment_withdrawn",
     "exercise_reset",
     "exercise_waived",
+    "grant_ended",
     "lesson_withdrawn",
     "manual_update_discarded",
     "manual_update_edited",
@@ -47,6 +49,7 @@ Action = Literal[
     "renewal_required",
     "requirement_waived",
     "retraining_ordered",
+    "reviewer_named",
     "rules_left_out",
     "rules_taught",
     "topic_changes_discarded",

@@ -632,6 +632,16 @@ CREATE TABLE chunks (
 
 ALTER TABLE ONLY chunks FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE course_grants (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    course_id uuid NOT NULL,
+    user_id uuid NOT NULL,
+    power text NOT NULL,
+    CONSTRAINT known_power CHECK ((power = ANY (ARRAY['author'::text, 'reviewer'::text])))
+);
+
+ALTER TABLE ONLY course_grants FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE course_pictures (
     org_id uuid DEFAULT current_org() NOT NULL,
     course_id uuid NOT NULL,
@@ -1638,6 +1648,9 @@ ALTER TABLE ONLY chat_turns
 ALTER TABLE ONLY chunks
     ADD CONSTRAINT chunks_pkey PRIMARY KEY (org_id, document_id, "position");
 
+ALTER TABLE ONLY course_grants
+    ADD CONSTRAINT course_grants_pkey PRIMARY KEY (org_id, course_id, user_id);
+
 ALTER TABLE ONLY assignment_rules
     ADD CONSTRAINT course_once_in_a_path UNIQUE (org_id, path_id, course_id);
 
@@ -1886,6 +1899,8 @@ CREATE INDEX certified_requirements_org_id_requirement_id_idx ON certified_requi
 
 CREATE INDEX chat_turns_org_id_user_id_created_at_idx ON chat_turns USING btree (org_id, user_id, created_at);
 
+CREATE INDEX course_grants_org_id_user_id_idx ON course_grants USING btree (org_id, user_id);
+
 CREATE INDEX course_pictures_org_id_hash_idx ON course_pictures USING btree (org_id, hash);
 
 CREATE INDEX dialogue_turns_org_id_user_id_idx ON dialogue_turns USING btree (org_id, user_id);
@@ -2097,6 +2112,12 @@ ALTER TABLE ONLY chat_turns
 
 ALTER TABLE ONLY chunks
     ADD CONSTRAINT chunks_org_id_document_id_fkey FOREIGN KEY (org_id, document_id) REFERENCES documents(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY course_grants
+    ADD CONSTRAINT course_grants_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY course_grants
+    ADD CONSTRAINT course_grants_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY course_pictures
     ADD CONSTRAINT course_pictures_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
@@ -2505,6 +2526,8 @@ ALTER TABLE chat_turns ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE chunks ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE course_grants ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE course_pictures ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE courses ENABLE ROW LEVEL SECURITY;
@@ -2656,6 +2679,8 @@ CREATE POLICY tenant ON certified_texts USING ((org_id = current_org()));
 CREATE POLICY tenant ON chat_turns USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON chunks USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON course_grants USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON course_pictures USING ((org_id = current_org()));
 
@@ -2864,6 +2889,8 @@ GRANT SELECT,INSERT,DELETE ON TABLE certified_texts TO skillnet_app;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE chat_turns TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE chunks TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE course_grants TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE course_pictures TO skillnet_app;
 

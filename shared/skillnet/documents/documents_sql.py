@@ -27,15 +27,17 @@ def find(tx: Tx, document_id: UUID) -> Document | None:
     return tx.first(Document, "SELECT * FROM documents WHERE id = %(id)s", id=document_id)
 
 
-def newest(tx: Tx, window: Window) -> list[Document]:
+def newest(tx: Tx, only: Sequence[UUID] | None, window: Window) -> list[Document]:
     return tx.all(
         Document,
         """
         SELECT * FROM documents
-        WHERE %(cursor)s::uuid IS NULL
-           OR (created_at, id) < (SELECT created_at, id FROM documents WHERE id = %(cursor)s)
+        WHERE (%(only)s::uuid[] IS NULL OR id = ANY (%(only)s))
+          AND (%(cursor)s::uuid IS NULL
+               OR (created_at, id) < (SELECT created_at, id FROM documents WHERE id = %(cursor)s))
         ORDER BY created_at DESC, id DESC LIMIT %(fetch)s
         """,
+        only=only,
         cursor=window.cursor,
         fetch=window.fetch,
     )

@@ -77,9 +77,8 @@ def read(platform: Platform, admin: Actor, document_id: UUID) -> Document:
         return document
 
 
-def listed(platform: Platform, admin: Actor, window: Window) -> Page[Document]:
-    with platform.db.tenant(admin.org_id) as tx:
-        return window.page(documents_sql.newest(tx, window))
+def listed(tx: Tx, only: Sequence[UUID] | None, window: Window) -> Page[Document]:
+    return window.page(documents_sql.newest(tx, only, window))
 
 
 def contents(platform: Platform, admin: Actor, document_id: UUID) -> Page[SectionSummary]:

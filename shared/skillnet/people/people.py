@@ -138,11 +138,6 @@ def facets(platform: Platform, boss: Actor) -> Facets:
         )
 
 
-def me(platform: Platform, actor: Actor) -> Me:
-    with platform.db.tenant(actor.org_id) as tx:
-        return people_sql.account(tx, actor.id)
-
-
 def update_me(platform: Platform, actor: Actor, form: MeUpdate) -> Me:
     with platform.db.tenant(actor.org_id) as tx:
         people_sql.set_language(tx, actor.id, form.language)

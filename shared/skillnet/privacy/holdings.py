@@ -114,6 +114,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
         ("content",),
     ),
     Kept("withdrawals"),
+    Kept("course_grants"),
     Kept("enrollment_history"),
     Kept("person_history"),
     Kept("lesson_completions", f"round_id IN (SELECT id FROM rounds WHERE {_ENROLLED})"),

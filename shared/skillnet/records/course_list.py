@@ -4,7 +4,7 @@ from uuid import UUID
 
 from skillnet.base.db.pages import Page, Window
 from skillnet.base.platform import Platform
-from skillnet.courses import courses, fixed_lessons
+from skillnet.courses import courses, fixed_lessons, grants
 from skillnet.courses.course import CourseRead
 from skillnet.courses.delivery import resolve_delivery
 from skillnet.courses.modules import outline_of
@@ -15,24 +15,28 @@ from skillnet.records.requirements.kind import Asked
 
 
 def read(platform: Platform, actor: Actor, course_id: UUID) -> CourseRead:
-    """An admin gets the modules of the draft, and anyone else the published ones."""
+    """Those who work on it get the modules of the draft, and anyone else the published ones."""
     with platform.db.tenant(actor.org_id) as tx:
         course = courses.require(tx, course_id)
-        if actor.role == "employee":
+        of_draft = grants.holds(tx, actor, course_id)
+        if actor.role == "employee" and not of_draft:
             enrollment = enrollments_sql.current_round(tx, course_id, actor.id)
             admit_learner(enrollment is not None, course.archived)
-        found = courses.summary(tx, course_id, of_draft=actor.role == "admin")
+        found = courses.summary(tx, course_id, of_draft=of_draft)
         if resolve_delivery(course) == "dynamic":
             return found
-        modules = fixed_lessons.draft if actor.role == "admin" else fixed_lessons.published
+        modules = fixed_lessons.draft if of_draft else fixed_lessons.published
         return found.but(modules=outline_of(modules(tx, course_id)))
 
 
 def listed(
-    platform: Platform, actor: Actor, archived: bool | None, window: Window
+    platform: Platform, actor: Actor, archived: bool | None, window: Window, granted: bool = False
 ) -> Page[CourseRead]:
     """All for an admin, those that can be assigned for a manager, their own for an employee."""
     with platform.db.tenant(actor.org_id) as tx:
+        if granted and actor.role != "admin":
+            theirs = grants.course_ids(tx, actor)
+            return window.page(courses.newest(tx, theirs, archived, window, of_draft=True))
         only = (
             None
             if actor.role == "admin"

@@ -1,6 +1,6 @@
 import { useLocation, useNavigate, useParams } from "react-router";
 import { Banner, Page, PageHeader, QueryView } from "../design";
-import { useMe } from "../session";
+import { isAuthor, useMe } from "../session";
 import { useContents } from "./contents";
 import { ManualText } from "./ManualText";
 import { useText } from "./text";
@@ -16,7 +16,7 @@ export function ManualScreen() {
   const { documentId = "" } = useParams();
   const { section, lesson } = (useLocation().state ?? {}) as Arrival;
   const navigate = useNavigate();
-  const isAdmin = useMe().role === "admin";
+  const corrects = isAuthor(useMe());
   const query = useContents(documentId);
   return (
     <Page>
@@ -27,13 +27,13 @@ export function ManualScreen() {
       <QueryView query={query}>
         {(contents) => (
           <>
-            {isAdmin && contents.corrected && <Banner role="note">{t("copy")}</Banner>}
+            {corrects && contents.corrected && <Banner role="note">{t("copy")}</Banner>}
             <ManualText
               key={documentId}
               documentId={documentId}
               contents={contents}
               startAt={section}
-              onCorrected={isAdmin ? ({ id }) => void navigate(`/manuals/${id}`) : undefined}
+              onCorrected={corrects ? ({ id }) => void navigate(`/manuals/${id}`) : undefined}
             />
           </>
         )}

@@ -5,7 +5,7 @@ import { $api, api, type Schemas } from "../api/client";
 import { hasCode } from "../api/errors";
 import { Button, Dialog, ErrorBanner, Form, Row, TextArea, toast } from "../design";
 import { useLanguage } from "../i18n";
-import { MeContext } from "../session";
+import { isAuthor, MeContext } from "../session";
 import styles from "./pictures.module.css";
 import { useText } from "./text";
 
@@ -97,7 +97,8 @@ function Describing({ picture }: { picture: Schemas["Picture"] }) {
       }),
     onSuccess: () => (type(undefined), toast(t("described"))),
   });
-  if (use(MeContext)?.role !== "admin") return null;
+  const me = use(MeContext);
+  if (!me || !isAuthor(me)) return null;
   const was = save.isError ? picture.alt : (typed?.was ?? picture.alt);
   const alt = typed?.alt ?? picture.alt;
   return (

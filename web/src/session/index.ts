@@ -34,16 +34,16 @@ const saveLanguage = (language: Language) =>
  * may be shown. `tookOver` says that this tab was somebody else's.
  */
 export async function beginSession(
-  signIn: Promise<{ data?: Me }>,
-): Promise<{ role: Role; tookOver: boolean }> {
+  signIn: Promise<{ data?: Omit<Me, "grants"> }>,
+): Promise<Pick<Me, "role" | "grants"> & { tookOver: boolean }> {
   const me = await bodyOf(signIn);
   const tookOver = ![null, me.id].includes(tabOwner());
   const chosen = takeVisitorsChoice();
   queryClient.removeQueries();
   claimTab(me.id);
   if (chosen && !me.language) await saveLanguage(chosen);
-  await queryClient.fetchQuery(sessionQuery);
-  return { role: me.role, tookOver };
+  const session = await queryClient.fetchQuery(sessionQuery);
+  return { role: me.role, grants: session?.grants ?? {}, tookOver };
 }
 
 export function useSignOut() {
@@ -73,4 +73,15 @@ export function useChooseLanguage() {
 /** For hiding what the API would refuse. */
 export function useIsReadOnly(): boolean {
   return useMe().role === "auditor";
+}
+
+/** What this person is to a course. An admin can do all that an author can, and sees its people. */
+export function usePower(courseId: string): "admin" | "author" | "reviewer" {
+  const { role, grants } = useMe();
+  return role === "admin" ? role : (grants[courseId] ?? "reviewer");
+}
+
+/** Whether they may correct manuals and describe pictures, in one course at least. */
+export function isAuthor({ role, grants }: Me): boolean {
+  return role === "admin" || Object.values(grants).includes("author");
 }

@@ -16,7 +16,7 @@ import { type Me, MeContext, sessionQuery } from "../session";
 import { streams } from "../stream";
 import { AccountButton } from "./AccountButton";
 import { NotAllowed, Starting } from "./Mishaps";
-import { isAt, mayVisit, PLACES } from "./places";
+import { isAt, mayVisit, placesOf } from "./places";
 import styles from "./Shell.module.css";
 import { useText } from "./text";
 
@@ -43,7 +43,7 @@ function Frame({ me }: { me: Me }) {
   const loading = useNavigation().state !== "idle";
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
-  const places = PLACES[me.role];
+  const places = placesOf(me);
 
   useReadingSettings();
   useEffect(() => () => streams.hangUp(), []);
@@ -82,7 +82,7 @@ function Frame({ me }: { me: Me }) {
               </Banner>
             </div>
           )}
-          {mayVisit(me.role, pathname) ? <Outlet /> : <NotAllowed />}
+          {mayVisit(me, pathname) ? <Outlet /> : <NotAllowed />}
         </main>
       </div>
       {/* Every freshly opened page has the same key, and would inherit the last one’s position. */}

@@ -32,7 +32,7 @@ export function SignIn() {
 
   if (signIn.data) {
     const { role, tookOver } = signIn.data;
-    const goesBack = !tookOver && from !== "/" && mayVisit(role, from);
+    const goesBack = !tookOver && from !== "/" && mayVisit(signIn.data, from);
     return <Navigate replace to={goesBack ? from : PLACES[role][0].to} />;
   }
   return (

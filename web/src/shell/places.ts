@@ -7,7 +7,7 @@ import {
   Users,
 } from "lucide-react";
 import { matchPath } from "react-router";
-import type { Role } from "../session";
+import type { Me } from "../session";
 
 const COURSES = { name: "courses", to: "/admin/courses", Icon: LibraryBig } as const;
 const PEOPLE = { name: "people", to: "/admin/people", Icon: Users } as const;
@@ -27,6 +27,20 @@ export const PLACES = {
 /** The parts of /team that are for acting on people, which an auditor never does. */
 const FOR_ACTING = ["/team/enrollments", "/team/marking", "/team/codes"];
 
+export type Visitor = Pick<Me, "role" | "grants">;
+
+function hasGrants({ grants }: Visitor): boolean {
+  return Object.keys(grants).length > 0;
+}
+
+/** Whoever is granted a course finds it under Courses, before their profile. */
+export function placesOf(visitor: Visitor) {
+  const places = PLACES[visitor.role];
+  return visitor.role !== "admin" && hasGrants(visitor)
+    ? ([places[0], ...places.slice(1, -1), COURSES, PROFILE] as const)
+    : places;
+}
+
 export function isAt(place: string, path: string): boolean {
   if (place === "/") return path === "/" || isAt("/learn", path);
   if (place === COURSES.to && isAt("/admin/manuals", path)) return true;
@@ -34,7 +48,11 @@ export function isAt(place: string, path: string): boolean {
 }
 
 /** Spares people a screen of refusals. The API is what enforces roles. */
-export function mayVisit(role: Role, path: string): boolean {
+export function mayVisit(visitor: Visitor, path: string): boolean {
+  const { role, grants } = visitor;
+  const course = matchPath(`${COURSES.to}/:id?/*`, path);
+  if (course && role !== "admin")
+    return course.params.id ? course.params.id in grants : hasGrants(visitor);
   if (isAt("/admin", path)) return role === "admin";
   if (role === "auditor" && FOR_ACTING.some((place) => isAt(place, path))) return false;
   return !isAt("/team", path) || role !== "employee";

@@ -14,7 +14,7 @@ from skillnet.base.db.pages import Page
 from skillnet.base.errors import NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Prose, Value
-from skillnet.courses import courses, topics
+from skillnet.courses import courses, grants, topics
 from skillnet.courses.course import CourseRead
 from skillnet.learning.adaptive.admission import admit
 from skillnet.people.actor import Actor
@@ -65,10 +65,10 @@ def unsettled(platform: Platform, admin: Actor, course_id: UUID) -> Page[Reporte
 
 
 def with_counts(platform: Platform, actor: Actor, listed: Page[CourseRead]) -> Page[CourseRead]:
-    if actor.role != "admin":
-        return listed
     with platform.db.tenant(actor.org_id) as tx:
-        counts = Counter(reports_sql.reported_courses(tx, [each.id for each in listed.items]))
+        ids = {each.id for each in listed.items}
+        theirs = ids if actor.role == "admin" else ids & grants.course_ids(tx, actor)
+        counts = Counter(reports_sql.reported_courses(tx, list(theirs)))
     return listed.but(items=[each.but(open_reports=counts[each.id]) for each in listed.items])
 
 

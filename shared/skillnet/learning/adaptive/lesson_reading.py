@@ -9,7 +9,7 @@ from skillnet.base.db.pages import Page
 from skillnet.base.errors import NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
-from skillnet.courses import topics
+from skillnet.courses import grants, topics
 from skillnet.courses.content import FactKind, UiFormat
 from skillnet.courses.revisions import Revision
 from skillnet.documents import library
@@ -115,12 +115,12 @@ def history(platform: Platform, learner: Actor, node_id: UUID) -> Page[SeenLesso
 def version(
     platform: Platform, actor: Actor, node_id: UUID, render_id: UUID
 ) -> NodeRenderRead | RenderPending:
-    """One that this learner has seen, or a preview for an admin."""
+    """One that this learner has seen, or a preview for those who work on the course."""
     with platform.db.tenant(actor.org_id) as tx:
         render = renders_sql.get(tx, render_id)
         if render is None or render.node_id != node_id or render.withdrawn_at:
             raise NotFound("lesson")
-        if render.is_preview and actor.role == "admin":
+        if render.is_preview and grants.holds(tx, actor, topics.course_of(tx, node_id)):
             if render.lesson is None:
                 platform.outbox.resend_overdue(tx, [render.id])
                 return RenderPending(request_id=render.job_id)

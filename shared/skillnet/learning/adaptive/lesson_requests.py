@@ -7,7 +7,7 @@ from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.jobs.job import Job
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
-from skillnet.courses import courses, topics
+from skillnet.courses import courses, grants, topics
 from skillnet.learning.adaptive import answers_sql, mastery, progress_sql, signals_sql
 from skillnet.learning.adaptive.admission import TopicVisit, admit, opening_progress
 from skillnet.learning.adaptive.briefs import brief_for
@@ -73,7 +73,7 @@ def admit_to_stream(tx: Tx, actor: Actor, job: Job) -> None:
     if render is None or render.withdrawn_at:
         raise NotFound("stream")
     if render.is_preview:
-        actor.must_be("admin")
+        grants.require(tx, actor, topics.course_of(tx, render.node_id))
         return
     stored = admit(tx, actor.id, render.node_id, lock=False).past_pre_test()
     asked = render.id in (stored.wanted_render_id, stored.pinned_render_id)
@@ -145,8 +145,8 @@ def prefetch(platform: Platform, tx: Tx, visit: TopicVisit) -> RenderRequested:
 def _preview(
     platform: Platform, tx: Tx, admin: Actor, node_id: UUID, form: RenderRequest
 ) -> RenderRequested:
-    admin.must_be("admin")
     course_id = topics.course_of(tx, node_id)
+    grants.require(tx, admin, course_id)
     if course_id is None:
         raise NotFound("node")
     course = courses.as_drafted(tx, courses.require(tx, course_id))

@@ -7,7 +7,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Notice, Value
-from skillnet.courses import pictures
+from skillnet.courses import grants, pictures
 from skillnet.documents import library, original_page
 from skillnet.documents.formats import format_of
 from skillnet.documents.original_page import OriginalPage
@@ -65,8 +65,9 @@ def contents(platform: Platform, actor: Actor, document_id: UUID) -> ManualConte
         _admit(tx, actor, document_id)
         document = library.require_ready(tx, document_id)
         sections = library.headings(tx, document_id)
+        warned = grants.holds_manual(tx, actor, document_id)
     return ManualContents(
-        **dict(document) | {"warnings": document.warnings if actor.role == "admin" else ()},
+        **dict(document) | {"warnings": document.warnings if warned else ()},
         has_original_pages=format_of(document.filename) == "pdf",
         sections=[
             ContentsEntry(position=position, key=section.key, **dict(section))
@@ -119,7 +120,7 @@ def picture_file(platform: Platform, actor: Actor, name: str) -> bytes:
 
 def _admit(tx: Tx, actor: Actor, document_id: UUID) -> set[str]:
     """The keys of the sections that are withheld from them."""
-    if actor.role == "admin":
+    if grants.holds_manual(tx, actor, document_id):
         return set()
     if not pictures.any_shows_manual(tx, access_sql.courses_of(tx, actor), document_id):
         raise NotFound("document")
@@ -127,7 +128,7 @@ def _admit(tx: Tx, actor: Actor, document_id: UUID) -> set[str]:
 
 
 def _admit_to_picture(tx: Tx, actor: Actor, name: str) -> Picture:
-    if actor.role == "admin" or pictures.any_shows_picture(
+    if grants.holds_picture(tx, actor, name) or pictures.any_shows_picture(
         tx, access_sql.courses_of(tx, actor), name
     ):
         return stored.require(tx, name)

@@ -1,6 +1,7 @@
 import { useParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { Badge, ErrorDetails, Page, PageHeader, QueryView, Row } from "../../design";
+import { usePower } from "../../session";
 import { CourseStatus } from "../courses/CourseStatus";
 import { useGeneration } from "../lessons/Generation";
 import { Insight } from "../insight/Insight";
@@ -13,6 +14,7 @@ import { Review } from "../review/Review";
 import { Rules } from "../rules/Rules";
 import { ChangedMeanwhile } from "./ChangedMeanwhile";
 import { CourseActions } from "./CourseActions";
+import { Grants } from "./Grants";
 import { History } from "./History";
 import { Outline } from "./Outline";
 import { Proposing } from "./Proposal";
@@ -30,10 +32,16 @@ const TABS = {
   records: ({ schema }: { schema: Schema }) => <RecordedTraining courseId={schema.course_id} />,
   manual: Manual,
   insight: Insight,
+  authors: Grants,
   history: History,
 };
 const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 const ADAPTIVE_ONLY = ["topics", "review", "rules", "publish", "manual"];
+const TABS_OF: Record<ReturnType<typeof usePower>, string[]> = {
+  admin: NAMES,
+  author: ["lessons", ...ADAPTIVE_ONLY, "insight"],
+  reviewer: ["review", "rules", "insight"],
+};
 
 export function CourseScreen() {
   const { courseId = "" } = useParams();
@@ -68,6 +76,7 @@ interface Props {
 function Course({ schema, course, generated }: Props) {
   const t = useText();
   const { tab } = useParams();
+  const power = usePower(schema.course_id);
   const hasTopics = schema.nodes.length > 0 || wasPublished(schema) || schema.proposal !== null;
   const hasLessons =
     generated ||
@@ -86,12 +95,17 @@ function Course({ schema, course, generated }: Props) {
     records: course.recorded_only,
     manual: isLive || (!!course.static_published_at && !!course.source_document_id),
     insight: isLive || course.static_published_at !== null,
+    authors: true,
     history: true,
   };
-  const names = NAMES.filter((name) => offered[name]);
+  const names = NAMES.filter((name) => offered[name] && TABS_OF[power].includes(name));
   const toReview = schema.nodes.filter((node) => node.preparation === "ready" && !node.reviewed_at);
   const opening = hasLessons && course.delivery_mode === "static" ? "lessons" : "topics";
-  const current = names.find((name) => name === tab) ?? (offered[opening] ? opening : "records");
+  const current =
+    names.find((name) => name === tab) ??
+    (names.includes(opening) ? opening : undefined) ??
+    names.find((name) => name !== "learners") ??
+    "review";
   const Tab = TABS[current];
   return (
     <>
@@ -111,7 +125,7 @@ function Course({ schema, course, generated }: Props) {
               )}
             </Row>
             <Row gap={2}>
-              <CourseActions schema={schema} course={course} />
+              {power === "admin" && <CourseActions schema={schema} course={course} />}
             </Row>
           </Row>
         }

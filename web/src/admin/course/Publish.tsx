@@ -1,19 +1,9 @@
-import { ShieldCheck, Undo2, UserPlus } from "lucide-react";
+import { ShieldCheck, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { api, type Schemas } from "../../api/client";
 import { useServerText } from "../../api/text";
-import {
-  Banner,
-  Button,
-  Card,
-  Checkbox,
-  Confirm,
-  ErrorBanner,
-  Fold,
-  LinkButton,
-  Row,
-} from "../../design";
+import { Banner, Button, Card, Checkbox, Confirm, ErrorBanner, Fold, Row } from "../../design";
 import { useFormat } from "../../i18n/format";
 import { useDraft } from "../../session/useDraft";
 import { CheckList, toggled } from "../parts/CheckList";
@@ -22,6 +12,7 @@ import styles from "./course.module.css";
 import { Report } from "./Report";
 import { paramsOf, type Schema, tabPath, wasPublished } from "./schema";
 import { useDraftWrite, useFirstSeen } from "./seen";
+import { EnrollLink } from "./EnrollLink";
 import { useText } from "./text";
 
 const MOST_NAMED = 20;
@@ -35,11 +26,7 @@ export function Publish({ schema }: { schema: Schema }) {
         <Banner
           tone="success"
           title={t("publish.live")}
-          action={
-            <LinkButton to={tabPath(schema, "learners")} variant="primary" icon={UserPlus}>
-              {t("publish.enroll")}
-            </LinkButton>
-          }
+          action={<EnrollLink course={schema} label={t("publish.enroll")} />}
         >
           {t("publish.since", { date: format.dateTime(schema.validated_at) })}
         </Banner>

@@ -13,6 +13,7 @@ import {
   Row,
 } from "../../design";
 import { LANGUAGES } from "../../i18n";
+import { useMe } from "../../session";
 import { TimeZoneNudge } from "../settings/TimeZoneNudge";
 import { CourseStatus } from "./CourseStatus";
 import { LibraryHeader } from "./LibraryHeader";
@@ -20,14 +21,15 @@ import { useText } from "./text";
 
 export function Courses() {
   const t = useText();
+  const isAdmin = useMe().role === "admin";
   const archived = useSearchParams()[0].has("archived");
-  const params = { query: { archived } };
+  const params = { query: { archived, granted: true } };
   const courses = $api.useInfiniteQuery("get", "/api/v1/courses", { params }, BY_CURSOR);
   const empty = archived ? "noneArchived" : "empty";
   return (
     <Page width="wide">
       <LibraryHeader tab={archived ? "archived" : "current"} />
-      <TimeZoneNudge />
+      {isAdmin && <TimeZoneNudge />}
       <Paged query={courses}>
         {(items) =>
           items.length === 0 ? (

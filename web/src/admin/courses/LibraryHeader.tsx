@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import { LinkButton, PageHeader } from "../../design";
+import { useMe } from "../../session";
 import { LinkTabs } from "../parts/LinkTabs";
 import { useText } from "./text";
 
@@ -13,6 +14,7 @@ type Tab = keyof typeof TABS;
 /** The top of the lists of courses and of manuals. */
 export function LibraryHeader({ tab }: { tab: Tab }) {
   const t = useText();
+  if (useMe().role !== "admin") return <PageHeader title={t("title")} />;
   return (
     <>
       <PageHeader

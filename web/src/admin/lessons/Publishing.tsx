@@ -1,24 +1,15 @@
-import { Send, Undo2, UserPlus } from "lucide-react";
+import { Send, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { api } from "../../api/client";
 import { useServerText } from "../../api/text";
-import {
-  Banner,
-  Button,
-  Card,
-  Checkbox,
-  Confirm,
-  ErrorBanner,
-  LinkButton,
-  Muted,
-  Row,
-} from "../../design";
+import { Banner, Button, Card, Checkbox, Confirm, ErrorBanner, Muted, Row } from "../../design";
 import { useFormat } from "../../i18n/format";
 import { GateError } from "../course/Publish";
 import { paramsOf, type Schema, tabPath } from "../course/schema";
 import { useDraftWrite, useFirstSeen } from "../course/seen";
 import { type Draft, editorPath } from "./draft";
+import { EnrollLink } from "../course/EnrollLink";
 import { useText } from "./text";
 
 interface Props {
@@ -37,11 +28,7 @@ export function Publishing({ draft, schema }: Props) {
     <Banner
       tone="success"
       title={t("publish.live")}
-      action={
-        <LinkButton to={tabPath(draft, "learners")} variant="primary" icon={UserPlus}>
-          {t("publish.enroll")}
-        </LinkButton>
-      }
+      action={<EnrollLink course={draft} label={t("publish.enroll")} />}
     >
       {t("publish.since", { date: format.dateTime(draft.published_at) })}
     </Banner>

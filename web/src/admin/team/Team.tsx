@@ -11,7 +11,7 @@ import { useText } from "./text";
 export function Team() {
   const t = useText();
   const { pathname } = useLocation();
-  const { role } = useMe();
+  const me = useMe();
   const isReadOnly = useIsReadOnly();
   return (
     <Page width="wide">
@@ -29,7 +29,7 @@ export function Team() {
       {!isReadOnly && <HelpRequests />}
       <LinkTabs
         label={t("tabs.label")}
-        tabs={TEAM_TABS.filter(({ path }) => mayVisit(role, path)).map(({ id, path }) => ({
+        tabs={TEAM_TABS.filter(({ path }) => mayVisit(me, path)).map(({ id, path }) => ({
           to: path,
           label: t(`tabs.${id}`),
           isCurrent: !!matchPath(path, pathname),
