@@ -125,6 +125,9 @@ def test_a_learner_records_and_writes_and_is_certified_once_a_person_has_marked_
         expect(card).to_be_hidden()
     expect(desk.get_by_text("has now completed the course")).to_be_visible()
     assert len(certificates_of(learner)) == 1
+    phone.goto("/")
+    expect(phone.get_by_text("Your answer has been marked: passed")).to_have_count(3)
+    inspect(phone, "marked")
 
 
 def test_a_certificates_evidence_shows_a_provisional_pass_and_its_later_mark(

@@ -59,3 +59,9 @@ def test_a_changed_word_is_asked_in_the_same_way():
     forms = [*statements(16), *ON_THE_RULE]
     for run in runs(forms, edit_of("above", "below")):
         assert set(texts(run)) & {NEW, NEW.replace("below", "above")}
+
+
+def test_a_change_is_still_typed_where_another_rule_must_be_typed_too():
+    forms = [*statements(14, rules=7), choice(1), blank(0), blank(7, "6")]
+    for run in runs(forms, edit_of("8", "5")):
+        assert {deal.item.key.blanks for deal in run[:2]} == {(("5",),), (("6",),)}

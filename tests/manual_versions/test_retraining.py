@@ -54,7 +54,8 @@ def test_people_retrain_on_the_changed_node_alone_and_cannot_skip_what_changed(c
     for _ in range(3):
         asked.append(trained.client.post(f"/nodes/{returns}/check"))
         result = trained.check(returns, True)
-    assert "packaged goods" in json.dumps(asked)
+    first = next(it for it in asked if "packaged goods" in json.dumps(it))
+    assert "packaged goods within ____ days" in first["question"]
     assert result["course_completed"]
     assert changes(trained) == {}
     assert company.hire().refused("GET", f"{update.manual}/changes") == (403, "not_enrolled")
@@ -88,6 +89,7 @@ def test_the_same_text_on_other_pages_changes_nothing_but_the_citations(company,
     assert (
         learner.client.post(f"/nodes/{returns}/answer", **open_answer)["consecutive_correct"] == 2
     )
+    learner.check(returns, True)
     channel = learner.client.post("/chat", message="How long is a gift voucher valid?")["channel"]
     bench.settle()
     cited = json.dumps(learner.client.get(f"/streams/{channel}"))

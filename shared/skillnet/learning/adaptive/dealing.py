@@ -63,13 +63,13 @@ def _whole_question(
         if each.fact_id not in asked and (each.id in changes or each.fact_id not in changed)
     ]
     produced = next((each for each in ranked if each.item.constructed), None)
-    must_produce = produced if produced and any(urgency(produced)) else None
-    reserved = must_produce and must_produce.fact_id
-    choices = [each for each in ranked if not each.item.constructed and each.fact_id != reserved]
-    if choices and not history.run and sizes[0] == STAND_IN:
+    urgent = {each.fact_id for each in ranked if each.item.constructed and any(urgency(each))}
+    choices = [each for each in ranked if not each.item.constructed and each.fact_id not in urgent]
+    # A run has two places for whole questions.
+    if choices and not history.run and sizes[0] == STAND_IN and len(urgent) < 2:
         return choices[0]
     had_one = any(deal.item.item_type != "test" for deal in history.run)
     is_new = produced and produced.id not in seen and not had_one
-    if produced and (must_produce or is_new or free < sum(sizes)):
+    if produced and (urgent or is_new or free < sum(sizes)):
         return produced
     return choices[0] if choices and (sizes[0] == STAND_IN or free <= SORT) else None
