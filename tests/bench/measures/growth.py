@@ -76,6 +76,6 @@ def _among(learners, bench):
     calls = {path: ("GET", path) for path in reads} | {
         "the path": ("GET", f"{course}/nodes"),
         "prefetch": ("POST", f"{course}/prefetch"),
-        "check": ("POST", f"/nodes/{learner.course.node_ids[0]}/check"),
+        "check": ("POST", f"/nodes/{learner.course.node_ids[1]}/check"),
     }
     return timers | {name: partial(seconds_for, learner.client, *it) for name, it in calls.items()}
