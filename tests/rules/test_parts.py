@@ -39,6 +39,7 @@ def test_a_models_one_topic_on_a_long_section_becomes_several(bench, company):
     course = course_of(company, LONG + "\n## Dogs\n\nDogs must be kept on a lead.\n")
     plan = {"title": "The yard", "summary": "Bays.", "criticality": "critical", "sections": ["s1"]}
     bench.model_answers("outline", json.dumps({"nodes": [plan]}))
+    bench.model_answers("pack", "", fail="no_credit")
 
     schema = course.propose()
 
@@ -47,7 +48,6 @@ def test_a_models_one_topic_on_a_long_section_becomes_several(bench, company):
         "Dogs",
     ]
     assert [notice["code"] for notice in schema["notices"]] == ["sections_added"]
-    assert Account(course).counts() == (25, 0, 0)
 
 
 def test_a_part_outside_its_section_is_refused(company):

@@ -101,7 +101,7 @@ def _holders(rule: Rule, by_words: Mapping[str, list[Holding]]) -> tuple[Holding
 
 
 def counts(account: Iterable[Entry]) -> RuleCounts:
-    return RuleCounts(**Counter(entry.state for entry in account))
+    return RuleCounts.model_validate(Counter(entry.state for entry in account))
 
 
 def in_history(chosen: Sequence[Entry]) -> dict[str, object]:

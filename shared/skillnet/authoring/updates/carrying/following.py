@@ -31,8 +31,8 @@ class Following:
         self._new = new
         self._language: Language = language
         self._before, self._after = list(_lines([old])), list(_lines(new))
-        said = ([line.words for line in lines] for lines in (self._before, self._after))
-        self._steps = SequenceMatcher(None, *said, autojunk=False).get_opcodes()
+        was, now = ([line.words for line in lines] for lines in (self._before, self._after))
+        self._steps = SequenceMatcher(None, was, now, autojunk=False).get_opcodes()
 
     def parts(self, part: SectionPart) -> list[SectionPart]:
         """One for each new section. It is empty where none of the part's text went."""
