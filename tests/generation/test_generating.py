@@ -62,6 +62,7 @@ def test_with_no_model_a_manual_becomes_a_draft_that_a_learner_can_complete(comp
             key = exercise["solution"]
             answer = {
                 "selected": key.get("correct"),
+                "answer": key.get("correct"),
                 "answers": [accepted[0] for accepted in key.get("blanks", [])],
                 "order": key.get("correct_order"),
                 "matches": key.get("correctMatches"),
