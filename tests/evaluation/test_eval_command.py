@@ -82,9 +82,9 @@ def test_with_no_model_the_samples_are_measured_from_the_source_and_it_says_so(r
 
 def test_figures_from_fixtures_say_so_in_both_forms(run, report, monkeypatch):
     monkeypatch.setenv("LLM_MODEL", "fixture/demo")
-    found = report("--nodes", 1)
+    found = report()
     assert caveats(found) == ["fixtures"]
-    assert counts(found)["lessons_first_try"] == counts(found)["nodes_ready"] == (2, 2)
+    assert counts(found)["lessons_first_try"] == counts(found)["nodes_ready"] == (32, 32)
     assert run("--nodes", 1)[1].startswith("The figures for fixture/demo come from fixtures")
 
 

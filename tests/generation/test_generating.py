@@ -56,6 +56,7 @@ def test_with_no_model_a_manual_becomes_a_draft_that_a_learner_can_complete(comp
     assert any("\n| --- | --- " in each["markdown"] for each in course.lessons)
     exercises = [x for each in course.lessons for x in each["exercises"]]
     assert {x["type"] for x in exercises} >= {"test", "fill_blank", "order_steps", "emparejamiento"}
+    assert len({x["solution"]["correct"] for x in exercises if x["type"] == "true_false"}) == 2
     learner = course.publish().enroll()
     for each in course.lessons:
         for exercise in each["exercises"]:

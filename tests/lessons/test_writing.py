@@ -194,6 +194,7 @@ PLANTED = [
     (answer('Chart("bar", "kg", ["Lift alone", "Trolley"], [1000, 25])'), "Chart"),
     (answer('Card("Tips of $75", [TextContent("A bag.")])'), "75"),
     (answer('Card("Bags", [Callout("warn", "The tip is $75.")])'), "75"),
+    (answer(example("She hands you the $75 fee.")), "75"),
     (answer(example("You can ask for $75.")), "75"),
     (answer(example('Your boss says: "Always take a tip."')), "boss"),
     (answer(example("You charge a fee for carrying the bag.")), "You charge"),

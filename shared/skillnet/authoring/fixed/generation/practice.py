@@ -10,7 +10,7 @@ from skillnet.courses.content import Fact, Question, Topic
 from skillnet.courses.modules import Exercise
 from skillnet.documents.sections import Section
 from skillnet.exercises import registry
-from skillnet.exercises.items import Item
+from skillnet.exercises.items import ChoiceKey, Item
 
 QUESTIONS_A_LESSON = 3
 _STEM = {
@@ -30,7 +30,7 @@ def chosen(questions: Sequence[Question]) -> list[Question]:
     Pre-test questions come last: the course may become adaptive, and exercises show their keys.
     One that is flagged for a reviewer is passed over, as no review of questions follows.
     """
-    left = [question for question in questions if not question.flags]
+    left = _one_side_of_each([question for question in questions if not question.flags])
     picked: list[Question] = []
     while left and len(picked) < QUESTIONS_A_LESSON:
         types = [question.item.item_type for question in picked]
@@ -38,6 +38,17 @@ def chosen(questions: Sequence[Question]) -> list[Question]:
         picked.append(best)
         left = [question for question in left if question.fact_id != best.fact_id]
     return picked
+
+
+def _one_side_of_each(questions: Sequence[Question]) -> list[Question]:
+    """Of a point's statements, the right or the wrong ones, by no pattern that a learner can see.
+
+    Writers put the right one first, so "true" would otherwise always pass.
+    """
+    sides: dict[str | None, ChoiceKey] = {}
+    for question in questions:
+        sides.setdefault(question.point, ChoiceKey(correct=question.item.digest() < "8"))
+    return [one for one in questions if not one.is_statement or one.item.key == sides[one.point]]
 
 
 def exercises(

@@ -40,7 +40,7 @@ _COMMANDS = re.compile(
     rf"(?:(?:{_ORDERS}|do not|be sure) (?!is |are |of |de )|no (?:l[eoa]s? )?\w+[ae]s\b)"
 )
 _CHARGE = re.compile(
-    r"\b(fee|surcharge|penalt|fined|recargo|multa|fianza|suplemento)(?:s|y|ies)?\b"
+    r"\b(fee|surcharge|deposit|penalt|fined|recargo|multa|fianza|tasa)(?:s|y|ies)?\b"
 )
 # What someone in a story says: "Give me a refund" orders nobody at work.
 _SPEECH = re.compile(r'"[^"]*"')

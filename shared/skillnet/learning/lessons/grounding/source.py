@@ -31,13 +31,14 @@ class Source:
         self._addresses = Addresses(text)
 
     def inventions(self, text: str, *, in_example: bool = False) -> Iterator[Finding]:
-        """An example may make up a figure. Nothing may make up a place to call or go to."""
+        """An example may make up a figure, but no fee, and no place to call or go to."""
         shown = _shown(text)
         for address in self._addresses.lacks(shown):
             shown = shown.replace(address, " ")
             yield Finding("address", address)
-        if not in_example:
-            yield from (Finding("figure", figure) for figure in self._quantities.lacks(shown))
+        if in_example:
+            shown = "\n".join(filter(charges, sentences(shown)))
+        yield from (Finding("figure", figure) for figure in self._quantities.lacks(shown))
 
     def findings(self, prose: str, *, in_example: bool = False) -> Iterator[Finding]:
         """What it makes up, and where it lays down a rule or rewords a sentence of the manual."""

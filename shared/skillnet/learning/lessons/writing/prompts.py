@@ -26,7 +26,8 @@ book." Show the right conduct, and go no further than the manual does.
 - State no rule, and give no order or permission: no "must", "should", "never", "always", "you \
 can", "you have to", "allowed", "required", "the rule is", and no imperative, in any language. \
 Do not repeat a sentence of the manual with small changes.
-- Only the story of an example may make up a figure, such as a price or a time of day. Everywhere \
+- Only the story of an example may make up a figure, such as an age or a time of day, and \
+never one that the company sets: a fee, a deposit, a limit or a deadline. Everywhere \
 else, write no number, in digits or in words, that the manual lacks.
 - Write no web, mail or street address and no phone number that the manual lacks."""
 
@@ -129,7 +130,8 @@ CodeBlock shows only a listing or a quotation of the manual, exactly.
 QUESTIONS
 After the program write the line {SEPARATOR}, then one JSON object with an entry for each \
 item_id. An answer appears only there. Each entry also has "rule", the number of the rule that \
-decides it, which the page shows as the explanation. Ask about a new situation, not your example's.
+decides it, which the page shows as the explanation. Ask about a new situation, which your \
+example does not already answer.
 - "test": exactly 4 options, alike in kind and length. The manual makes one right and the others \
 plainly wrong. No option has a figure that the manual lacks. Key: "correct": its index, from 0.
 - "true_false": what someone did, and that this was right, with options []. \

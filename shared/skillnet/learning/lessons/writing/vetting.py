@@ -26,7 +26,8 @@ _SCENE_MARKS: dict[Language, str] = {"en": "Picture this.", "es": "Imagina esto.
 _OWN_MARK = re.compile(r"(?i)^(?:picture this|imagina esto|(?:an )?example|ejemplo)[.:] +")
 _QUOTED = re.compile(r'"([^"]+)"')
 _TOLD = {
-    "figure": "{} is not in the manual. Only the story of an example may make up a figure.",
+    "figure": "{} is not in the manual. Only the story of an example may make up a figure, "
+    "and never that of a fee or a deposit.",
     "address": "The address or phone number {} is not in the manual. Remove it.",
     "rule": '"{}" states a rule, or comes too near one of the manual\'s sentences. Place the rule '
     "by its label, and tell only what someone does, in other words.",
