@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from skillnet.courses import rule_accounts
-from tests.support.depot import DEPOT, Account, forklift_course
+from tests.support.depot import DEPOT, Account, course_of, forklift_course
 from tests.support.manual_updates import ManualUpdate
 
 OTHERS = ("gate book", "Badges", "nose out", "Bicycles")
@@ -216,3 +216,16 @@ def test_giving_up_an_update_keeps_what_was_left_out_of_the_old_manual(company):
 
     assert account.counts() == (8, 5, 0)
     assert not company.admin.get(course.path)["unpublished_changes"]
+
+
+def test_a_policy_with_nothing_to_ask_is_published_and_confirmed(company, db):
+    text = "# Dress code\n\nDress smartly. We like our people to feel at ease, and jeans are fine."
+    course = course_of(company, text + "\n\nAsk a colleague whenever in doubt.")
+
+    (node,) = course.propose(source_only=True)["nodes"]
+    learner = course.publish().enroll()
+    learner.confirm(node["id"])
+
+    assert (node["proof"], learner.enrollment()["status"]) == ("confirm", "completed")
+    counts = frozen(db, course).counts
+    assert counts.tested == 0 < counts.taught

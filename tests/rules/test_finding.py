@@ -30,6 +30,7 @@ def texts(markdown, language="en"):
         ("en", "The supervisor signs each entry in the book."),
         ("en", "If someone faints, is bleeding or cannot speak, ring for help."),
         ("es", "El efectivo se cuenta entre dos personas."),
+        ("en", "A guard may come off if the power is cut."),
         ("es", "El personal deberá llevar gorro."),
         ("es", "Lavarse las manos al entrar."),
         ("es", "Se utilizará papel de un solo uso."),
@@ -73,6 +74,15 @@ def test_a_rule_keeps_its_condition_and_the_exceptions_that_follow_it():
         "This does not apply to empty pallets.\nHowever, wet pallets count as loads.",
         "Wear boots.",
     ]
+
+
+def test_an_exemption_keeps_the_conditions_in_the_rest_of_its_paragraph():
+    exemption = (
+        "A brief stop may be exempt from isolation. The permit office has the details. "
+        "The switch stays in the worker's own hand throughout."
+    )
+
+    assert texts(f"{exemption}\n\nWear boots.") == [exemption, "Wear boots."]
 
 
 def test_a_rule_keeps_its_whole_list_and_is_found_again_across_its_blocks():

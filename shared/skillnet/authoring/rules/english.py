@@ -65,6 +65,7 @@ ENGLISH = Signs(
         |(?:is|are) (?:\w+ )?(?:allowed|permitted|entitled|eligible|recommended|encouraged|advised)
         |(?:is|are) (?:\w+ )?(?:essential|important|necessary|vital|critical|imperative) (?:to|that)
         |exempt\w*|(?:do|does) not apply|not covered by|only (?:if|when|after|with)
+        |may\b[^.]{0,120} (?:if|provided|as long as)
         |will (?:not )?be (?:disciplined|dismissed|charged|refused|reimbursed|paid))\b"""),
     custom=pattern(r"""\balways\b|^(?:nobody|no one) \w+s\b|\bdo(?:es)? not count\b
         |^(?:every|anyone|anything|whoever|whatever)\b|\b\w+ed only\b|\bonly (?:to|by)\b
@@ -110,6 +111,8 @@ ENGLISH = Signs(
         |even (?:if|so|then)|only (?:if|when|then))\b
         |^(?:this|that|these|it|they)\b.{0,60}\b(?:appl(?:y|ies)|includes?|exempt|waived|except)
         |\b(?:is|are) (?:exempt|excepted|an exception|the exception)\b"""),
+    exempting=pattern(r"""\b(?:exempt(?:ed|ion)?|waived|(?:exception|waiver) (?:is|may be|can be)
+        [ ](?:allowed|permitted|made|granted))\b"""),
     leaning=pattern(r"""^(?:it(?! is (?:\w+ ){1,3}(?:to|that)\b)|its|they|their|he|she|that|those
         |this(?! (?:manual|guide|policy|document))|these|such|both|then|or|therefore|thus|so
         |as a result|for (?:example|instance|this reason)|in (?:this|that|these|such|which)

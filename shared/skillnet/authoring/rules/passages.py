@@ -110,7 +110,9 @@ class _Reader:
         if before.block == sentence.block:
             needed = sentence.is_rule or not last.is_rule
             is_cry = last.is_rule and len(before.text.split()) == 1
-            return is_cry or sentence.narrows or (needed and sentence.leans)
+            # An exemption that is taught without its conditions is a licence.
+            lifted = any(it.exempts and it.block == sentence.block for it in last.sentences)
+            return is_cry or lifted or sentence.narrows or (needed and sentence.leans)
         # A page or a column may end in the middle of a sentence.
         broken = sentence.text[0].islower() and not _CLOSED.search(before.text)
         announced = before.text.endswith(":") and (last.is_rule or self._conditions(before))

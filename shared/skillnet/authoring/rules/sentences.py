@@ -96,12 +96,23 @@ class Sentence:
 
     @cached_property
     def is_rule(self) -> bool:
-        return self.binds or self.guides or self.is_custom or self.warns or self.sets_a_figure
+        return (
+            self.binds
+            or self.guides
+            or self.exempts
+            or self.is_custom
+            or self.warns
+            or self.sets_a_figure
+        )
 
     @property
     def narrows(self) -> bool:
         """Whether it is an exception to what stands before it."""
         return bool(self.signs.exception.search(self.folded))
+
+    @cached_property
+    def exempts(self) -> bool:
+        return bool(self.signs.exempting.search(self.folded))
 
     @property
     def leans(self) -> bool:

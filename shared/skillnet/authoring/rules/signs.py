@@ -29,6 +29,8 @@ class Signs:
     pointer: re.Pattern[str]
     # It narrows the sentence before it.
     exception: re.Pattern[str]
+    # It lifts a duty, on conditions that the rest of its paragraph may give.
+    exempting: re.Pattern[str]
     # It cannot be read without the sentence before it.
     leaning: re.Pattern[str]
     # A yes or a no to the question before it.

@@ -75,7 +75,8 @@ SPANISH = Signs(
     guiding=pattern(r"""\b(?:deberia\w*|conviene|se (?:recomienda|aconseja|permite)|exent[oa]s?
         |es (?:\w+ )?(?:importante|recomendable|aconsejable|conveniente|esencial|fundamental)
         |(?:tiene[ns]?|tendra[ns]?) derecho|estan? permitid\w+|no (?:se )?aplica\w*
-        |(?:solo|unicamente) (?:si|cuando|con)|especial atencion)\b
+        |(?:solo|unicamente) (?:si|cuando|con)|especial atencion
+        |(?:puede|podra)n?\b[^.]{0,120} (?:siempre que|a condicion de))\b
         |^(?:el|la|los|las|todo|toda|todos|todas|cada) (?:\w+ ){1,5}(?:\w{3,}[aei]ran|\w+dran?
         |\w{2,}(?:iz|ic|ev|is|eg|unic|orm|ent|rob|pi)ara)\b"""),
     custom=pattern(r"""\bsiempre\b(?! que)|^(?:nadie|ningun\w?|cada|quien|todo lo que|lo que siga)\b
@@ -118,6 +119,7 @@ SPANISH = Signs(
         |se exceptua\w*|solo (?:si|cuando|entonces))(?!\w)
         |^(?:est[aeo]s?|ello)\b.{0,60}\b(?:aplica|incluye|afecta|rige)
         |\b(?:estan?|quedan?) (?:exent|excluid|exceptuad)"""),
+    exempting=pattern(r"\b(?:exent[oa]s?|exencion|eximi\w+|se (?:permite|admite) una excepcion)\b"),
     leaning=pattern(r"""^(?:est(?:o|os|as|e|a)(?! (?:prohibid|permitid|terminantemente|manual|guia
         |documento))|es[aeo]s?|dich[oa]s?|ell[oa]s?|ambos|tal(?:es)?|entonces|despues,|luego
         |a continuacion|con posterioridad|por (?:ello|eso|tanto|lo tanto|ejemplo)
