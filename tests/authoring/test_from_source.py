@@ -130,6 +130,11 @@ def test_a_very_long_list_stays_within_the_statements_that_a_topic_may_hold():
     assert 100 < sum(question.is_statement for question in made.questions) <= MOST_STATEMENTS
 
 
+def test_a_rule_too_long_for_a_question_is_taught():
+    made = written(f"{RULES} Form {'x' * 1500} must be filed within 5 days.")
+    assert [fact.required for fact in made.pack.facts] == [True] * 4 + [False]
+
+
 def test_a_changed_sentence_that_the_manual_says_elsewhere_is_not_called_wrong():
     other = "Eggs must be stored on the top shelf."
     asked = [

@@ -36,6 +36,11 @@ def wrong_forms(sentence, language="en"):
         ("Smoking is allowed in the yard.", "is allowed", "is not allowed"),
         ("Install guards over the belts.", "guards", "warning labels"),
         ("Cakes must be sold within 2 days.", "2 days", "1 day"),
+        ("Never share your PIN, not even with a manager.", "not even", "except"),
+        ("Glass is picked up with the dustpan, never by hand.", "never", "or"),
+        ("Refunds always go back by the original method.", "always", "never"),
+        ("Knives are sold only to people aged 18 or over.", "18", "20"),
+        ("No vendas nunca alcohol a un menor.", "No vendas nunca", "Está permitido que vendas"),
         ("Presses must have a brake.", "must", "need not"),
         ("Staff must wear goggles.", "goggles", "goggles, unless the job is very brief"),
         ("Hay que lavarse las manos antes de cocinar.", "antes", "después"),
@@ -218,6 +223,7 @@ def test_a_list_that_may_be_mistakes_or_their_remedy_is_not_asked():
     [
         ("Guards must not create new hazards.", "must create"),
         ("Foot pedals must be covered at night.", "must not"),
+        ("Use the red stool to reach a shelf and never stand on a crate.", "optional"),
         ("Staff must never let a bill become overdue.", "supervisor"),
     ],
 )

@@ -157,6 +157,17 @@ def test_the_reviewer_is_told_how_far_guessing_would_get_someone(topic):
     assert (thin["too_guessable"], thin["skippable"]) == (True, False)
 
 
+def test_a_trick_that_pays_on_the_statements_raises_the_chance_that_the_reviewer_is_told(topic):
+    forms = full_bank()
+    for form in forms:
+        if form["use"] == "statement" and not form["key"]["correct"]:
+            form["question"] = form["question"].replace(".", ", unless it is busy.")
+    ask(topic, topic.node, forms)
+    strength = material(topic)["strength"]
+    assert "judged_by_leniency" in [it["code"] for it in strength["warnings"]]
+    assert (strength["guess_chance"] > 0.5, strength["too_guessable"]) == (True, True)
+
+
 def test_the_guesser_is_played_again_after_an_edit(topic):
     forms = statements(8)
     for form in forms:

@@ -251,7 +251,7 @@ def test_the_bundles_alone_serve_the_main_job_and_call_models(bundled, bench, de
     node_ids = course.node_ids
     other.pre_test(node_ids[0], False, False)
     for node_id in node_ids:
-        learner.pre_test(node_id, False, True)
+        learner.pre_test(node_id, False, False)
         assert learner.lesson(node_id)["program"].startswith("root = Stack(")
         assert learner.check(node_id, True, True, True)["state"] == "mastered"
     assert learner.enrollment()["status"] == "completed"

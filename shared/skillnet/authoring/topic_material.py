@@ -79,10 +79,14 @@ def listed(platform: Platform, admin: Actor, course_id: UUID, node_id: UUID) -> 
 def _strength(revision: Revision) -> Strength | None:
     if revision.proof == "confirm" or revision.preparation != "ready":
         return None
-    chance = odds.of_mastery(revision)
+    warnings = guessability(Bank.of(revision)).warnings
+    # Where a trick is seen to pay on these statements, a guesser does better than is assumed.
+    found = [int(it.params["percent"]) / 100 for it in warnings if it.code.startswith("judged_by_")]
+    usual = odds.CLEVER_GUESSER
+    chance = odds.of_mastery(revision, usual._replace(statement=max([usual.statement, *found])))
     return Strength(
         guess_chance=chance,
         too_guessable=revision.critical and chance > odds.GUESS_BOUND,
         skippable=criteria_of(revision).skippable,
-        warnings=guessability(Bank.of(revision)).warnings,
+        warnings=warnings,
     )

@@ -83,6 +83,9 @@ def _reaches(swap: Swap, found: re.Match[str], clause: Clause) -> bool:
     if swap.reach == "duty":
         is_own = found.start() <= clause.said.stop and not is_negative(clause.text[: found.end()])
         return clause.verb.mood == "duty" and is_own
+    if swap.reach == "custom":
+        is_first = not is_negative(clause.text[: found.start()])
+        return clause.verb.mood == "plain" and is_first and found.start() in clause.said
     if swap.reach == "main":
         return not clause.is_conditional(found.start())
     if swap.reach == "occasion":
@@ -110,7 +113,9 @@ def _with_a_part_optional(clause: Clause) -> Iterator[str]:
     for joint in joints:
         rest = clause.text[joint.end() :]
         is_clause = grammar.finite.search(clause.masked, joint.end(), said.stop)
-        if not (is_clause or rest[0].isupper()) and _adds_a_demand(clause, joint):
+        if not (is_clause or rest[0].isupper() or _OPENING.match(rest)) and _adds_a_demand(
+            clause, joint
+        ):
             yield clause.text[: joint.start()] + grammar.optional_part + rest
             return
 
@@ -140,7 +145,7 @@ def _reversed(clause: Clause) -> Iterator[str]:
         for opening, put in grammar.command_reversals:
             found = opening.match(after)
             if found and _can_reverse(clause, after[found.end() :]):
-                yield before + put + lowered(after[found.end() :])
+                yield before + found.expand(put) + lowered(after[found.end() :])
     elif _can_reverse(clause, after):
         for modal, put in grammar.reversals:
             if found := modal.fullmatch(text[verb.start : verb.end].lower()):
@@ -165,7 +170,8 @@ def _can_reverse(clause: Clause, rest: str) -> bool:
     subject = clause.masked[: clause.verb.start].rpartition(", ")[2]
     is_limited = re.match(r"(?i)(?:only|no|s[oó]lo|ning\w+)\b", subject)
     blocker = clause.grammar.unliftable if clause.verb.mood == "ban" else clause.grammar.undeniable
-    return not (is_limited or blocker.search(rest))
+    forbids_too = re.search(r"(?i)\b(?:and|y) (?:do not|don[’']t|never|no|nunca) ", rest)
+    return not (is_limited or forbids_too or blocker.search(rest))
 
 
 def _excused(clause: Clause) -> Iterator[str]:

@@ -95,7 +95,7 @@ ENGLISH = Grammar(
     joined=pattern(r"""(?:; (?!however|but)(?:and )?|,? and )
         (?=(?:(?!who|that|which|they|it )[\w’'/-]+ ){1,4}(?:must|should|shall|needs? to)\b)"""),
     announcement=pattern(r""",? ?\b(?:follow|take|do|use) (?:these|the following) steps
-        (?: in (?:this )?order)?"""),
+        (?: in (?:this )?order)?|,? (?:act )?in this order"""),
     headless=pattern(r"(?:now |also )?(?:requires|mandates|must|should|shall)\b"),
     condition=pattern(r"""\b(?:if|when|whenever|where|wherever|whether|while|because|since|unless
         |until|once|so that|so|although|though|what|how|why|as(?= you))\b"""),
@@ -141,6 +141,14 @@ ENGLISH = Grammar(
         ),
         swap(rf"may(?= {_DEALT})(?!.*\b(?:only|unless|must)\b)", "must not", "main"),
         swap("(is|are) (allowed|permitted)(?!.*\\bonly\\b)", r"\1 not \2", "main"),
+        swap("(?<=, )not even", "except", "anywhere"),
+        swap(
+            "(?<=, )(?:and )?never(?= (?:an?|the|by|with|in|on|over|under|from|to) )",
+            "or",
+            "anywhere",
+        ),
+        swap("always(?<!^always)", "never", "custom"),
+        swap("never(?<!^never)(?<!, never)", "sometimes", "custom"),
         swap("unless", "even if", "anywhere"),
         swap("(?<!but )only (?:if|when)", "unless", "anywhere"),
         swap("only after", "even before", "anywhere"),
@@ -270,7 +278,7 @@ ENGLISH = Grammar(
             "but only if the need is obvious",
         ),
         excuse(
-            _DONE.format("""tell|told|inform|offer|explain|introduc|announc|describ|giv|read|ask
+            _DONE.format("""tell|told|inform|offer|explain|introduc|announc|describ|giv|read
                 |identif|communicat|assist|ma[kd]e available"""),
             "but only if asked to",
             "except at busy times",

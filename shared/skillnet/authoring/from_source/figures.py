@@ -14,6 +14,7 @@ _PAIRED_BEFORE = re.compile(r"\d\S* (?:\w+ )?(?:to|and|or|a|y|o) \W?$")
 _PAIRED_AFTER = re.compile(r" ?\(\W?\d| (?:to|and|or|a|y|o) \W?\d")
 _PLURAL = re.compile(r" [a-zñáéíóú]{4,}(?<![su])s\b")
 _REGULAR = re.compile(r"( (?:\w+[^e\W]|metre|litre|minute|degree|mile))s\b(?! \w+[^s]s\b)")
+_AGED = re.compile(r"\b(?:aged|age of|(?:is|are|looks?) (?:under|over)) $")
 _FRACTIONS = ("1/8", "1/4", "3/8", "1/2", "3/4")
 _USUAL = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 80, 90, 100)
 _USUAL_BY_UNIT = {
@@ -54,12 +55,13 @@ def figures_of(clause: Clause) -> Iterator[Figure]:
         rf"{_DIGITS}|(?<!-)\b(?:{'|'.join(grammar.numbers)})\b", clause.masked
     ):
         unit = grammar.unit.match(text, found.end()) or _counted(found, clause)
+        is_age = bool(_AGED.search(text, 0, found.start()))
         is_money = text[: found.start()].endswith(("$", "€", "£"))
         before = text[: found.start()].rstrip("$€£")
         after = text[unit.end() if unit else found.end() :]
         is_paired = _PAIRED_BEFORE.search(before) or _PAIRED_AFTER.match(after)
         is_repeated = len(re.findall(rf"(?<![\d.,]){re.escape(found[0])}\b", clause.read(text))) > 1
-        if (unit or is_money) and not (is_paired or is_repeated):
+        if (unit or is_money or is_age) and not (is_paired or is_repeated):
             smaller, larger = _neighbours(found[0], unit[0] if unit else "", clause)
             wrong = {
                 -1: smaller,

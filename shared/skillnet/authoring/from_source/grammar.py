@@ -17,6 +17,8 @@ Reach = Literal[
     "duty",
     # In what a duty demands, or a plain sentence says of its subject.
     "said",
+    # In a sentence that tells a rule as what is done: "refunds always go back by card".
+    "custom",
     # In what a duty demands, or a ban forbids.
     "ruled",
     "demanded",

@@ -13,7 +13,7 @@ from skillnet.authoring.from_source.clauses import (
     parts,
     trimmed,
 )
-from skillnet.authoring.tricks import is_lenient
+from skillnet.authoring.tricks import is_absolute, is_lenient
 from skillnet.base.text import has_phrase, sentences
 from skillnet.base.values import Language
 
@@ -80,8 +80,6 @@ def in_prose(text: str, setting: Setting, lead: str = "") -> Iterator[Point]:
 def of_clause(clause: Clause, follows: bool = False) -> Point | None:
     """None for a sentence that only describes, or that cannot be made plainly wrong."""
     sentence, verb = clause.sentence, clause.verb
-    rules = verb.mood in ("ban", "duty") or sentence.guides or sentence.sets_a_figure
-    rules |= verb.mood == "permission" and (sentence.obliges or _grants(clause))
     is_story = sentence.signs.story.search(sentence.folded) and verb.mood == "plain"
     # "Must comply with § 703" teaches nobody what to do.
     says_little = _CITATION.search(clause.text, verb.end) or (
@@ -90,9 +88,19 @@ def of_clause(clause: Clause, follows: bool = False) -> Point | None:
     wrong = tuple(it for it in changes(clause) if it.worth > Worth.DENIAL or not says_little)
     is_vague = verb.mood == "duty" and clause.grammar.vague.match(clause.text, verb.end)
     is_scrap = verb.mood == "plain" and len(clause.read(clause.text).split()) < _SHORTEST_PLAIN
-    if is_story or is_vague or is_scrap or not (wrong and rules):
+    if is_story or is_vague or is_scrap or not (wrong and _lays_down(clause)):
         return None
     return Point(clause.read(clause.text), wrong, clause, follows)
+
+
+def _lays_down(clause: Clause) -> bool:
+    """A rule's passage also holds sentences that only explain it."""
+    sentence, mood = clause.sentence, clause.verb.mood
+    if mood in ("ban", "duty") or sentence.guides or sentence.sets_a_figure:
+        return True
+    if mood == "permission":
+        return sentence.obliges or _grants(clause)
+    return sentence.is_custom or sentence.commands or is_absolute(clause.text)
 
 
 def _grants(clause: Clause) -> bool:

@@ -15,7 +15,8 @@ from skillnet.exercises.faults import LEAST_STEPS
 from skillnet.exercises.items import Item, OrderKey
 
 _MOST_STEPS = 8
-_LONGEST_STEP = 25
+# In characters.
+_LONGEST_STEP = 170
 _LONGEST_NAME = 15
 _NUMBERED = re.compile(r"(?i)\b(?:steps?|pasos?) \d")
 
@@ -56,7 +57,7 @@ def procedure(whole: Listing, heading: str, language: Language) -> Procedure:
         capitalised(ordinal.sub("", trimmed(sentences(entry.text)[0], language)[:-1]))
         for entry in whole.entries
     ]
-    unfit = any(len(step.split()) > _LONGEST_STEP or _NUMBERED.search(step) for step in steps)
+    unfit = any(len(step) > _LONGEST_STEP or _NUMBERED.search(step) for step in steps)
     are_mistakes = GRAMMARS[language].ban.search(whole.lead) or SIGNS[language].forbidding.match(
         fold(whole.lead)
     )
@@ -66,4 +67,4 @@ def procedure(whole: Listing, heading: str, language: Language) -> Procedure:
     # "Follow these steps every morning" leaves "every morning", which names nothing alone.
     if not lead[:1].isupper() or len(lead.split()) > _LONGEST_NAME:
         lead = f"{heading}, {lead}" if 0 < len(lead.split()) <= _LONGEST_NAME else heading
-    return Procedure(lead, steps, language)
+    return Procedure(lead[:_LONGEST_STEP], steps, language)

@@ -15,6 +15,9 @@ from skillnet.base.values import Language
 from skillnet.documents.sections import Section
 from skillnet.exercises.items import Item
 
+# In characters, with all that must be read first.
+_LONGEST = 600
+
 
 class Askable(NamedTuple):
     points: list[Point]
@@ -23,6 +26,11 @@ class Askable(NamedTuple):
 
 
 def askable(rule: Rule, section: Section, language: Language) -> Askable:
+    found = _by_form(rule, section, language)
+    return found._replace(points=[it for it in found.points if len(it.right) <= _LONGEST])
+
+
+def _by_form(rule: Rule, section: Section, language: Language) -> Askable:
     setting = Setting(language, headings.plain(section.heading))
     if rule.form == "row":
         return Askable(list(in_row(rule, section.blocks[rule.first_block], setting)))

@@ -45,7 +45,7 @@ SPANISH = Grammar(
         |debe\w*)\b)[^;])*(?=\.$)"""),
     dangling=pattern(r"""^(?:ell[oa]s?|otr[oa]s?|amb[oa]s|entonces|luego|después,|así|que|sus?|sí
         |con posterioridad|en (?:tal|caso contrario)|si no,|de lo contrario)\b
-        |\b(?:est[eao](?! documento)|est[oa]s|(?<!, por )es[eao]|es[oa]s|dich[oa]s?
+        |\b(?:est[eao](?! documento)|est[oa]s|(?<!, por )es[eao](?! mism)|es[oa]s|dich[oa]s?
         |para ello)\b"""),
     orphan=pattern(r"^(?:(?!\b\w{3,}s\b).)*\b(?:ell[oa]s|l[oa]s mism[oa]s)\b"),
     aside=pattern(r"""\b(?:(?:figura|tabla|anexo|capítulo|página|cláusula|apartado)s? \d+
@@ -74,7 +74,7 @@ SPANISH = Grammar(
     joined=pattern(r"""(?:; (?:y )?|, y )
         (?=(?:el|la|los|las) (?:(?!que )\w+ ){1,4}(?:deb|tiene|tendrá))"""),
     announcement=pattern(r""",? ?\b(?:sig[au]e?n?|seguir) (?:estos|los siguientes) pasos
-        (?: en (?:este )?orden)?"""),
+        (?: en (?:este )?orden)?|,? (?:actúa )?en este orden"""),
     headless=pattern(r"(?:exige|requiere|deben?|deberán?)\b"),
     condition=pattern(
         r"\b(?:si|cuando|donde|mientras|porque|aunque|ya que|para que|cada vez que)\b"
@@ -111,6 +111,10 @@ SPANISH = Grammar(
             r"no \1",
             "main",
         ),
+        swap("(?<=, )ni siquiera", "salvo", "anywhere"),
+        swap("(?<=, )(?:y )?nunca(?= (?:una?|el|la|con|en|por|encima|debajo)\\b)", "o", "anywhere"),
+        swap("(?<!de )siempre(?! que)", "solo a veces", "custom"),
+        swap("(?<!, )nunca(?<!^nunca)|^nunca(?= se )", "a veces", "custom"),
         swap("(?:a menos que|a no ser que|salvo que)", "aunque", "anywhere"),
         swap(
             "(?:s[oó]lo|únicamente|incluso|especialmente|sobre todo) (si|cuando)",
@@ -119,7 +123,11 @@ SPANISH = Grammar(
         ),
         swap("(?:salvo|excepto) (si|cuando|en|durante)", r"incluso \1", "anywhere"),
         swap("independientemente (del?)", r"dependiendo \1", "anywhere"),
-        swap(r"(?<! [oy] )antes (del?)(?! \d| impuestos)", r"después \1", "occasion"),
+        swap(
+            r"(?<! [oy] )antes (del?)(?! \d| impuestos|.*\bnad(?:ie|a)\b)",
+            r"después \1",
+            "occasion",
+        ),
         swap(r"(?<! [oy] )después (del?)(?! \d)", r"antes \1", "occasion"),
         swap("tras (?=l[oa]s? )(l[oa]s?)", r"solo antes de \1", "anywhere"),
         swap(rf"(?:al|a la|a su|a tu) {_SUPERIOR}", "a cualquier compañero"),
@@ -189,7 +197,8 @@ SPANISH = Grammar(
     ),
     command_reversals=rewrites(
         (rf"(?:no|nunca) (?={_INFINITIVE})", "está permitido "),
-        (rf"(?:no|nunca) (?!{_INFINITIVE})", "está permitido que "),
+        (r"no ((?:te |l[oae]s? )?\w+) nunca ", r"está permitido que \1 "),
+        (rf"(?:no|nunca) (?!se |{_INFINITIVE})", "está permitido que "),
         (rf"(?={_INFINITIVE})", "no es necesario "),
         (rf"(?={_INFINITIVE})", "es opcional "),
     ),

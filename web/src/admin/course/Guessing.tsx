@@ -12,7 +12,7 @@ const ON_OPTIONS = [
   "negation",
   "copier",
 ] as const;
-const ON_STATEMENTS = ["length", "absolutes", "negation", "copier"] as const;
+const ON_STATEMENTS = ["length", "absolutes", "negation", "leniency", "copier"] as const;
 
 /** What a guesser and a copier scored. The copier is not played where questions test recall. */
 export function Guessing({ scores }: { scores: Schemas["Guessability"] }) {
