@@ -21,7 +21,7 @@ OWNERS = {
     "records": """enrollments enrollment_history withdrawals assignment_rules rounds requirements
         certificates certified_requirements certified_texts revocations skills user_skills
         reminder_marks nudges
-        training_records record_corrections attachments""",
+        training_records record_corrections attachments checklists observations""",
     "learning": """progress deals attempts hints help_requests node_feedback learner_profiles
         learning_events renders render_views render_claims seeds term_explanations chat_turns
         lesson_reports

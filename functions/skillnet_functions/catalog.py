@@ -89,6 +89,7 @@ API_FUNCTIONS = (
     ApiFunction(
         name="recorded-training", module=_api("recorded_training"), layers=("core", "sheets")
     ),
+    ApiFunction(name="observations", module=_api("observations")),
     ApiFunction(name="settings", module=_api("settings")),
     ApiFunction(name="static-courses", module=_api("static_courses"), sends_to=("authoring",)),
     ApiFunction(name="generation", module=_api("generation"), sends_to=("authoring",)),

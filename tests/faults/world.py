@@ -15,6 +15,7 @@ from tests.support.certified import certificates_of
 from tests.support.company import MANUAL, PASSWORD, Client, Company
 from tests.support.lesson_answers import FIRST_RULE, lesson_text, quiz_answer
 from tests.support.manual_updates import SHORTER_RETURNS, ManualUpdate
+from tests.support.observing import checklist, observe
 from tests.support.pictures import diagram, saved, upload_picture
 from tests.support.recorded import attach, licence
 from tests.support.recorded import record as record_training
@@ -50,6 +51,7 @@ class World:
         self._add_static_courses()
         self._add_update()
         self._add_licence()
+        self._add_observation()
         self._add_live_course()
         self._add_grants()
 
@@ -174,6 +176,15 @@ class World:
         course, scan = licence(self.company), attach(self.admin)
         found = record_training(course, self.learner.id, "2024-03-01", attachment_id=scan)
         self._scenes["licence"] = {"course_id": course.id, "record_id": found["id"]}
+
+    def _add_observation(self):
+        course = static_course(self.company)
+        slicer, _ = checklist(course), course.enroll(self.learner)
+        self._scenes["observed"] = {
+            "course_id": course.id,
+            "checklist_id": slicer["id"],
+            "observation_id": observe(self.admin, self.learner.id, slicer, True, True)["id"],
+        }
 
     def _add_update(self):
         course = self._course("Returns").publish()

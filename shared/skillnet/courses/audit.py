@@ -15,6 +15,8 @@ Action = Literal[
     "answer_accepted",
     "author_named",
     "certificate_revoked",
+    "checklist_removed",
+    "checklist_saved",
     "course_archived",
     "course_changes_discarded",
     "course_created",

@@ -617,6 +617,19 @@ CREATE TABLE chat_turns (
 
 ALTER TABLE ONLY chat_turns FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE checklists (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    course_id uuid NOT NULL,
+    title text NOT NULL,
+    steps text[] NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    archived boolean DEFAULT false NOT NULL,
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+ALTER TABLE ONLY checklists FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE chunks (
     org_id uuid DEFAULT current_org() NOT NULL,
     document_id uuid NOT NULL,
@@ -1085,6 +1098,22 @@ CREATE TABLE nudges (
 );
 
 ALTER TABLE ONLY nudges FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE observations (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    enrollment_id uuid NOT NULL,
+    round_number integer NOT NULL,
+    checklist_id uuid NOT NULL,
+    title text NOT NULL,
+    marks jsonb NOT NULL,
+    passed boolean NOT NULL,
+    observed_by uuid,
+    observed_at timestamp with time zone NOT NULL,
+    signed_at timestamp with time zone
+);
+
+ALTER TABLE ONLY observations FORCE ROW LEVEL SECURITY;
 
 CREATE TABLE organizations (
     id uuid DEFAULT current_org() NOT NULL,
@@ -1645,6 +1674,9 @@ ALTER TABLE ONLY certified_texts
 ALTER TABLE ONLY chat_turns
     ADD CONSTRAINT chat_turns_pkey PRIMARY KEY (org_id, id);
 
+ALTER TABLE ONLY checklists
+    ADD CONSTRAINT checklists_pkey PRIMARY KEY (org_id, id);
+
 ALTER TABLE ONLY chunks
     ADD CONSTRAINT chunks_pkey PRIMARY KEY (org_id, document_id, "position");
 
@@ -1731,6 +1763,9 @@ ALTER TABLE ONLY node_feedback
 
 ALTER TABLE ONLY nodes
     ADD CONSTRAINT nodes_pkey PRIMARY KEY (org_id, id);
+
+ALTER TABLE ONLY observations
+    ADD CONSTRAINT observations_pkey PRIMARY KEY (org_id, id);
 
 ALTER TABLE ONLY attempts
     ADD CONSTRAINT one_answer_per_deal UNIQUE (org_id, progress_id, deal_number);
@@ -1900,6 +1935,7 @@ CREATE INDEX certified_requirements_org_id_requirement_id_idx ON certified_requi
 CREATE INDEX chat_turns_org_id_user_id_created_at_idx ON chat_turns USING btree (org_id, user_id, created_at);
 
 CREATE INDEX course_grants_org_id_user_id_idx ON course_grants USING btree (org_id, user_id);
+CREATE INDEX checklists_org_id_course_id_idx ON checklists USING btree (org_id, course_id);
 
 CREATE INDEX course_pictures_org_id_hash_idx ON course_pictures USING btree (org_id, hash);
 
@@ -1942,6 +1978,10 @@ CREATE INDEX modules_org_id_course_id_idx ON modules USING btree (org_id, course
 CREATE INDEX node_feedback_org_id_revision_id_idx ON node_feedback USING btree (org_id, revision_id);
 
 CREATE INDEX nodes_org_id_course_id_idx ON nodes USING btree (org_id, course_id);
+
+CREATE INDEX observations_org_id_enrollment_id_checklist_id_observed_at_idx ON observations USING btree (org_id, enrollment_id, checklist_id, observed_at);
+
+CREATE INDEX observations_org_id_observed_by_idx ON observations USING btree (org_id, observed_by);
 
 CREATE UNIQUE INDEX one_current_progress ON progress USING btree (org_id, enrollment_id, node_id) WHERE (NOT superseded);
 
@@ -2109,6 +2149,9 @@ ALTER TABLE ONLY chat_turns
 
 ALTER TABLE ONLY chat_turns
     ADD CONSTRAINT chat_turns_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY checklists
+    ADD CONSTRAINT checklists_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY chunks
     ADD CONSTRAINT chunks_org_id_document_id_fkey FOREIGN KEY (org_id, document_id) REFERENCES documents(org_id, id) ON DELETE CASCADE;
@@ -2298,6 +2341,15 @@ ALTER TABLE ONLY nudges
 
 ALTER TABLE ONLY nudges
     ADD CONSTRAINT nudges_org_id_nudged_by_fkey FOREIGN KEY (org_id, nudged_by) REFERENCES users(org_id, id) ON DELETE SET NULL (nudged_by);
+
+ALTER TABLE ONLY observations
+    ADD CONSTRAINT observations_org_id_checklist_id_fkey FOREIGN KEY (org_id, checklist_id) REFERENCES checklists(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY observations
+    ADD CONSTRAINT observations_org_id_enrollment_id_fkey FOREIGN KEY (org_id, enrollment_id) REFERENCES enrollments(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY observations
+    ADD CONSTRAINT observations_org_id_observed_by_fkey FOREIGN KEY (org_id, observed_by) REFERENCES users(org_id, id) ON DELETE SET NULL (observed_by);
 
 ALTER TABLE ONLY person_history
     ADD CONSTRAINT person_history_org_id_manager_id_fkey FOREIGN KEY (org_id, manager_id) REFERENCES users(org_id, id) ON DELETE SET NULL (manager_id);
@@ -2524,6 +2576,8 @@ ALTER TABLE certified_texts ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE chat_turns ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE checklists ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE chunks ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE course_grants ENABLE ROW LEVEL SECURITY;
@@ -2597,6 +2651,8 @@ ALTER TABLE node_feedback ENABLE ROW LEVEL SECURITY;
 ALTER TABLE nodes ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE nudges ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE observations ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE organizations ENABLE ROW LEVEL SECURITY;
 
@@ -2678,6 +2734,8 @@ CREATE POLICY tenant ON certified_texts USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON chat_turns USING ((org_id = current_org()));
 
+CREATE POLICY tenant ON checklists USING ((org_id = current_org()));
+
 CREATE POLICY tenant ON chunks USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON course_grants USING ((org_id = current_org()));
@@ -2737,6 +2795,8 @@ CREATE POLICY tenant ON node_feedback USING ((org_id = current_org()));
 CREATE POLICY tenant ON nodes USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON nudges USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON observations USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON organizations USING ((id = current_org()));
 
@@ -2888,6 +2948,8 @@ GRANT SELECT,INSERT,DELETE ON TABLE certified_texts TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE chat_turns TO skillnet_app;
 
+GRANT SELECT,INSERT,UPDATE ON TABLE checklists TO skillnet_app;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE chunks TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE course_grants TO skillnet_app;
@@ -2967,6 +3029,10 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE node_feedback TO skillnet_app;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE nodes TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE nudges TO skillnet_app;
+
+GRANT SELECT,INSERT ON TABLE observations TO skillnet_app;
+
+GRANT UPDATE(signed_at) ON TABLE observations TO skillnet_app;
 
 GRANT SELECT,INSERT,UPDATE ON TABLE organizations TO skillnet_app;
 

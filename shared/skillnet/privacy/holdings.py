@@ -100,7 +100,11 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
         cleared="remarks = NULL",
     ),
     Kept("reward_ledger"),
-    Kept("requirements", _ENROLLED, ("evidence,mark,by", "afterwards,mark,by")),
+    Kept(
+        "requirements",
+        _ENROLLED,
+        ("evidence,mark,by", "afterwards,mark,by", "evidence,observed_by"),
+    ),
     Kept(
         "certified_requirements",
         f"certificate_id IN (SELECT id FROM certificates WHERE {_ENROLLED})",
@@ -113,6 +117,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
         f"id IN (SELECT attachment_id FROM training_records WHERE {_ENROLLED})",
         ("content",),
     ),
+    Kept("observations", _ENROLLED, ("observed_by",)),
     Kept("withdrawals"),
     Kept("course_grants"),
     Kept("enrollment_history"),
@@ -153,6 +158,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Impersonal("skills"),
     Impersonal("courses", signed=("validated_by",)),
     Impersonal("assignment_rules"),
+    Impersonal("checklists"),
     Impersonal("nodes"),
     Impersonal("revisions", signed=("reviewed_by",)),
     Impersonal("modules"),

@@ -39,6 +39,8 @@ class Enrollment(Value):
     standing: Standing | None
     # The record of training done elsewhere, if the standing rests on one.
     record_id: UUID | None = None
+    # A checklist is owed, and waits for an observer or for this person's signature.
+    observation_awaits: Literal["observer", "signature"] | None
     score: Score | None
     deadline: date | None
     completed_at: datetime | None

@@ -12,12 +12,14 @@ from skillnet.people.days import TODAY
 from skillnet.people.oversight import overseen
 from skillnet.people.people import SEARCHED
 from skillnet.records.enrollment import CurrentRound, Enrollment, EnrollmentFilter
+from skillnet.records.requirements.observation import AWAITED
 from skillnet.records.rounds_sql import LATEST
 from skillnet.records.standing import STANDINGS
 
 _SELECT = f"""
     SELECT e.*, c.title AS course_title, u.full_name AS user_name, NOT u.active AS person_left,
            {DELIVERY_FACTS} AS course, {LANGUAGE} AS course_language, c.recorded_only,
+           {AWAITED} AS observation_awaits,
            (SELECT reason FROM rounds WHERE (enrollment_id, number) = (e.id, e.round_number))
                AS round_reason,
            (SELECT to_jsonb(s) FROM ({STANDINGS}) s WHERE s.enrollment_id = e.id AND s.counts)

@@ -14,6 +14,7 @@ from skillnet.courses import courses
 from skillnet.courses.delivery import Delivery, has_content, resolve_delivery
 from skillnet.records import completion, requirements_sql, rounds_sql, skills_sql
 from skillnet.records.completion import Round
+from skillnet.records.requirements import observation
 from skillnet.records.requirements.kind import Asked, Entry
 from skillnet.records.requirements.kinds import KINDS
 from skillnet.records.requirements_sql import asked
@@ -77,7 +78,8 @@ def open_for_new_jobs(tx: Tx, user_ids: Sequence[UUID], now: datetime) -> None:
 
 
 def _reopen(tx: Tx, course_id: UUID, done: Sequence[Round], now: datetime) -> int:
-    topics = asked(tx, course_id, "dynamic")
+    """A new checklist is no reason: it waits for their next round."""
+    topics = [it for it in asked(tx, course_id, "dynamic") if it.kind != observation.KIND.name]
     behind: AskedAgain = {it.enrollment_id: [] for it in done if completion.missing(topics, it)}
     return open_next(tx, behind, "new_node", now)
 

@@ -20,6 +20,11 @@ export const TEAM_TABS = [
     }),
   },
   {
+    id: "observations",
+    path: "/team/observations",
+    lazy: async () => ({ Component: (await import("../observing/Observees")).Observees }),
+  },
+  {
     id: "marking",
     path: "/team/marking",
     lazy: async () => ({ Component: (await import("./marking/Marking")).Marking }),
@@ -63,6 +68,10 @@ export const adminRoutes: RouteObject[] = [
   {
     path: "/team/people/:userId",
     lazy: async () => ({ Component: (await import("./team/PersonScreen")).PersonScreen }),
+  },
+  {
+    path: "/team/observations/:userId/:checklistId",
+    lazy: async () => ({ Component: (await import("../observing/Observe")).Observe }),
   },
   {
     path: "/team/codes",

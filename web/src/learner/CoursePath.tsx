@@ -17,6 +17,7 @@ import {
 } from "./course";
 import { CourseProgress } from "./CourseProgress";
 import { AskedAgain } from "./AskedAgain";
+import { AwaitedObservation } from "./AwaitedObservation";
 import { EnrollmentBadge } from "./EnrollmentBadge";
 import { LessonsPath } from "./fixed/LessonsPath";
 import { Stop, Stops } from "./Stops";
@@ -60,6 +61,7 @@ function TopicsPath({ courseId }: { courseId: string }) {
               </Banner>
             )}
             <AskedAgain enrollment={course.enrollment} />
+            <AwaitedObservation enrollment={course.enrollment} />
             <CourseCertificate courseId={course.course_id} />
             <CourseProgress course={course} />
             <Stops>

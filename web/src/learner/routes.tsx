@@ -35,6 +35,12 @@ export const learnerRoutes: RouteObject[] = [
     lazy: async () => ({ Component: (await import("../records/OwnRecords")).OwnRecords }),
   },
   {
+    path: "/observations",
+    lazy: async () => ({
+      Component: (await import("../observing/OwnObservations")).OwnObservations,
+    }),
+  },
+  {
     path: "/onboarding",
     lazy: async () => ({ Component: (await import("./onboarding/Onboarding")).Onboarding }),
   },

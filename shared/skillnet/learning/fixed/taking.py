@@ -130,6 +130,8 @@ def _completed_by_nodes(path: topic_list.NodeListRead) -> Enrollment:
 
 
 def _refusal(code: str, missing: Sequence[Missing | _MissingNode]) -> Conflict:
+    if not missing:
+        return Conflict("observation_owed", "The course waits for someone to watch you work.")
     titles = ", ".join(f"“{each.title}”" for each in missing[:5])
     more = f" and {len(missing) - 5} more" if len(missing) > 5 else ""
     return Conflict(code, f"Still to do: {titles}{more}.", missing=missing)

@@ -12,7 +12,7 @@ from skillnet.records import enrollments_sql, requirements_sql
 from skillnet.records.certificates import certificates
 from skillnet.records.certificates.certificates import CertificateRead
 from skillnet.records.certificates.coverage import Covered, covered_by
-from skillnet.records.requirements import confirmation, exercise, lesson, topic
+from skillnet.records.requirements import confirmation, exercise, lesson, observation, topic
 from skillnet.records.requirements.kind import Cited, Reader, Requirement
 
 
@@ -23,10 +23,11 @@ class Evidence(Value):
     # The holder is taking this course again, and the passages would answer their pre-tests.
     passages_withheld: bool
     covered: Covered
-    # All that the round required, of whatever kind. The next two lists go into detail.
+    # All that the round required, of whatever kind. The next lists go into detail.
     requirements: list[Requirement]
     topics: list[topic.EvidenceTopic]
     lessons: list[lesson.CertifiedLesson]
+    observations: list[observation.CertifiedObservation]
 
 
 def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID) -> Evidence:
@@ -50,6 +51,11 @@ def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID) -> Ev
             requirements=[Requirement(**dict(each)) for each in cited if each.required],
             topics=topics,
             lessons=_lessons(tx, cited, reader),
+            observations=[
+                observation.shown(tx, each)
+                for each in cited
+                if each.kind == observation.KIND.name and not each.waiver
+            ],
         )
 
 

@@ -1,6 +1,6 @@
 """Every kind of requirement. A new kind needs its module, and a line here."""
 
-from skillnet.records.requirements import confirmation, exercise, lesson, topic
+from skillnet.records.requirements import confirmation, exercise, lesson, observation, topic
 from skillnet.records.requirements.kind import Kind
 
 KINDS: list[Kind] = [
@@ -8,4 +8,5 @@ KINDS: list[Kind] = [
     confirmation.KIND,
     lesson.KIND,
     exercise.KIND,
+    observation.KIND,
 ]

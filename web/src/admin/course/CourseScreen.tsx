@@ -2,6 +2,7 @@ import { useParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { Badge, ErrorDetails, Page, PageHeader, QueryView, Row } from "../../design";
 import { usePower } from "../../session";
+import { Checklists } from "../../observing/Checklists";
 import { CourseStatus } from "../courses/CourseStatus";
 import { useGeneration } from "../lessons/Generation";
 import { Insight } from "../insight/Insight";
@@ -28,6 +29,7 @@ const TABS = {
   review: Review,
   rules: Rules,
   publish: Publish,
+  checklists: ({ schema }: { schema: Schema }) => <Checklists courseId={schema.course_id} />,
   learners: ({ schema }: { schema: Schema }) => <Enrollments courseId={schema.course_id} />,
   records: ({ schema }: { schema: Schema }) => <RecordedTraining courseId={schema.course_id} />,
   manual: Manual,
@@ -91,6 +93,7 @@ function Course({ schema, course, generated }: Props) {
     review: adaptive,
     rules: adaptive,
     publish: adaptive,
+    checklists: hasTopics || hasLessons,
     learners: true,
     records: course.recorded_only,
     manual: isLive || (!!course.static_published_at && !!course.source_document_id),

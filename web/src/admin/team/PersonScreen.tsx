@@ -5,6 +5,7 @@ import { $api, type Schemas } from "../../api/client";
 import { StatusBadge } from "../../certificates/StatusBadge";
 import { Badge, Button, Column, Muted, Page, Paged, PageHeader, QueryView } from "../../design";
 import { useFormat } from "../../i18n/format";
+import { ObservationCard } from "../../observing/ObservationCard";
 import { useRecords } from "../../records/record";
 import { RecordCard } from "../../records/RecordCard";
 import { RenewRecord } from "../../records/RenewRecord";
@@ -82,6 +83,7 @@ function Training({ userId: user_id, mayWrite }: { userId: string; mayWrite: boo
   const params = { query: { user_id, limit: ALL } };
   const enrollments = $api.useQuery("get", "/api/v1/enrollments", { params });
   const certificates = $api.useQuery("get", "/api/v1/certificates", { params });
+  const observations = $api.useQuery("get", "/api/v1/observations", { params });
   const records = useRecords({ user_id });
   const none = <Muted>{t("person.none")}</Muted>;
   return (
@@ -158,6 +160,15 @@ function Training({ userId: user_id, mayWrite }: { userId: string; mayWrite: boo
                 ))
           }
         </Paged>
+      </Section>
+      <Section title={t("tabs.observations")}>
+        <QueryView query={observations}>
+          {({ items }) =>
+            items.length === 0
+              ? none
+              : items.map((it) => <ObservationCard key={it.id} observation={it} />)
+          }
+        </QueryView>
       </Section>
     </>
   );

@@ -3,6 +3,7 @@ import type { Schemas } from "../../api/client";
 import { saveJson } from "../../api/saveFile";
 import { Banner, Button, Card, Column, Muted, Row } from "../../design";
 import { useFormat } from "../../i18n/format";
+import { ObservationCard } from "../../observing/ObservationCard";
 import styles from "../certificates.module.css";
 import { Covered } from "./Covered";
 import { LessonEvidence } from "./LessonEvidence";
@@ -40,7 +41,11 @@ export function EvidencePack({ pack }: { pack: Schemas["Evidence"] }) {
       {pack.lessons.map((lesson, at) => (
         <LessonEvidence key={at} lesson={lesson} lang={lang} />
       ))}
+      {pack.observations.map((observation) => (
+        <ObservationCard key={observation.observed_at} observation={observation} />
+      ))}
       {pack.requirements
+        .filter(({ kind, waiver }) => kind !== "observation" || waiver)
         .filter(({ kind }) => !IN_DETAIL.includes(kind))
         .map(({ subject_id, title, since, waiver }) => (
           <Card key={subject_id} role="group" aria-label={title}>

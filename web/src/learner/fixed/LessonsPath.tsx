@@ -3,6 +3,7 @@ import { CourseCertificate } from "../CourseCertificate";
 import { Badge, Banner, Column, Muted, Page, PageHeader, QueryView } from "../../design";
 import { useFormat } from "../../i18n/format";
 import { AskedAgain } from "../AskedAgain";
+import { AwaitedObservation } from "../AwaitedObservation";
 import { EnrollmentBadge } from "../EnrollmentBadge";
 import { Stop, Stops } from "../Stops";
 import { useText as useLearnerText } from "../text";
@@ -36,6 +37,7 @@ export function LessonsPath({ courseId }: { courseId: string }) {
               </Banner>
             )}
             <AskedAgain enrollment={path.enrollment} />
+            <AwaitedObservation enrollment={path.enrollment} />
             <CourseCertificate courseId={courseId} />
             <LessonsProgress path={path} />
             <HeldUp path={path} />

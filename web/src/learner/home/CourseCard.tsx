@@ -1,6 +1,7 @@
 import { RefreshCw } from "lucide-react";
 import { Link } from "react-router";
 import { AskedAgain } from "../AskedAgain";
+import { AwaitedObservation } from "../AwaitedObservation";
 import { CertificateNews } from "../CertificateNews";
 import { Card, Eyebrow, LinkButton, Muted, QueryView, Row, Skeleton } from "../../design";
 import { nextNode, pathOf, useCourse } from "../course";
@@ -34,6 +35,7 @@ export function CourseCard(props: CardProps) {
       </Row>
       {certificate && !record_id && <CertificateNews certificate={certificate} />}
       <AskedAgain enrollment={enrollment} />
+      <AwaitedObservation enrollment={enrollment} />
       {course_open ? (
         <Next {...props} />
       ) : (

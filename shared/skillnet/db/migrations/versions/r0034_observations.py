@@ -1,0 +1,10 @@
+"""Checklists, and watching people work through them."""
+
+from skillnet.db.migrations import apply_sql_beside
+
+revision = "0034"
+down_revision = "0033"
+
+
+def upgrade() -> None:
+    apply_sql_beside(__file__)
