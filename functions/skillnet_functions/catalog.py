@@ -27,6 +27,8 @@ class Function:
     layers: tuple[Layer, ...] = ("core",)
     memory_mb: int = 1024
     timeout_seconds: int = 29
+    # Of /tmp.
+    disk_mb: int = 512
     # What it may touch beyond the database.
     sends_to: tuple[Queue, ...] = ()
     uploads: Literal["none", "read", "write", "read write", "delete", "all"] = "none"
@@ -99,7 +101,9 @@ API_FUNCTIONS = (
     ApiFunction(
         name="staff", module=_api("staff"), layers=("core", "sheets"), sends_to=("authoring",)
     ),
-    ApiFunction(name="compliance", module=_api("compliance")),
+    ApiFunction(
+        name="compliance", module=_api("compliance"), sends_to=("reports",), uploads="read"
+    ),
     ApiFunction(name="certificates", module=_api("certificates"), layers=("core", "printing")),
     ApiFunction(name="manual-versions", module=_api("manual_versions"), sends_to=("authoring",)),
     ApiFunction(
@@ -133,6 +137,17 @@ WORKERS = (
         timeout_seconds=120,
         concurrency=2,
         uploads="read",
+    ),
+    Worker(
+        name="reports-worker",
+        module=_worker("reports"),
+        queue="reports",
+        layers=("core", "printing"),
+        memory_mb=1769,
+        timeout_seconds=900,
+        disk_mb=8192,
+        concurrency=2,
+        uploads="write",
     ),
     Worker(
         name="authoring-worker",

@@ -47,6 +47,7 @@ def test_a_licence_is_recorded_with_its_scan_corrected_and_voided(company, open_
     home = open_page(driver, "/", width=PHONE)
     expect(home.get_by_text("Time to renew")).to_be_visible()
     expect(home.get_by_text("This training is done outside SkillNet.")).to_be_visible()
+    expect(home.get_by_text("Your training is valid until")).to_be_visible()
     inspect(home, "home-phone")
 
     button(phone, "Correct").click()

@@ -52,6 +52,7 @@ class World:
         self._add_update()
         self._add_licence()
         self._add_observation()
+        self._scenes["pack"] = {"pack_id": self.admin.call("POST", "/audit-packs", {})["id"]}
         self._add_live_course()
         self._add_grants()
 

@@ -25,17 +25,21 @@ _STAMPED = {
 }
 
 
-def pass_days(bench, company, days):
-    """Dates what the database has stamped today by the bench's clock, and then moves that on."""
-    ahead, since = bench.platform.now() - datetime.now(UTC), getattr(bench, "passed_at", None)
+def restamp(company, by, since="-infinity"):
+    """Moves those of its stamps that lie between `since` and now."""
     updates = [
-        f"UPDATE {table} SET {column} = {column} + '{ahead.total_seconds()} seconds' "
+        f"UPDATE {table} SET {column} = {column} + '{by.total_seconds()} seconds' "
         f"WHERE org_id = '{company.org_id}' AND {column} BETWEEN '{since}' AND now()"
         for table, columns in _STAMPED.items()
         for column in columns
     ]
-    if since:
-        bench.sql("; ".join(["SET LOCAL session_replication_role = replica", *updates]))
+    company.place.sql("; ".join(["SET LOCAL session_replication_role = replica", *updates]))
+
+
+def pass_days(bench, company, days):
+    """Dates what the database has stamped today by the bench's clock, and then moves that on."""
+    if since := getattr(bench, "passed_at", None):
+        restamp(company, bench.platform.now() - datetime.now(UTC), since)
     bench.passed_at = datetime.now(UTC)
     bench.wait(timedelta(days=days))
 

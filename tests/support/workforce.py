@@ -53,3 +53,34 @@ _FILL = """
 def employ(bench, company, people, courses):
     """Enrolls each of so many new people on each of so many new courses."""
     bench.sql(_FILL.format(org_id=company.org_id, people=people, courses=courses))
+
+
+_EVIDENCE = """
+    SET LOCAL session_replication_role = replica;
+    SET LOCAL skillnet.org_id = '{org_id}';
+
+    WITH wanted AS MATERIALIZED (
+        SELECT gen_random_uuid() AS id, k.id AS certificate_id, enrollment_id, round_id, n
+        FROM certificates k, generate_series(1, 6) n WHERE org_id = current_org()
+    ), met AS (
+        INSERT INTO requirements (id, enrollment_id, round_id, kind, subject_id, title, state,
+                                  since, score, certified_at, evidence)
+        SELECT id, enrollment_id, round_id, 'topic', md5(n::text)::uuid, 'Topic ' || n, 'met',
+               now(), 1, now(), (
+            SELECT jsonb_build_object('route', 'check', 'seen_at', '[]'::jsonb, 'questions',
+                jsonb_agg(jsonb_build_object(
+                    'passed', true, 'answered_at', now() - turn * interval '1 minute',
+                    'item', jsonb_build_object(
+                        'question', 'What does the sample manual ask in case ' || turn || '?',
+                        'options', '["A sample", "Another sample", "A third", "None"]'::jsonb))))
+            FROM generate_series(1, 3) turn)
+        FROM wanted
+    )
+    INSERT INTO certified_requirements (certificate_id, requirement_id, required, position)
+    SELECT certificate_id, id, true, n FROM wanted;
+"""
+
+
+def add_evidence(bench, company):
+    """Rests each of the company's certificates on six topics of three questions."""
+    bench.sql(_EVIDENCE.format(org_id=company.org_id))

@@ -27,7 +27,7 @@ async def _signed_in(token: Token, meant_for: _MeantFor = None) -> Actor:
     return actor
 
 
-# For a POST that changes nothing. Any other request but a GET is refused to an auditor.
+# For a POST that changes no record. Any other request but a GET is refused to an auditor.
 Reader = Annotated[Actor, Depends(_signed_in)]
 _OWN_ACCOUNT = (f"{API_PREFIX}/auth/", f"{API_PREFIX}/users/me")
 

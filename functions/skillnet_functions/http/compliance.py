@@ -10,6 +10,7 @@ from skillnet.authoring import insight
 from skillnet.base.db.pages import Page
 from skillnet.base.errors import TooLarge
 from skillnet.base.values import Day, Language
+from skillnet.records.audit_packs import packs
 from skillnet.records.compliance import export, matrix, reminders
 from skillnet.records.compliance.matrix import MatrixFilter
 from skillnet.records.compliance.reminders import Reminder
@@ -96,6 +97,23 @@ def export_matrix(
     if compressed:
         file.headers["content-encoding"] = "gzip"
     return file
+
+
+@router.post("/audit-packs", status_code=202)
+def order_audit_pack(boss: Inspector, form: packs.PackOrder) -> packs.AuditPack:
+    """A job makes it, of the people whom the caller oversees."""
+    return packs.order(platform(), boss, form)
+
+
+@router.get("/audit-packs")
+def list_audit_packs(boss: Inspector) -> Page[packs.AuditPack]:
+    """One's own of the last week, newest first."""
+    return packs.listed(platform(), boss)
+
+
+@router.get("/audit-packs/{pack_id}/download")
+def link_to_audit_pack(boss: Inspector, pack_id: UUID) -> packs.PackLink:
+    return packs.download(platform(), boss, pack_id)
 
 
 @router.post("/compliance/nudges")

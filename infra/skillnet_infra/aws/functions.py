@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import cast, get_args
 
-from aws_cdk import Annotations, Duration, triggers
+from aws_cdk import Annotations, Duration, Size, triggers
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_logs as logs
@@ -86,6 +86,7 @@ class Functions(Construct):
             handler=function.handler,
             layers=[self._layers[layer] for layer in function.layers],
             memory_size=function.memory_mb,
+            ephemeral_storage_size=Size.mebibytes(function.disk_mb),
             timeout=Duration.seconds(function.timeout_seconds),
             environment=environment(function, self._stage, self._resources),
             role=self._role(function).without_policy_updates(),

@@ -8,7 +8,7 @@ from skillnet.base.platform import Platform
 from skillnet.learning.fixed.submissions import recordings
 from skillnet.people import audit_log, changes
 from skillnet.people.actor import Actor
-from skillnet.privacy import holdings_sql
+from skillnet.privacy import holdings_sql, retention
 from skillnet.privacy.holdings import PERSONAL
 
 
@@ -30,6 +30,8 @@ def erase_person(platform: Platform, admin: Actor, user_id: UUID) -> None:
         holdings_sql.delete_person(tx, user_id)
         changes.require_an_admin(tx)
         audit_log.record(tx, admin.id, "person_erased", {})
+        # Any of them may name this person.
+        retention.delete_audit_packs(platform, tx)
 
 
 def _erase_learning_data(platform: Platform, tx: Tx, user_id: UUID) -> None:

@@ -12,6 +12,7 @@ from skillnet.base.platform import Platform
 from skillnet.documents import files
 from skillnet.learning.fixed.submissions import recordings
 from skillnet.privacy import retention_sql
+from skillnet.records.audit_packs import packs
 from skillnet.records.recorded import attachments
 
 # Runs for one tenant in a transaction of its own, and says how many it deleted.
@@ -47,6 +48,17 @@ def _unprocessed_uploads(platform: Platform, tx: Tx) -> int:
     return deleted
 
 
+def delete_audit_packs(platform: Platform, tx: Tx, before: datetime | None = None) -> int:
+    """Those asked for before then, or all of them."""
+    deleted = retention_sql.delete_jobs_of_kind(tx, packs.MAKE.name, before)
+    packs.delete_files(platform, tx)
+    return deleted
+
+
+def _audit_packs(platform: Platform, tx: Tx) -> int:
+    return delete_audit_packs(platform, tx, platform.now() - packs.KEPT_FOR)
+
+
 PURGES: dict[str, Purge] = {
     "stream_events": _stream_events,
     "jobs": _jobs,
@@ -55,6 +67,7 @@ PURGES: dict[str, Purge] = {
     "usage_links": _usage_links,
     "unprocessed_uploads": _unprocessed_uploads,
     "recordings": recordings.purge,
+    "audit_packs": _audit_packs,
     "unused_attachments": attachments.purge,
     "learning_events": _lapsed("learning_events", 90),
     "chat_turns": _lapsed("chat_turns", 90),

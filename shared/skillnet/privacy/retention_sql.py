@@ -62,3 +62,11 @@ def delete_pending_documents(tx: Tx, created_before: datetime) -> int:
 
 def document_ids(tx: Tx) -> list[UUID]:
     return tx.values("SELECT id FROM documents")
+
+
+def delete_jobs_of_kind(tx: Tx, kind: str, before: datetime | None) -> int:
+    sql = """
+        DELETE FROM jobs
+        WHERE kind = %(kind)s AND created_at < coalesce(%(before)s::timestamptz, 'infinity')
+    """
+    return tx.run(sql, kind=kind, before=before)

@@ -1,5 +1,6 @@
 """SQL on what a course asks, and on how each person has met it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -8,11 +9,24 @@ from skillnet.base.values import Value
 from skillnet.courses.delivery import Delivery
 from skillnet.records.requirements.kind import Asked, Cited, Entry
 from skillnet.records.requirements.kinds import KINDS
+from skillnet.records.requirements.topic import TopicEvidence
 
 
 class Owner(Value):
     enrollment_id: UUID
     course_id: UUID
+
+
+class CitedTopic(Value):
+    subject_id: UUID
+    title: str
+    evidence: TopicEvidence
+
+
+class TopicsCited(Value):
+    topics: list[CitedTopic]
+    # When the account of rules that was in force for the certificate was published.
+    accounted_at: datetime | None
 
 
 def asked_by(delivery: Delivery | None) -> str:
@@ -84,4 +98,27 @@ def cited_by(tx: Tx, certificate_id: UUID) -> list[Cited]:
         JOIN rounds r ON r.id = q.round_id WHERE c.certificate_id = %(id)s ORDER BY c.position
         """,
         id=certificate_id,
+    )
+
+
+def topics_cited_by(
+    tx: Tx, certificate_ids: Sequence[UUID], kinds: Sequence[str]
+) -> list[TopicsCited]:
+    """For each certificate, in the order given."""
+    return tx.all(
+        TopicsCited,
+        """
+        SELECT (SELECT coalesce(json_agg(json_build_object(
+                           'subject_id', q.subject_id, 'title', q.title, 'evidence', q.evidence)
+                       ORDER BY c.position), '[]')
+                FROM certified_requirements c JOIN requirements q ON q.id = c.requirement_id
+                WHERE c.certificate_id = listed.id AND q.kind = ANY (%(kinds)s)) AS topics,
+               (SELECT max(a.published_at)
+                FROM certificates k JOIN enrollments e ON e.id = k.enrollment_id
+                JOIN rule_accounts a ON a.course_id = e.course_id AND a.published_at <= k.issued_at
+                WHERE k.id = listed.id) AS accounted_at
+        FROM unnest(%(ids)s::uuid[]) WITH ORDINALITY AS listed (id, place) ORDER BY place
+        """,
+        ids=certificate_ids,
+        kinds=kinds,
     )

@@ -8,6 +8,11 @@ export const TEAM_TABS = [
     lazy: async () => ({ Component: (await import("./team/Compliance")).Compliance }),
   },
   {
+    id: "trends",
+    path: "/team/sites",
+    lazy: async () => ({ Component: (await import("./team/Trends")).Trends }),
+  },
+  {
     id: "enrollments",
     path: "/team/enrollments",
     lazy: async () => ({ Component: (await import("./people/Enrollments")).Enrollments }),
@@ -28,6 +33,11 @@ export const TEAM_TABS = [
     id: "marking",
     path: "/team/marking",
     lazy: async () => ({ Component: (await import("./marking/Marking")).Marking }),
+  },
+  {
+    id: "audit",
+    path: "/team/audit",
+    lazy: async () => ({ Component: (await import("./team/AuditPacks")).AuditPacks }),
   },
 ] as const;
 

@@ -58,6 +58,9 @@ function Summary({ certificate, own }: { certificate: Certificate; own: boolean 
           : t(`meaning.${status}`)}
       </Banner>
       <Particulars certificate={certificate} />
+      {!!certificate.minutes_spent && (
+        <p>{t("timeSpent", { minutes: certificate.minutes_spent })}</p>
+      )}
       {waived.length > 0 && <p>{t("waived", { titles: format.list(waived) })}</p>}
       {renewing && <Muted>{t("renew.underWay")}</Muted>}
       {own && status === "valid" && renewable_from && !renewing && !can_renew && (

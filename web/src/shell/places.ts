@@ -25,7 +25,7 @@ export const PLACES = {
 } as const;
 
 /** The parts of /team that are for acting on people, which an auditor never does. */
-const FOR_ACTING = ["/team/enrollments", "/team/marking", "/team/codes"];
+const FOR_ACTING = ["/team/enrollments", "/team/marking", "/team/observations", "/team/codes"];
 
 export type Visitor = Pick<Me, "role" | "grants">;
 

@@ -2,4 +2,4 @@
 
 from typing import Literal
 
-Queue = Literal["ingest", "recordings", "authoring", "render", "prefetch", "assist"]
+Queue = Literal["ingest", "recordings", "authoring", "render", "prefetch", "assist", "reports"]

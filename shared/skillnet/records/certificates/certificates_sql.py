@@ -1,5 +1,6 @@
 """SQL that reads certificates, and revokes them."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from uuid import UUID
 
@@ -32,6 +33,8 @@ class Certificate(Value):
     expires_on: date | None
     # The titles of the requirements that were waived.
     waived: list[str]
+    # Between the steps that its evidence dates, less breaks. None if it has too few to tell.
+    minutes_spent: int | None
 
 
 class StoredCertificate(Certificate):
@@ -55,6 +58,19 @@ class CertificateFilter(Value):
     user_id: UUID | None = None
 
 
+# Waivers, observations and marks bear someone else's time, and not the holder's.
+_MINUTES_SPENT = """
+    SELECT ceil(extract(epoch FROM sum(gap)) / 60) FROM (
+        SELECT step::timestamptz - lag(step::timestamptz) OVER (ORDER BY step::timestamptz) AS gap
+        FROM certified_requirements cited JOIN requirements q ON q.id = cited.requirement_id,
+             jsonb_array_elements_text(
+                 jsonb_path_query_array(q.evidence, '$.questions[*].answered_at')
+                 || coalesce(q.evidence -> 'seen_at', '[]') || to_jsonb(q.since)) AS step
+        WHERE cited.certificate_id = c.id AND q.state = 'met' AND q.kind <> 'observation'
+          AND q.evidence ->> 'mark' IS NULL
+    ) AS gaps WHERE gap <= interval '20 minutes'
+"""
+
 _SELECT = f"""
     SELECT c.id, c.code, c.enrollment_id, c.holder_name, c.employee_number, c.course_title,
            c.organization_name, c.language, c.issued_at, c.expires_on, e.user_id, e.course_id,
@@ -62,7 +78,7 @@ _SELECT = f"""
            later.*, k.archived AS course_archived, NOT u.active AS holder_left,
            coalesce(x.revoked_on, x.revoked_at::date) AS revoked_on, x.reason AS revocation_reason,
            name_on(x.revoked_by, x.revoked_at) AS revoked_by_name,
-           s.day AS today, to_jsonb(s) AS standing,
+           s.day AS today, to_jsonb(s) AS standing, ({_MINUTES_SPENT}) AS minutes_spent,
            ARRAY(SELECT q.title FROM certified_requirements cited
                  JOIN requirements q ON q.id = cited.requirement_id
                  WHERE cited.certificate_id = c.id AND q.state = 'waived'
@@ -134,6 +150,12 @@ def written_from_source(tx: Tx, revision_ids: list[UUID]) -> list[UUID]:
 def name_on(tx: Tx, user_id: UUID | None, when: datetime) -> str | None:
     name: str | None = tx.value("SELECT name_on(%(id)s, %(when)s)", id=user_id, when=when)
     return name
+
+
+def with_codes(tx: Tx, codes: Sequence[str], now: datetime) -> list[StoredCertificate]:
+    one_by_one = f"LATERAL ({_SELECT} WHERE c.code = listed.code OFFSET 0)"
+    sql = f"SELECT found.* FROM unnest(%(codes)s::text[]) AS listed (code), {one_by_one} found"
+    return tx.all(StoredCertificate, sql, codes=codes, now=now)
 
 
 def lock_enrollment(tx: Tx, certificate_id: UUID) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cache
 from typing import Literal
 from uuid import UUID
 
@@ -15,7 +16,7 @@ from skillnet.records import requirements_sql
 from skillnet.records.certificates import certificates, certificates_sql
 from skillnet.records.certificates.certificates import CertificateRead, StoredCertificate
 from skillnet.records.requirements import confirmation, topic
-from skillnet.records.requirements.kind import Cited
+from skillnet.records.requirements_sql import TopicsCited
 
 # "recall" is tested by the manual's own sentences, which shows memory more than understanding.
 Shown = Literal["tested", "recall", "confirmed", "waived"]
@@ -60,23 +61,38 @@ class Covered(Value):
 def read(platform: Platform, actor: Actor, certificate_id: UUID) -> tuple[CertificateRead, Covered]:
     with platform.db.tenant(actor.org_id) as tx:
         found = certificates.require(tx, actor, certificate_id, platform.now())
-        covered = covered_by(tx, found, requirements_sql.cited_by(tx, found.id))
+        covered = covered_by(tx, found)
     return certificates.as_read(found, actor), covered
 
 
-def covered_by(tx: Tx, found: StoredCertificate, cited: Sequence[Cited]) -> Covered:
-    cited = [it for it in cited if it.kind in (topic.KIND.name, confirmation.KIND.name)]
-    if not cited:
-        return Covered()
-    proofs = {it.subject_id: topic.TopicEvidence.model_validate(it.evidence) for it in cited}
-    recall = certificates_sql.written_from_source(tx, [it.revision_id for it in proofs.values()])
-    topics = [
-        CoveredTopic(title=it.title, shown=_shown(proofs[it.subject_id], recall)) for it in cited
-    ]
-    account = rule_accounts.frozen(tx, found.course_id, found.issued_at)
-    if account is None:
-        return Covered(topics=topics)
-    return Covered(topics=topics, rules=_tally(account, proofs), omitted=_omitted(tx, account))
+def covered_by(tx: Tx, found: StoredCertificate) -> Covered:
+    return covered_by_each(tx, [found])[0]
+
+
+def covered_by_each(tx: Tx, found: Sequence[StoredCertificate]) -> list[Covered]:
+    """Those that were issued under one publication share its account, which is read once."""
+    kinds = (topic.KIND.name, confirmation.KIND.name)
+    cited = requirements_sql.topics_cited_by(tx, [each.id for each in found], kinds)
+    revision_ids = {it.evidence.revision_id for each in cited for it in each.topics}
+    recall = certificates_sql.written_from_source(tx, list(revision_ids))
+
+    @cache
+    def accounted(course_id: UUID, at: datetime) -> tuple[RuleAccount, list[OmittedRule]]:
+        account = rule_accounts.frozen(tx, course_id, at)
+        assert account is not None
+        return account, _omitted(tx, account)
+
+    def covered(course_id: UUID, own: TopicsCited) -> Covered:
+        topics = [
+            CoveredTopic(title=it.title, shown=_shown(it.evidence, recall)) for it in own.topics
+        ]
+        if not topics or own.accounted_at is None:
+            return Covered(topics=topics)
+        account, omitted = accounted(course_id, own.accounted_at)
+        proofs = {it.subject_id: it.evidence for it in own.topics}
+        return Covered(topics=topics, rules=_tally(account, proofs), omitted=omitted)
+
+    return [covered(each.course_id, own) for each, own in zip(found, cited, strict=True)]
 
 
 def _shown(proof: topic.TopicEvidence, recall: Sequence[UUID]) -> Shown:

@@ -47,7 +47,7 @@ def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID) -> Ev
             language=courses.require(tx, found.course_id).language,
             reader=reader,
             passages_withheld=withheld and bool(topics),
-            covered=covered_by(tx, found, cited),
+            covered=covered_by(tx, found),
             requirements=[Requirement(**dict(each)) for each in cited if each.required],
             topics=topics,
             lessons=_lessons(tx, cited, reader),

@@ -51,11 +51,6 @@ def spreadsheet(
         return as_csv(_lines(tx, scope, dated, language))
 
 
-def headings(language: Language) -> dict[str, str]:
-    """By the field of a person that each stands over."""
-    return {field: heading[language] for field, heading in _HEADINGS.items()}
-
-
 def status_in_words(line: Line, language: Language) -> str:
     note = f" ({_WORDS[line.owed][language]})" if line.owed and line.owed != "first" else ""
     return _WORDS[line.status][language] + note
@@ -80,7 +75,7 @@ def _lines(tx: Tx, scope: Scope, dated: Dated, language: Language) -> Iterator[l
         return f"{title} ({_WORDS[word][language]})"
 
     yield [
-        *headings(language).values(),
+        *(heading[language] for heading in _HEADINGS.values()),
         *(text for it in courses for text in (it.title, headed(it.title, "date"))),
         *(headed(it.title, word) for it in courses for word in ("completed", "score", "code")),
         *(_WORDS["note"][language] for _ in note),

@@ -54,11 +54,14 @@ class Scope(Value):
 
     def people(self) -> str:
         """The condition on `users u`. Unused filters are left out, so each mix has its own plan."""
+        return " AND ".join(["u.active", self.overseen(), *self._chosen(_ON_PEOPLE)])
+
+    def overseen(self) -> str:
+        """On any day, a manager sees the people whom they have today."""
         own = overseen(self.boss.role)
         if self.as_of and own != "true":
-            # On any day, a manager sees the people whom they have today.
             own = f"u.id IN (SELECT u.id FROM users u WHERE {own})"
-        return " AND ".join(["u.active", IS_STAFF, own, *self._chosen(_ON_PEOPLE)])
+        return f"{IS_STAFF} AND {own}"
 
     def standings(self) -> str:
         """The condition on the standings `s`, or nothing."""

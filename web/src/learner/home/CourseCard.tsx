@@ -4,6 +4,7 @@ import { AskedAgain } from "../AskedAgain";
 import { AwaitedObservation } from "../AwaitedObservation";
 import { CertificateNews } from "../CertificateNews";
 import { Card, Eyebrow, LinkButton, Muted, QueryView, Row, Skeleton } from "../../design";
+import { useFormat } from "../../i18n/format";
 import { nextNode, pathOf, useCourse } from "../course";
 import { CourseProgress } from "../CourseProgress";
 import { EnrollmentBadge } from "../EnrollmentBadge";
@@ -34,6 +35,7 @@ export function CourseCard(props: CardProps) {
         <EnrollmentBadge enrollment={enrollment} />
       </Row>
       {certificate && !record_id && <CertificateNews certificate={certificate} />}
+      {record_id && <RecordsEnd standing={enrollment.standing} />}
       <AskedAgain enrollment={enrollment} />
       <AwaitedObservation enrollment={enrollment} />
       {course_open ? (
@@ -43,6 +45,14 @@ export function CourseCard(props: CardProps) {
       )}
     </Card>
   );
+}
+
+function RecordsEnd({ standing }: Pick<CardProps["enrollment"], "standing">) {
+  const t = useText();
+  const format = useFormat();
+  if (!standing?.date || (standing.status !== "valid" && standing.status !== "expired"))
+    return null;
+  return <p>{t(`home.record.${standing.status}`, { date: format.date(standing.date) })}</p>;
 }
 
 function Topics(props: CardProps) {

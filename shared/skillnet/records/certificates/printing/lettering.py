@@ -53,15 +53,24 @@ def printable(text: str) -> str:
 
 def write(canvas: Canvas, text: str, box: Box, font: str, size: float, colour: Color) -> None:
     """Wraps, and shrinks until it fits the box. Nothing is cut off."""
+    line, leading = printable(text), 1.25 * size
+    width = pdfmetrics.stringWidth(line, font, size)
+    # A paragraph costs several times as much, which tells in a pack of thousands of certificates.
+    if width <= box.width and leading <= box.height:
+        canvas.setFont(font, size)
+        canvas.setFillColor(colour)
+        left = box.left + (box.width - width) / 2 * box.centred
+        canvas.drawString(left, box.bottom + (box.height + leading) / 2 - size, line)
+        return
     style = ParagraphStyle(
         "fitted",
         fontName=font,
         fontSize=size,
-        leading=1.25 * size,
+        leading=leading,
         textColor=colour,
         alignment=TA_CENTER if box.centred else TA_LEFT,
     )
-    paragraph = Paragraph(escape(printable(text)), style)
+    paragraph = Paragraph(escape(line), style)
     _, height = paragraph.wrap(box.width, box.height)
     if height > box.height:
         write(canvas, text, box, font, 0.92 * size, colour)

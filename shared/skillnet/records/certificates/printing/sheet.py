@@ -1,5 +1,6 @@
 """The page itself: A4, lying down. A certificate gives the same bytes until it is stamped."""
 
+from collections.abc import Sequence
 from io import BytesIO
 
 from reportlab.graphics import renderPDF
@@ -32,19 +33,42 @@ def pdf_of(
     canvas = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=language)
     canvas.setTitle(f"{words.heading} {certificate.code}")
     canvas.setAuthor(certificate.organization_name)
+    _qr_code(canvas, f"{origin}/verify/{certificate.code}")
+    _draw(canvas, certificate, covered, words, origin)
+    canvas.save()
+    return file.getvalue()
+
+
+def bundle_of(
+    certificates: Sequence[tuple[CertificateRead, Covered]], language: Language, origin: str
+) -> bytes:
+    """Many in one file, with bookmarks. They have no QR codes, which are slow to draw."""
+    lettering.load_fonts()
+    words, file = WORDS[language], BytesIO()
+    canvas = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=language)
+    for each, covered in certificates:
+        canvas.bookmarkPage(each.code)
+        canvas.addOutlineEntry(f"{each.holder_name}: {each.course_title}", each.code)
+        _draw(canvas, each, covered, words.but(verify=words.verify_by_code), origin)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _draw(
+    canvas: Canvas, certificate: CertificateRead, covered: Covered, words: Words, origin: str
+) -> None:
     _frame(canvas)
     _statement(canvas, certificate, words)
     write(canvas, _notes(certificate, covered, words), _across(172, 40), TEXT, 10, _INK)
     _particulars(canvas, certificate, words)
-    _verification(canvas, certificate.code, words, f"{origin}/verify")
+    _verification(canvas, words, f"{origin}/verify")
     if stamp := _stamp(certificate, words):
         canvas.setFillColor(_DANGER)
         canvas.rect(0, 492, _WIDTH, 56, stroke=0, fill=1)
         write(canvas, stamp, _across(494, 56), DISPLAY, 24, white)
     back = _across(48, _HEIGHT - 96).but(centred=False)
     schedule.draw(canvas, covered, certificate.code, words, back, _INK)
-    canvas.save()
-    return file.getvalue()
 
 
 def _stamp(certificate: CertificateRead, words: Words) -> str | None:
@@ -93,6 +117,8 @@ def _notes(certificate: CertificateRead, covered: Covered, words: Words) -> str:
     notes, named = [], certificate.waived[:_WAIVERS_NAMED]
     if counted := schedule.tally(covered, words):
         notes.append(counted)
+    if certificate.minutes_spent:
+        notes.append(words.time_spent.format(minutes=certificate.minutes_spent))
     if named:
         rest = len(certificate.waived) - len(named)
         titles = "; ".join([*named, words.more.format(count=rest)] if rest else named)
@@ -117,11 +143,14 @@ def _particulars(canvas: Canvas, certificate: CertificateRead, words: Words) -> 
         write(canvas, value, box.but(bottom=106, height=18), DISPLAY, 13, _INK)
 
 
-def _verification(canvas: Canvas, code: str, words: Words, address: str) -> None:
-    link, left, bottom = f"{address}/{code}", _WIDTH - _MARGIN - _QR_SIDE, 54
+def _qr_code(canvas: Canvas, link: str) -> None:
+    left, bottom = _WIDTH - _MARGIN - _QR_SIDE, 54
     drawing = Drawing(_QR_SIDE, _QR_SIDE)
     drawing.add(QrCodeWidget(link, barLevel="M", barWidth=_QR_SIDE, barHeight=_QR_SIDE))
     renderPDF.draw(drawing, canvas, left, bottom)
     canvas.linkURL(link, (left, bottom, left + _QR_SIDE, bottom + _QR_SIDE))
-    box = Box(left=_MARGIN, bottom=60, width=left - _MARGIN - 12, height=26, centred=False)
+
+
+def _verification(canvas: Canvas, words: Words, address: str) -> None:
+    box = _across(60, 26).but(width=_WIDTH - 2 * _MARGIN - _QR_SIDE - 12, centred=False)
     write(canvas, words.verify.format(address=address), box, TEXT, 9.5, _MUTED)

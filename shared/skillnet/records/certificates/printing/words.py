@@ -16,7 +16,9 @@ class Words(Value):
     expires: str
     never: str
     code: str
+    time_spent: str
     verify: str
+    verify_by_code: str
     waived: str
     more: str
     rules: str
@@ -46,7 +48,9 @@ WORDS: dict[Language, Words] = {
         expires="Valid until",
         never="Does not expire",
         code="Verification code",
+        time_spent="Time spent: about {minutes} min.",
         verify="Scan to see whether it is valid today, or enter the code at {address}",
+        verify_by_code="To see whether it is valid today, enter the code at {address}",
         waived="Waived (signed off without a test): {titles}",
         more="and {count} more",
         rules="Rules of the manual: {tested} tested, {taught} taught, {left_out} left out.",
@@ -77,7 +81,9 @@ WORDS: dict[Language, Words] = {
         expires="Válido hasta",
         never="No caduca",
         code="Código de verificación",
+        time_spent="Tiempo dedicado: unos {minutes} min.",
         verify="Escanea para ver si sigue siendo válido, o escribe el código en {address}",
+        verify_by_code="Para ver si sigue siendo válido, escribe el código en {address}",
         waived="Convalidado (sin evaluación): {titles}",
         more="y {count} más",
         rules="Normas del manual. Evaluadas: {tested}; enseñadas: {taught}; excluidas: {left_out}.",

@@ -1,0 +1,1 @@
+"""One file that shows an auditor the company's training as it stood on a day."""
