@@ -51,8 +51,11 @@ def standings(on: date | None = None) -> str:
                CASE WHEN k.lapsed OR t.training IS NULL THEN coalesce(k.revoked_on, k.expires_on)
                     ELSE terms.deadline
                END AS date
-        FROM {_EVER_ENROLLED if on else "enrollments"} e JOIN courses c ON c.id = e.course_id
-        JOIN users u ON u.id = e.user_id
+        FROM {_EVER_ENROLLED if on else "enrollments"} e
+        -- Lookups, and no joins. Just after an import the statistics say that the company has one
+        -- person, and Postgres would then go through all of them for each enrollment.
+        CROSS JOIN LATERAL (SELECT id, archived FROM courses WHERE id = e.course_id OFFSET 0) c
+        CROSS JOIN LATERAL (SELECT site_key FROM users WHERE id = e.user_id OFFSET 0) u
         CROSS JOIN LATERAL (SELECT {day} AS day OFFSET 0) d
         LEFT JOIN LATERAL ({_terms_until(end) if on else _TERMS}) terms ON true
         LEFT JOIN LATERAL ({_latest_completion(end, day if on else "'infinity'")}) k ON true

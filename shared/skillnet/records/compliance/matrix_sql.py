@@ -225,8 +225,11 @@ def tallies(tx: Tx, scope: Scope) -> list[Tally]:
         Tally,
         f"""
         SELECT s.course_id, u.site_key, min(u.site) AS site, s.status, count(*) AS people
-        FROM ({scope.counted()}) s JOIN {scope.staff()} u ON u.id = s.user_id
-        WHERE {scope.people()} AND {scope.standings() or "true"}
+        FROM {scope.staff()} u, LATERAL (
+            SELECT s.course_id, s.status FROM ({scope.counted()}) s
+            WHERE s.user_id = u.id AND {scope.standings() or "true"} OFFSET 0
+        ) s
+        WHERE {scope.people()}
         GROUP BY s.course_id, u.site_key, s.status
         """,
         **scope.params(),

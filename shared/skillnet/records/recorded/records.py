@@ -1,6 +1,7 @@
 """Entering, reading, correcting and renewing records of training."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from datetime import date, datetime
 from typing import TypeVar
 from uuid import UUID
@@ -30,6 +31,7 @@ from skillnet.records.recorded.record import (
 from skillnet.records.recorded.records_sql import Known, Subject
 from skillnet.records.rounds import AskedAgain, Outcome
 
+_FEW = 20
 Dated = TypeVar("Dated", bound=Particulars)
 
 
@@ -60,8 +62,9 @@ def add_roster(platform: Platform, boss: Actor, form: Roster) -> Page[TrainingRe
 
 def save(tx: Tx, boss: Actor, new: Sequence[NewRecord], now: datetime) -> None:
     """Under the locks of the staff and of the courses."""
-    enrollment_ids = records_sql.insert(tx, new, boss.id, now)
-    records_sql.settle_rounds(tx, enrollment_ids, now, anew=False)
+    with tx.planned_for_many() if len(new) > _FEW else nullcontext():
+        enrollment_ids = records_sql.insert(tx, new, boss.id, now)
+        records_sql.settle_rounds(tx, enrollment_ids, now, anew=False)
     for course_id in {each.course_id for each in new}:
         count = sum(each.course_id == course_id for each in new)
         audit.record(tx, boss, "training_recorded", course_id, count=count)
