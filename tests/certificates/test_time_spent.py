@@ -4,13 +4,15 @@ from datetime import timedelta
 
 from tests.support.certified import certificates_of, pdf, printed_text
 from tests.support.standings import certify
-from tests.support.static_course import StaticCourse, lesson, module
+from tests.support.static_course import RIGHT, StaticCourse, exercise, lesson, module
 
 
 def test_time_runs_between_the_holders_steps_and_leaves_out_breaks(bench, company):
-    course = StaticCourse.create(company, [module(*(lesson(title=it) for it in "ABCD"))]).publish()
+    lessons = [lesson(exercise()), *(lesson(title=it) for it in "BCD")]
+    course = StaticCourse.create(company, [module(*lessons)]).publish()
     learner = course.enroll()
-    for lesson_id, minutes in zip(course.lesson_ids, (0, 6.25, 600, 10.25), strict=True):
+    learner.submit(course.exercise_ids[0], RIGHT)
+    for lesson_id, minutes in zip(course.lesson_ids, (0, 6, 600, 10), strict=True):
         bench.wait(timedelta(minutes=minutes))
         learner.client.post(f"/lessons/{lesson_id}/complete")
 

@@ -25,9 +25,13 @@ export function StepInDialog({ enrollment, nodeId, fixed, onClose }: Props) {
   });
   const subjects = asked.data?.items ?? [];
   const [picked, pick] = useState(nodeId);
-  const [action, setAction] = useState<(typeof ACTIONS)[number]>(fixed ? "waive" : "reopen");
+  const [chosen, setAction] = useState<(typeof ACTIONS)[number]>("reopen");
   const [reason, setReason, discard] = useDraft(`waiver.${course_id}.${user_id}`, "");
   const subject_id = picked ?? subjects[0]?.subject_id ?? "";
+  // Only a topic has a check to reopen.
+  const onlyWaived =
+    fixed || subjects.some((it) => it.subject_id === subject_id && it.kind === "observation");
+  const action = onlyWaived ? "waive" : chosen;
   const finish = () => (discard(), onClose());
   const write = useMutation({
     mutationFn: async () => {
@@ -68,7 +72,7 @@ export function StepInDialog({ enrollment, nodeId, fixed, onClose }: Props) {
       <ErrorBanner error={asked.error} />
       <RadioGroup
         label={t("stepIn.what")}
-        options={ACTIONS.filter((value) => !fixed || value === "waive").map((value) => ({
+        options={ACTIONS.filter((value) => !onlyWaived || value === "waive").map((value) => ({
           value,
           label: t(`stepIn.${value}`),
           description: t(`stepIn.${value}Hint`),
