@@ -20,9 +20,14 @@ class Procedure(Value):
 
 
 def found_in(sections: Iterable[Section]) -> list[Procedure]:
-    """Numbered ones first, and otherwise in the manual's order."""
+    """The likeliest first: lists of sentences before lists of things, and then numbered ones."""
     found = [each for section in sections for each in _of(section)]
-    return sorted(found, key=lambda each: not each.numbered)
+    return sorted(found, key=lambda each: (not _is_in_sentences(each), not each.numbered))
+
+
+def _is_in_sentences(found: Procedure) -> bool:
+    whole = sum(step.endswith((".", ";")) and len(step.split()) > 2 for step in found.steps)
+    return 2 * whole > len(found.steps)
 
 
 def _of(section: Section) -> Iterator[Procedure]:
