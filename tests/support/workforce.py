@@ -59,7 +59,15 @@ _EVIDENCE = """
     SET LOCAL session_replication_role = replica;
     SET LOCAL skillnet.org_id = '{org_id}';
 
-    WITH wanted AS MATERIALIZED (
+    INSERT INTO rule_accounts
+        (course_id, number, document_id, published_at, counts, topics, omissions)
+    SELECT c.id, 1, document_id, c.created_at, counts, topics, omissions
+    FROM rule_accounts a, courses c
+    WHERE a.org_id = current_org() AND c.org_id = a.org_id AND c.id <> a.course_id;
+
+    WITH revision AS MATERIALIZED (
+        SELECT live_revision_id FROM nodes WHERE org_id = current_org()
+    ), wanted AS MATERIALIZED (
         SELECT gen_random_uuid() AS id, k.id AS certificate_id, enrollment_id, round_id, n
         FROM certificates k, generate_series(1, 6) n WHERE org_id = current_org()
     ), met AS (
@@ -67,10 +75,13 @@ _EVIDENCE = """
                                   since, score, certified_at, evidence)
         SELECT id, enrollment_id, round_id, 'topic', md5(n::text)::uuid, 'Topic ' || n, 'met',
                now(), 1, now(), (
-            SELECT jsonb_build_object('route', 'check', 'seen_at', '[]'::jsonb, 'questions',
-                jsonb_agg(jsonb_build_object(
-                    'passed', true, 'answered_at', now() - turn * interval '1 minute',
+            SELECT jsonb_build_object(
+                'route', 'check', 'revision_id', (TABLE revision), 'seen_at', '[]'::jsonb,
+                'questions', jsonb_agg(jsonb_build_object(
+                    'passed', true, 'answered_at', now() - (n * 3 + turn) * interval '1 minute',
+                    'slot', NULL, 'revision_id', (TABLE revision), 'fact_id', 'f' || turn,
                     'item', jsonb_build_object(
+                        'item_type', 'test',
                         'question', 'What does the sample manual ask in case ' || turn || '?',
                         'options', '["A sample", "Another sample", "A third", "None"]'::jsonb))))
             FROM generate_series(1, 3) turn)
@@ -82,5 +93,9 @@ _EVIDENCE = """
 
 
 def add_evidence(bench, company):
-    """Rests each of the company's certificates on six topics of three questions."""
+    """Rests each of the company's certificates on six topics of three questions.
+
+    They all cite the one topic, and the account of rules, of a course that is really published.
+    """
+    company.live_course()
     bench.sql(_EVIDENCE.format(org_id=company.org_id))
