@@ -4,7 +4,7 @@ They are Noto Sans and Noto Serif, cut down to Latin, Greek and Cyrillic: see do
 """
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from xml.sax.saxutils import escape
 
@@ -41,6 +41,7 @@ def load_fonts() -> frozenset[int]:
     return frozenset(fonts[0].face.charToGlyph) & frozenset(fonts[1].face.charToGlyph)
 
 
+@lru_cache(maxsize=1000)
 def printable(text: str) -> str:
     """Accents joined to their letters, and a visible mark for each character the fonts lack."""
     composed = " ".join(unicodedata.normalize("NFC", text).split())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from io import BytesIO
 
+from reportlab import rl_config
 from reportlab.graphics import renderPDF
 from reportlab.graphics.barcode.qr import QrCodeWidget
 from reportlab.graphics.shapes import Drawing
@@ -16,6 +17,9 @@ from skillnet.records.certificates.coverage import Covered
 from skillnet.records.certificates.printing import lettering, schedule
 from skillnet.records.certificates.printing.lettering import DISPLAY, TEXT, UNPRINTABLE, Box, write
 from skillnet.records.certificates.printing.words import WORDS, Words
+
+# Streams stay binary. Spelling them in ASCII is slow, and makes the file a quarter larger.
+rl_config.useA85 = 0
 
 _WIDTH, _HEIGHT = landscape(A4)
 _MARGIN = 76
@@ -58,7 +62,11 @@ def bundle_of(
 def _draw(
     canvas: Canvas, certificate: CertificateRead, covered: Covered, words: Words, origin: str
 ) -> None:
-    _frame(canvas)
+    if not canvas.hasForm("frame"):
+        canvas.beginForm("frame")
+        _frame(canvas)
+        canvas.endForm()
+    canvas.doForm("frame")
     _statement(canvas, certificate, words)
     write(canvas, _notes(certificate, covered, words), _across(172, 40), TEXT, 10, _INK)
     _particulars(canvas, certificate, words)
