@@ -8,8 +8,9 @@ from skillnet.records.enrollment import EnrollmentFilter
 from skillnet.records.observing import checklists, observations
 from skillnet.records.observing.checklists import Checklist, ChecklistEdit, NewChecklist, Procedure
 from skillnet.records.observing.observations import NewObservation, Observation, Observee
-from skillnet_functions.http.access import Admin, Anyone, Boss, Paged
+from skillnet_functions.http.access import Anyone, Boss, Paged
 from skillnet_functions.http.app import ApiHandler
+from skillnet_functions.http.grantees import CourseAuthor
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -19,31 +20,31 @@ _CHECKLISTS = "/courses/{course_id}/checklists"
 
 
 @router.get(_CHECKLISTS)
-def list_checklists(admin: Admin, course_id: UUID) -> Page[Checklist]:
+def list_checklists(admin: CourseAuthor, course_id: UUID) -> Page[Checklist]:
     return checklists.listed(platform(), admin, course_id)
 
 
 @router.get("/courses/{course_id}/procedures")
-def list_procedures(admin: Admin, course_id: UUID) -> Page[Procedure]:
+def list_procedures(admin: CourseAuthor, course_id: UUID) -> Page[Procedure]:
     """The lists in the course's manual, from which a checklist can begin."""
     return checklists.drafts(platform(), admin, course_id)
 
 
 @router.post(_CHECKLISTS, status_code=201)
-def add_checklist(admin: Admin, course_id: UUID, form: NewChecklist) -> Checklist:
+def add_checklist(admin: CourseAuthor, course_id: UUID, form: NewChecklist) -> Checklist:
     """From now on, the course's certificates wait for it."""
     return checklists.add(platform(), admin, course_id, form)
 
 
 @router.put(_CHECKLISTS + "/{checklist_id}")
 def edit_checklist(
-    admin: Admin, course_id: UUID, checklist_id: UUID, form: ChecklistEdit
+    admin: CourseAuthor, course_id: UUID, checklist_id: UUID, form: ChecklistEdit
 ) -> Checklist:
     return checklists.edit(platform(), admin, course_id, checklist_id, form)
 
 
 @router.delete(_CHECKLISTS + "/{checklist_id}", status_code=204)
-def remove_checklist(admin: Admin, course_id: UUID, checklist_id: UUID) -> None:
+def remove_checklist(admin: CourseAuthor, course_id: UUID, checklist_id: UUID) -> None:
     """Its observations are kept. Whoever waited only for it is certified."""
     observing.remove_checklist(platform(), admin, course_id, checklist_id)
 

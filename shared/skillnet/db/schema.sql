@@ -1934,8 +1934,9 @@ CREATE INDEX certified_requirements_org_id_requirement_id_idx ON certified_requi
 
 CREATE INDEX chat_turns_org_id_user_id_created_at_idx ON chat_turns USING btree (org_id, user_id, created_at);
 
-CREATE INDEX course_grants_org_id_user_id_idx ON course_grants USING btree (org_id, user_id);
 CREATE INDEX checklists_org_id_course_id_idx ON checklists USING btree (org_id, course_id);
+
+CREATE INDEX course_grants_org_id_user_id_idx ON course_grants USING btree (org_id, user_id);
 
 CREATE INDEX course_pictures_org_id_hash_idx ON course_pictures USING btree (org_id, hash);
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from uuid import UUID
 
@@ -12,7 +13,7 @@ _FIGURE = re.compile(r"\d{1,30}|\d{1,3}([., ]\d{3}){1,9}")
 
 
 class Directory:
-    def __init__(self, people: list[Person]) -> None:
+    def __init__(self, people: Sequence[Person]) -> None:
         self._people = people
         self._by_username: dict[str, Person] = {}
         self._by_digits: dict[str, list[Person]] = defaultdict(list)

@@ -41,7 +41,7 @@ const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 const ADAPTIVE_ONLY = ["topics", "review", "rules", "publish", "manual"];
 const TABS_OF: Record<ReturnType<typeof usePower>, string[]> = {
   admin: NAMES,
-  author: ["lessons", ...ADAPTIVE_ONLY, "insight"],
+  author: ["lessons", ...ADAPTIVE_ONLY, "checklists", "insight"],
   reviewer: ["review", "rules", "insight"],
 };
 

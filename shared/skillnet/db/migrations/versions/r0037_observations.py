@@ -2,8 +2,8 @@
 
 from skillnet.db.migrations import apply_sql_beside
 
-revision = "0035"
-down_revision = "0034"
+revision = "0037"
+down_revision = "0036"
 
 
 def upgrade() -> None:
