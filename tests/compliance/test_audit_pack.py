@@ -123,7 +123,7 @@ def test_what_cannot_be_made_is_refused_at_once(bench, company, monkeypatch):
         422,
         "pack_day_ahead",
     )
-    assert admin.refused("POST", "/audit-packs", {"sites": ["Atlantis"]}) == (422, "pack_empty")
+    assert admin.refused("POST", "/audit-packs", {"sites": ["Atlantis"]}) == (409, "pack_empty")
     with monkeypatch.context() as patch:
         patch.setattr(packs, "MOST_STANDINGS", 0)
         assert admin.refused("POST", "/audit-packs", {}) == (413, "pack_too_large")

@@ -87,7 +87,7 @@ def order(platform: Platform, boss: Actor, form: PackOrder) -> AuditPack:
         scope = matrix.scope_of(platform, boss, MatrixFilter()).but(as_of=dated.as_of)
         size = contents_sql.size(tx, scope, form.sites, form.course_ids)
         if size.people == 0:
-            raise Invalid("pack_empty", "Nobody worked at those sites on that day.")
+            raise Conflict("pack_empty", "Nobody worked at those sites on that day.")
         if size.standings > MOST_STANDINGS:
             raise PackTooLarge("people")
         if size.attached_bytes > MOST_ATTACHED_MEGABYTES * 2**20:
