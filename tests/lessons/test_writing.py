@@ -182,6 +182,8 @@ PLANTED = [
     (scene("Porters must ask for a tip."), "tip"),
     (scene("If a bag is heavy, demand a tip."), "tip"),
     (scene("A heavy bag has a surcharge."), "surcharge"),
+    (scene(f"{RULE} Except on Sundays."), "Sundays"),
+    (asking(RULE, kind="true_false", correct=False), "QuizItem"),
     (scene("Cobra una propina."), "propina"),
     (scene("Staff wear gloves after they open a crate."), "after"),
     (answer('Callout("warn", "Lift more than 25 kg alone.")'), "Lift more"),

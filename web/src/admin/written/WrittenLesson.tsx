@@ -86,7 +86,9 @@ function Keyed({ params, lang }: { params: Params; lang: string }) {
           value={(question) => (
             <>
               <QuestionPlayer question={question} value={null} lang={lang} isDisabled />
-              <p>{t("answer", { answer: answers[question.item_id]?.map(worded).join(" · ") })}</p>
+              <p>
+                {t("answer", { answer: (answers[question.item_id] ?? []).map(worded).join(" · ") })}
+              </p>
             </>
           )}
         >

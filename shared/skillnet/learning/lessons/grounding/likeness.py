@@ -51,9 +51,9 @@ class Saying:
         return self.shares(other) >= max(least, _MOST_OF * len(other.stems))
 
     def matches(self, other: "Saying") -> bool:
-        if self.stems == other.stems:
-            return len(self.stems) > 1
-        return self.holds_most_of(other, 3) and other.holds_most_of(self, 3)
+        """Two words in common are chance, unless this one has no others."""
+        least = 2 if self.stems <= other.stems else 3
+        return self.holds_most_of(other, least) and other.holds_most_of(self, least)
 
     def opposes(self, other: "Saying") -> bool:
         negated = self.words.isdisjoint(_NEGATIONS) != other.words.isdisjoint(_NEGATIONS)

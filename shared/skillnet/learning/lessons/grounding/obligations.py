@@ -19,6 +19,7 @@ _OBLIGES = re.compile(
     r"|(?:is|are|'s) (?:fine|ok|okay|acceptable|enough) to"
     r"|(?:rules?|polic(?:y|ies)|manual|handbook|law) (?:is|are|says?|states?|allows?|lets?)"
     rf"|(?:{_ANYONE})(?: \w+| don't| do not)? (?:can(?:not|'t)?|ha(?:ve|s) to|needs? to|are to)"
+    r"|except(?:ions?|o)?|unless|exempt|not apply|salvo|a menos que|excepcion(?:es)?|exent[oa]s?"
     r"|debe(?:s|n|mos|ra[sn]?|ria[sn]?)?|nunca|jamas|siempre|obligatori[oa]s?|opcional|obligad[oa]s?"
     r"|prohib(?:e|id[oa]s?)|permitid[oa]s?|se (?:permite|exige|requiere|pueden?)|puedes|podemos"
     r"|pueden|(?:hay|tienes|tienen|tenemos) que|has de|no hace falta|es (?:necesario|preciso)"
@@ -55,7 +56,7 @@ def lays_down(sentence: str) -> bool:
     said = _NO_PERMISSION.sub("", fold(sentence))
     if is_question(said):
         # What it takes for granted, before it starts to ask.
-        said = said[: max(0, *(said.rfind(mark, 0, -1) for mark in '"¿;,'))]
+        said = said[: max(0, *(said.rfind(mark, 0, said.rfind("?")) for mark in '"¿;,'))]
     return bool(_OBLIGES.search(said) or _COMMANDS.search(_SPEECH.sub('""', said)))
 
 

@@ -66,7 +66,7 @@ class Source:
         """Whether a sentence takes most of its words from one of the manual's, and is not it."""
         own = (Saying.of(each, self._language) for each in sentences(_shown(text)))
         return any(
-            known.holds_most_of(said, 3) and not self.states(said.text)
+            known.holds_most_of(said, 2) and not self.states(said.text)
             for said in own
             for known in self._sentences
         )

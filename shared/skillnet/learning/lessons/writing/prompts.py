@@ -24,8 +24,8 @@ OWN_WORDS = """\
 - Tell what someone sees and does, in the present tense, with the subject named: "You wrap the \
 book." Show the right conduct, and go no further than the manual does.
 - State no rule, and give no order or permission: no "must", "should", "never", "always", "you \
-can", "you have to", "allowed", "required", "the rule is", and no imperative, in any language. \
-Do not repeat a sentence of the manual with small changes.
+can", "you have to", "allowed", "required", "unless", "except", "the rule is", and no imperative, \
+in any language. Do not repeat a sentence of the manual with small changes.
 - Only the story of an example may make up a figure, such as an age or a time of day, and \
 never one that the company sets: a fee, a deposit, a limit or a deadline. Everywhere \
 else, write no number, in digits or in words, that the manual lacks.

@@ -88,6 +88,9 @@ class Vetting:
                 at = [source.folded.find(fold(step).rstrip(".")) for step in answer]
                 sound = all(map(source.states, answer)) and at == sorted(at)
                 fault = "Its steps must be the manual's, word for word and in the manual's order."
+            case "true_false":
+                sound = answer == ("true",) or not source.states(item.question)
+                fault = "Its key marks a sentence of the manual as false."
             case _:
                 sound = not source.reverses(answer[0])
                 fault = "The option that its key marks right goes against the manual."
