@@ -1,5 +1,7 @@
 """On a small phone: a topic that is checked with sorts, and one that is read and confirmed."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -109,6 +111,7 @@ def test_the_lesson_closes_in_every_tab_during_a_run_and_opening_it_restarts_the
 
     page.goto(path)
     expect(page.get_by_text("1 of 3 right in a row")).to_be_visible()
+    expect(page).to_have_url(re.compile("step=check"))
     other.set_viewport_size({"width": 1280, "height": 800})
     link(other, "Back to the check").click()
     expect(other.get_by_role("radiogroup")).to_have_count(6)

@@ -46,10 +46,13 @@ function stepOf({ state, proof, in_run }: CourseNode, wished: string | null): St
 }
 
 function Steps({ course, node }: { course: Course; node: CourseNode }) {
-  const step = stepOf(node, useSearchParams()[0].get("step"));
+  const wished = useSearchParams()[0].get("step");
+  const step = stepOf(node, wished);
   const mastered = node.state === "mastered";
   const [onEntry] = useState({ step, status: course.enrollment.status });
   useRunNews();
+  // Or the miss that ends the run would turn to the lesson before its reply was read.
+  if (step === "check" && wished !== "check") return <Navigate replace to="?step=check" />;
   const afterPreTest = onEntry.step === "pretest" && node.pre_tested && !mastered;
   const completedHere = onEntry.status !== "completed" && course.enrollment.status === "completed";
   const reading = step === "lesson" && !node.in_run;
