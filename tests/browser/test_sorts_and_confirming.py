@@ -21,8 +21,8 @@ def link(page, name):
 
 @pytest.fixture
 def phone(open_page):
-    def opened(learner, path):
-        page = open_page(learner.client, path, width=PHONE)
+    def opened(learner, path, **options):
+        page = open_page(learner.client, path, width=PHONE, **options)
         page.set_viewport_size({"width": PHONE, "height": 640})
         return page
 
@@ -125,7 +125,7 @@ def test_the_lesson_closes_in_every_tab_during_a_run_and_opening_it_restarts_the
 
 
 def test_whoever_skips_is_shown_the_rules_and_whoever_is_paused_sees_help(company, phone, inspect):
-    course = course_asking(company, full_bank())
+    course = course_asking(company, full_bank(), title="Cold storage and chilled deliveries")
     knows, paused, path = course.enroll(), course.enroll(), f"/learn/{course.id}/{course.node}"
     third = knows.pre_test(course.node, True, True)["next_item"]
     page = phone(knows, path)
@@ -137,8 +137,11 @@ def test_whoever_skips_is_shown_the_rules_and_whoever_is_paused_sees_help(compan
 
     paused.pre_test(course.node, False, False)
     paused.check(course.node, *[False] * 6)
-    page = phone(paused, path)
+    # Spanish takes more room, and the bar of links covers the foot of the screen.
+    page = phone(paused, path, locale="es-ES")
     for step in ("lesson", "check"):
         page.goto(f"{path}?step={step}")
-        expect(button(page, "Ask for help")).to_be_in_viewport(ratio=1)
+        expect(button(page, "Pedir ayuda")).to_be_in_viewport(ratio=1)
+        box = button(page, "Pedir ayuda").bounding_box()
+        assert box["y"] + box["height"] < link(page, "Perfil").bounding_box()["y"]
         inspect(page, f"paused-{step}")

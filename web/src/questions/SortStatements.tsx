@@ -1,4 +1,3 @@
-import { Check, X } from "lucide-react";
 import { useId } from "react";
 import type { Sorted } from "./answers";
 import styles from "./questions.module.css";
@@ -11,10 +10,7 @@ interface Props {
   onChange: (sorted: Sorted) => void;
 }
 
-const SIDES = [
-  { side: "chosen", Icon: Check },
-  { side: "rejected", Icon: X },
-] as const;
+const SIDES = ["chosen", "rejected"] as const;
 
 /** Each is judged in so many words, so that one which was overlooked never counts as wrong. */
 export function SortStatements({ statements, sorted, lang, onChange }: Props) {
@@ -43,7 +39,7 @@ export function SortStatements({ statements, sorted, lang, onChange }: Props) {
             <p id={`${name}-${place}`} lang={lang}>
               {statement}
             </p>
-            {SIDES.map(({ side, Icon }) => (
+            {SIDES.map((side) => (
               <label key={side} className={styles.side}>
                 <input
                   type="radio"
@@ -51,7 +47,6 @@ export function SortStatements({ statements, sorted, lang, onChange }: Props) {
                   checked={sides[side].includes(place)}
                   onChange={() => judge(place, side)}
                 />
-                <Icon />
                 {t(`sort.${side}`)}
               </label>
             ))}

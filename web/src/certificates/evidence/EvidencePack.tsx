@@ -13,7 +13,7 @@ import { usePrintable } from "./usePrintable";
 import { Waived } from "./Waived";
 
 // Any other kind of requirement is listed plainly.
-const IN_DETAIL = ["topic", "lesson", "exercise"];
+const IN_DETAIL = ["topic", "confirmation", "lesson", "exercise"];
 
 export function EvidencePack({ pack }: { pack: Schemas["Evidence"] }) {
   const t = useText();

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { HandHelping } from "lucide-react";
 import { $api, api } from "../../api/client";
-import { Banner, Button, ErrorBanner } from "../../design";
+import { Banner, Button, Column, ErrorBanner, Row } from "../../design";
 import { useText } from "./text";
 
 const PRACTICE = "/api/v1/users/me/practice";
@@ -22,17 +22,16 @@ export function AskForHelp({ nodeId }: { nodeId: string }) {
   const stage = asked ? "asked" : "offer";
   return (
     <>
-      <Banner
-        icon={HandHelping}
-        tone={asked ? "success" : "info"}
-        title={t(`${stage}.title`)}
-        action={
-          <Button size="sm" isPending={toggle.isPending} onPress={() => toggle.mutate()}>
-            {t(`${stage}.action`)}
-          </Button>
-        }
-      >
-        <p>{t(`${stage}.body`)}</p>
+      <Banner icon={HandHelping} tone={asked ? "success" : "info"} title={t(`${stage}.title`)}>
+        {/* Before the explanation, which on a small phone would push it off the screen. */}
+        <Column gap={2}>
+          <Row>
+            <Button size="sm" isPending={toggle.isPending} onPress={() => toggle.mutate()}>
+              {t(`${stage}.action`)}
+            </Button>
+          </Row>
+          <p>{t(`${stage}.body`)}</p>
+        </Column>
       </Banner>
       <ErrorBanner error={toggle.error} />
     </>
