@@ -23,7 +23,6 @@ def wrong_forms(sentence, language="en"):
         ("The warden must test the alarm weekly.", "weekly", "monthly"),
         ("Drivers should announce all stops.", "all", "only some"),
         ("Staff should read the menu, including the prices.", "including", "excluding"),
-        ("Knives must be washed and dried.", "and", "and, optionally,"),
         (
             "Talk to the guest, not to the helper.",
             "guest, not to the helper",
@@ -88,7 +87,6 @@ def test_a_spanish_figure_keeps_its_spelling():
     [
         ("Wash the board before and after use.", "before and after"),
         ("Give the code orally or by text.", "orally"),
-        ("Staff must obey the health and safety rules.", "health and safety"),
         ("Spills must be written in the book.", "written"),
         ("Hot water pipes must be lagged.", "Hot water"),
         ("Soup must be held between 63 and 70 degrees.", "63 and 70"),
@@ -110,6 +108,8 @@ def test_no_change_is_made_that_would_be_arguable_or_garbled(sentence, kept):
         "Recordings may not help in a fire.",
         "The clutch cannot be stopped in mid cycle.",
         "They must be locked away.",
+        "Do not make assumptions about a guest.",
+        "Staff must act in accordance with company policy.",
         "Every 3 years.",
         "You need to consider the layout of the shop.",
         "The card is accepted in all 50 states.",
@@ -158,7 +158,7 @@ def test_items_of_which_one_will_do_are_not_each_demanded():
 
 
 def test_a_measure_that_may_be_taken_is_never_wrongly_called_optional():
-    item = "- Equip the conveyor with a stop cord when it is long.\n- Test the cord weekly.\n"
+    item = "- Place the conveyor under a lamp when it is dark.\n- Test the cord weekly.\n"
     demanded, offered = (points(f"{lead}\n\n{item}") for lead in ("Do this:", "These may be used:"))
     assert [len(each) for each in (demanded, offered)] == [2, 1]
     assert not any("optional" in form for forms in offered.values() for form in forms)
@@ -223,10 +223,24 @@ def test_a_list_that_may_be_mistakes_or_their_remedy_is_not_asked():
     [
         ("Guards must not create new hazards.", "must create"),
         ("Foot pedals must be covered at night.", "must not"),
-        ("Use the red stool to reach a shelf and never stand on a crate.", "optional"),
+        ("Controls must be designed so that they cannot be tied down.", "need not"),
+        ("Hotels must print menus in other formats including Braille and large type.", "excluding"),
+        ("Use the red stool to reach a shelf and never stand on a crate.", "need not"),
         ("Staff must never let a bill become overdue.", "supervisor"),
     ],
 )
 def test_no_change_is_made_that_nobody_could_believe(sentence, absurd):
     assert wrong_forms(sentence)
     assert not any(absurd in each for each in wrong_forms(sentence))
+
+
+def test_an_edition_of_a_standard_is_set_against_another_that_the_section_names():
+    found = points(
+        "The 1991 Standards are old.\n\nSigns must meet the 2010 Standards §§ 216 and 703."
+    )
+    assert found["Signs must meet the 2010 Standards."][0] == "Signs must meet the 1991 Standards."
+
+
+def test_a_reason_stays_where_the_rule_is_empty_without_it():
+    sentence = "Gauges must be of sufficient height and size to prevent slipping."
+    assert list(points(sentence)) == [sentence]

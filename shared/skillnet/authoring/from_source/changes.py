@@ -9,14 +9,15 @@ from skillnet.authoring.from_source.clauses import Clause, lowered
 from skillnet.authoring.from_source.figures import as_one, figures_of
 from skillnet.authoring.from_source.grammar import Swap
 from skillnet.authoring.tricks import is_negative
-from skillnet.base.text import fold, has_phrase, words
+from skillnet.base.text import has_phrase
 
 _ALTERNATIVE = re.compile(r"(?i)\b(?:or|either|o|u)\b")
-_RANGE = re.compile(r"(?i)\b(?:between|both|entre|tanto)\b")
-_ASKED = re.compile(r"(?i)[;:]|\b(?:request|possible|feasible|needed|necessary|solicit|posible)")
-_OPENING = re.compile(r"(?i)(?:do not|don[’']t|never|always|no|nunca) ")
+_ASKED = re.compile(
+    r"(?i)[;:]|\b(?:request|(?<!as )possible|feasible|needed|necessary|solicit|posible)"
+)
 # In characters.
 _NEAR = 16
+_NEAR_WORDS = 9
 _WRONG_FIGURES = 2
 
 
@@ -49,7 +50,6 @@ def changes(clause: Clause) -> list[Change]:
         *((text, Worth.DETAIL) for text in _other_figures(clause)),
         *((text, Worth.DETAIL) for text in _swapped(clause, grammar.swaps)),
         *((text, Worth.SCOPE) for text in _swapped(clause, narrowings)),
-        *((text, Worth.SCOPE) for text in _with_a_part_optional(clause)),
         *(
             (text, Worth.SCOPE if mood == "ban" else Worth.DENIAL)
             for text in (*denials, *_opposed(clause))
@@ -101,45 +101,12 @@ def _reaches(swap: Swap, found: re.Match[str], clause: Clause) -> bool:
     )
 
 
-def _with_a_part_optional(clause: Clause) -> Iterator[str]:
-    """Of several things that are demanded together, the last is said to be a matter of choice."""
-    grammar, said = clause.grammar, clause.said
-    demanded = clause.masked[said.start : said.stop]
-    joints = list(grammar.conjunction.finditer(clause.masked, said.start, said.stop))
-    if clause.verb.mood != "duty" or not joints or _RANGE.search(demanded):
-        return
-    if _ALTERNATIVE.search(demanded):
-        return
-    for joint in joints:
-        rest = clause.text[joint.end() :]
-        is_clause = grammar.finite.search(clause.masked, joint.end(), said.stop)
-        if not (is_clause or rest[0].isupper() or _OPENING.match(rest)) and _adds_a_demand(
-            clause, joint
-        ):
-            yield clause.text[: joint.start()] + grammar.optional_part + rest
-            return
-
-
-def _adds_a_demand(clause: Clause, joint: re.Match[str]) -> bool:
-    """The end of a series, a second quality or a second action. Not "health and safety"."""
-    before = clause.masked[clause.verb.end : joint.start()]
-    rest = clause.text[joint.end() :]
-    quality = clause.grammar.second_quality.match(clause.masked, clause.verb.end)
-    ends_series = re.search(r"\w, (?:[\w’'-]+ ){0,2}[\w’'-]+$", before) and (
-        joint[0].startswith(",") or clause.language == "es"
-    )
-    # Not one of examples, nor one of bare verbs: "define, implement and meet".
-    is_idle = re.search(r"\b(?:such as|como)\b", before) or re.fullmatch(r" \w+, \w+", before)
-    acts = len(before.split()) > 1 and clause.sentence.signs.opens_with_command(fold(rest))
-    # A word that the sentence also uses elsewhere is most likely a noun.
-    acts = acts and words(clause.text).count(words(rest)[0]) == 1
-    return not is_idle and bool(ends_series or acts or (quality and quality.end() > joint.end()))
-
-
 def _reversed(clause: Clause) -> Iterator[str]:
     grammar, verb, text = clause.grammar, clause.verb, clause.text
     before, after = text[: verb.start], text[verb.end :]
-    if verb.mood not in ("ban", "duty"):
+    # A second negation would test how well someone reads, not what they know.
+    near = " ".join([*before.split()[-_NEAR_WORDS:], *after.split()[:_NEAR_WORDS]])
+    if verb.mood not in ("ban", "duty") or (verb.mood == "duty" and is_negative(near)):
         return
     if verb.commands:
         for opening, put in grammar.command_reversals:
@@ -155,8 +122,7 @@ def _reversed(clause: Clause) -> Iterator[str]:
 def _opposed(clause: Clause) -> Iterator[str]:
     """A duty becomes a ban, or a ban a duty, where either could pass for a rule."""
     grammar, verb, text = clause.grammar, clause.verb, clause.text
-    opening = _OPENING.match(text, verb.end) if verb.commands else None
-    end = opening.end() if opening else verb.end
+    end = len(text) - len(clause.action)
     action = lowered(text[end:]) if verb.commands else text[end:]
     is_single = not grammar.conjunction.search(clause.masked, end)
     if grammar.discretion.match(action) and is_single and _can_reverse(clause, action):
@@ -175,17 +141,17 @@ def _can_reverse(clause: Clause, rest: str) -> bool:
 
 
 def _excused(clause: Clause) -> Iterator[str]:
-    """A duty or a ban that has no condition of its own is given one."""
+    """A duty or a ban is given a condition that the manual does not make."""
     grammar, verb = clause.grammar, clause.verb
-    demand = clause.text[verb.end :]
-    has_condition = grammar.condition.search(clause.masked, verb.end) or _ASKED.search(clause.text)
-    opening = _OPENING.match(demand)
-    action = demand[opening.end() :] if opening else demand
     known = {"ban": (grammar.dispensation,), "duty": grammar.excuses}.get(verb.mood, ())
-    excuse = next((each for each in known if each.demand.match(action)), None)
-    if excuse and not has_condition and _can_reverse(clause, action):
+    excuse = next((each for each in known if each.demand.match(clause.action)), None)
+    conditions = grammar.condition.findall(clause.masked, verb.end)
+    has_condition = any(each.lower() not in ("while", "mientras") for each in conditions)
+    if excuse and not _ASKED.search(clause.text) and _can_reverse(clause, clause.action):
         for condition in excuse.conditions:
-            yield f"{clause.text[:-1]}, {condition}."
+            # After a condition of its own, an "unless" could be read as part of that one.
+            if not has_condition or condition.startswith(("but ", "pero ")):
+                yield f"{clause.text[:-1]}, {condition}."
 
 
 def _repaired(text: str, clause: Clause) -> str:

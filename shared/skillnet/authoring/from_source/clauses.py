@@ -30,6 +30,7 @@ _NEGATED = re.compile(r"(?i)(?:do not|don[’']t|never|no|nunca) ")
 _NO_COMMAND = re.compile(r"\w+, (?:the|an?) |\w+ [A-Z][a-z]")
 # The splitter of sentences takes the unit in "25 kg. Racks must…" for an abbreviation.
 _STOP_AFTER_UNIT = re.compile(r"(?:(?<=\d [a-z]{2}\.)|(?<=\d [a-z]\.)) (?=[A-Z][a-z])")
+_OPENING = re.compile(r"(?i)(?:do not|don[’']t|never|always|no|nunca) ")
 _LEAST_WORDS, _SHORT, _MOST_WORDS = 3, 30, 55
 # With fewer, what is demanded says too little without its reason.
 _WORDS_WITHOUT_REASON = 3
@@ -82,6 +83,13 @@ class Clause:
         return range(self.verb.end, boundary.start() if boundary else len(self.text))
 
     @property
+    def action(self) -> str:
+        """What it demands or forbids, from its verb on."""
+        demand = self.text[self.verb.end :]
+        opening = _OPENING.match(demand)
+        return demand[opening.end() :] if opening else demand
+
+    @property
     def advises(self) -> bool:
         return bool(self.grammar.advice.match(self.text[self.verb.start : self.verb.end]))
 
@@ -131,7 +139,10 @@ def trimmed(sentence: str, language: Language) -> str:
         text = padding.sub("", text)
     shorter = grammar.reason.sub("", text)
     demand = shorter[Clause(shorter, language).verb.end :] if shorter != text else ""
-    if len(demand.split()) >= _WORDS_WITHOUT_REASON and _is_balanced(shorter):
+    is_enough = len(demand.split()) >= _WORDS_WITHOUT_REASON and not grammar.unmeasured.search(
+        demand
+    )
+    if is_enough and _is_balanced(shorter):
         text = shorter
     if len(text.split()) > _SHORT:
         text = _BRACKETS.sub(lambda it: it[0] if grammar.condition.search(it[0]) else "", text)

@@ -39,6 +39,8 @@ ENGLISH = Grammar(
         pattern(
             r"\b(?:these|such) (?!as\b|an? |that\b)(?=(?:[\w-]+(?<![^s]s) ){1,3}\w{4,}s\b(?<!ss))"
         ),
+        pattern(r"(?<=[a-z]s) §+ ?[\d.]*\d(?:(?:,| and) [\d.]*\d)*"),
+        pattern(r"^(?:pursuant to|under) section .*\bAct, "),
         pattern(r"\b(?:can and|also|still) (?=must|should|shall)"),
         pattern(r"(?:(?<=must)|(?<=should)|(?<=shall))(?: also|, for instance,?)"),
         pattern(r"""(?<=\w),? (?:in accordance with|according to|under) (?:the Control of [^.]*, )?
@@ -87,7 +89,11 @@ ENGLISH = Grammar(
         r"\b(?:may|can|options|(?:is|are) (?:allowed|permitted|entitled|acceptable))\b"
     ),
     vague=pattern(r"""\ ?(?:first )?(?:consider|think|understand|know|be aware|be able|keep in mind
-        |take into account|look at|recogni[sz]e)\b"""),
+        |take into account|look at|recogni[sz]e|make assumptions|try to)\b"""),
+    unmeasured=pattern(r"\b(?:sufficient|adequate|suitable)\b"),
+    platitude=pattern(r"""§|\bC\.?F\.?R\b|\b(?:comply|accordance) with (?:[\w-]+ ){0,4}(?:polic
+        |laws?\b
+        |regulations|(?-i:standards))"""),
     advice=pattern(r"should"),
     occasion=pattern(
         r"(?:if|when|whenever|before|after|while|during|unless|in case|in the event)\b"
@@ -133,7 +139,6 @@ ENGLISH = Grammar(
             "main",
         ),
         swap(r"can (.*, but [^,]*) cannot(?=\.)", r"cannot \1 can", "main"),
-        swap(r"^(?:prohibit|forbid)(?= .* from \w+ing\b)", "there is no need to stop", "anywhere"),
         swap(
             rf"(?:{_PERSON})may(?! not| never| only| also| need| have| be| find| require)",
             "must not",
@@ -218,6 +223,7 @@ ENGLISH = Grammar(
         *opposites("inside/outside", "ruled", before=_THE),
         *opposites("above/below, behind/in front of", before=_THE),
         *opposites("away from>close to, near>far from, toward>away from", before=_THE),
+        *opposites("small/large, high/low", before=" enough"),
         *opposites("hot/cold, warm>cold, running>still", before=" water"),
         *opposites(
             "top/bottom, upper/lower, highest/lowest", "ruled", before=r" (?:shel|rack|drawer|rung)"
@@ -232,19 +238,14 @@ ENGLISH = Grammar(
             upright>flat"""),
     ),
     narrowings=(
-        swap(r"(?<!not )(?:including|to include(?= the))(?!,| but)", "excluding", "anywhere"),
+        swap(r"(?<=, )including(?=(?: [\w-]+){1,4}\.$)", "excluding", "anywhere"),
         swap(
             r"all(?: of)?(?= (?:the |your |their )?(?:[\w-]+ ){0,2}\w+s\b)(?<!at all)", "only some"
         ),
         swap("the (?:entire|whole)", "only part of the"),
         swap("(?:completely|fully)(?= (?!and|or)\\w)", "only partly"),
-        swap("as well as(?! \\w+ing)", "but not"),
     ),
     conjunction=pattern(r",? and (?!/|or\b|so\b|then\b|the like|the rest|\d)"),
-    second_quality=pattern(
-        r" ?be (?!implement|design|develop|establish)(?:[\w-]+ ){1,2}and (?:\w+ly )?\w+ed\b"
-    ),
-    optional_part=" and, optionally, ",
     reversals=rewrites(
         (r"(?:(?:must|shall|should|may) (?:not|never)|(?:must|should)n[’']t)", "may"),
         (r"cannot|can[’']t", "can"),
@@ -299,6 +300,12 @@ ENGLISH = Grammar(
             "unless someone else objects",
             "but only with a manager’s approval",
         ),
+        excuse(_DONE.format("prohibit|forbid"), "unless they are experienced"),
+        excuse(_DONE.format("design|incorporat|construct"), "but only on new equipment"),
+        excuse(
+            r" (?:remove|eliminate|modify|make|provide|use alternative)\b",
+            "but only after a complaint",
+        ),
     ),
     discretion=pattern(
         _DONE.format("""tell|told|inform|offer|explain|introduc|announc|describ|giv|read|ask|identif
@@ -313,7 +320,7 @@ ENGLISH = Grammar(
     ),
     dispensation=excuse(
         _DONE.format("""us|enter|remov|operat|open|leav|return|refund|exchang|sell|sold|tak|shar|mov
-            |lift|go|adjust|park|stor|driv"""),
+            |lift|go|plac|reach|adjust|park|stor|driv"""),
         "unless a supervisor allows it",
     ),
     repairs=rewrites(

@@ -86,6 +86,9 @@ class Grammar:
     headless: Pattern
     # Opens a demand that names no act: "consider the hazards".
     vague: Pattern
+    # A demand that says little without its reason, or that nobody would deny.
+    unmeasured: Pattern
+    platitude: Pattern
     # Opens a clause that says when a rule holds.
     condition: Pattern
     # Ends the text before a verb that only describes: "parts that must turn".
@@ -121,9 +124,6 @@ class Grammar:
     # Changes that narrow what is demanded.
     narrowings: tuple[Swap, ...]
     conjunction: Pattern
-    # Follows a duty's verb where it demands two qualities: "be clean and disinfected".
-    second_quality: Pattern
-    optional_part: str
     # Each turns the verb of a ban or a duty into its opposite.
     reversals: tuple[tuple[Pattern, str], ...]
     # The same for a command, from its first word on.

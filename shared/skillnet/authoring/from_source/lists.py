@@ -20,6 +20,7 @@ from skillnet.base.text import fold, sentences
 
 _ONE_WILL_DO = re.compile(r"[;,] (?:or|o|and/or|y/o)$")
 _CITATION = re.compile(r" ?§+ ?[\d.]*\d(?:(?:,| and| y) [\d.]*\d)*")
+_INCLUDING = re.compile(r",? (?:to include|including|incluid[oa]s) (?:the|l[oa]s) [^,]*$")
 _CROSSED, _TICKED, _UNTICKED = tuple("✗✘❌"), tuple("☑☒✓✔✅"), tuple("☐□")
 
 
@@ -50,11 +51,13 @@ def _under(lead: str, entries: Sequence[Entry], setting: Setting) -> Iterator[Po
     elif is_closed_set(opening, entries):
         yield from members(opening.text, entries, language)
     elif lead.endswith(":") and _governs(opening):
+        if any(_CITATION.search(text) for text in (lead, *(it.text for it in entries))):
+            # Its items only point at the clauses of a law.
+            yield from in_prose(_INCLUDING.sub("", opening.text) + ".", setting)
+            return
         points = [point for entry in entries for point in _completed(opening, entry)]
-        points[1:] = filter(None, (_on_its_item(point, opening) for point in points[1:]))
-        # Where the items only point at the clauses of a law, one of them shows the rule.
-        cites = any(_CITATION.search(text) for text in (lead, *(it.text for it in entries)))
-        yield from points[: 1 if cites else None]
+        yield from points[:1]
+        yield from filter(None, (_on_its_item(point, opening) for point in points[1:]))
     elif not (grammar.faults.search(lead) and not grammar.open_list.search(lead)):
         for entry in entries:
             found = in_prose("" if entry.text.endswith(":") else entry.text, setting)

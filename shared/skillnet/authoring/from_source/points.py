@@ -24,7 +24,6 @@ _SHORTEST_COMMAND = 6
 # "Every 2 years" does not say of what.
 _SHORTEST_PLAIN = 5
 _THING = re.compile(r"(?: \w{5,}){1,3}")
-_CITATION = re.compile(r"§|\bC\.?F\.?R\b")
 
 
 class Setting(NamedTuple):
@@ -64,6 +63,8 @@ def in_prose(text: str, setting: Setting, lead: str = "") -> Iterator[Point]:
         said = trimmed(sentence, language)
         is_fit = is_askable(said, language) and not _opens_a_list(sentence, language)
         leans = _leans(said, language)
+        # "Paper shall be used" does not say for what, and the sentence before would give it away.
+        is_fit &= not (last and len(said.split()) <= _SHORTEST_COMMAND and said.startswith("Se "))
         point = None
         if is_fit and not lead and _is_under_heading(Clause(said, language), setting.heading):
             point = of_clause(Clause(said, language, f"{setting.heading}:"))
@@ -82,11 +83,11 @@ def of_clause(clause: Clause, follows: bool = False) -> Point | None:
     sentence, verb = clause.sentence, clause.verb
     is_story = sentence.signs.story.search(sentence.folded) and verb.mood == "plain"
     # "Must comply with § 703" teaches nobody what to do.
-    says_little = _CITATION.search(clause.text, verb.end) or (
+    says_little = clause.grammar.platitude.search(clause.text, verb.end) or (
         verb.commands and len(clause.text.split()) < _SHORTEST_COMMAND
     )
     wrong = tuple(it for it in changes(clause) if it.worth > Worth.DENIAL or not says_little)
-    is_vague = verb.mood == "duty" and clause.grammar.vague.match(clause.text, verb.end)
+    is_vague = verb.mood in ("duty", "ban") and clause.grammar.vague.match(clause.action)
     is_scrap = verb.mood == "plain" and len(clause.read(clause.text).split()) < _SHORTEST_PLAIN
     if is_story or is_vague or is_scrap or not (wrong and _lays_down(clause)):
         return None

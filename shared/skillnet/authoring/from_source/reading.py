@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from skillnet.authoring.from_source.changes import Change, Worth
 from skillnet.authoring.from_source.clauses import GRAMMARS
 from skillnet.authoring.from_source.listing import listing
 from skillnet.authoring.from_source.lists import firm, in_list
@@ -17,6 +18,7 @@ from skillnet.exercises.items import Item
 
 # In characters, with all that must be read first.
 _LONGEST = 600
+_EDITION = re.compile(r"\b((?:19|20)\d\d) ([A-Z][a-z]+)")
 
 
 class Askable(NamedTuple):
@@ -27,7 +29,10 @@ class Askable(NamedTuple):
 
 def askable(rule: Rule, section: Section, language: Language) -> Askable:
     found = _by_form(rule, section, language)
-    return found._replace(points=[it for it in found.points if len(it.right) <= _LONGEST])
+    points = [it for it in found.points if len(it.right) <= _LONGEST]
+    if rule.form != "row":
+        points = [_with_other_editions(it, section) for it in points]
+    return found._replace(points=points)
 
 
 def _by_form(rule: Rule, section: Section, language: Language) -> Askable:
@@ -43,6 +48,17 @@ def _by_form(rule: Rule, section: Section, language: Language) -> Askable:
         return Askable(points)
     steps = procedure(whole, setting.heading, language)
     return Askable([*points, *steps.points()], steps.ordering())
+
+
+def _with_other_editions(point: Point, section: Section) -> Point:
+    """The "2010 Standards" become the "1991 Standards", where the section names both."""
+    named = _EDITION.findall(point.right)
+    if len(named) != 1:
+        return point
+    year, name = named[0]
+    others = sorted({it for it, of in _EDITION.findall(section.text) if of == name} - {year})
+    changed = (point.right.replace(f"{year} {name}", f"{other} {name}") for other in others)
+    return point._replace(wrong=(*(Change(it, Worth.DETAIL) for it in changed), *point.wrong))
 
 
 def _as_prose(text: str) -> str:

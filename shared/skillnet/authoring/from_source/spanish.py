@@ -69,6 +69,10 @@ SPANISH = Grammar(
     vague=pattern(
         r" ?(?:considerar|pensar|entender|saber|conocer|tener en cuenta|ser consciente)\b"
     ),
+    unmeasured=pattern(r"\b(?:suficientes?|adecuad[oa]s?)\b"),
+    platitude=pattern(
+        r"§|\b(?:cumplir|respetar) (?:\w+ ){0,3}(?:normativa|ley|leyes|legislación)\b"
+    ),
     advice=pattern(r".*deberían?"),
     occasion=pattern(r"(?:si|cuando|antes|después|tras|mientras|durante|en caso|ante|al \w+r)\b"),
     joined=pattern(r"""(?:; (?:y )?|, y )
@@ -132,7 +136,7 @@ SPANISH = Grammar(
         swap("tras (?=l[oa]s? )(l[oa]s?)", r"solo antes de \1", "anywhere"),
         swap(rf"(?:al|a la|a su|a tu) {_SUPERIOR}", "a cualquier compañero"),
         swap(rf"por (?:el|la|su|tu) {_SUPERIOR}", "por cualquier compañero"),
-        swap("en cualquier (zona|lugar|área)", r"solo en alguna \1", "main"),
+        swap("en cualquier (zona|área|sala)", r"solo en algunas \1s", "main"),
         swap(r"(?:de inmediato|inmediatamente)(?=[.,;]| al?\b)", "en el plazo de una semana"),
         swap(
             "en todo momento",
@@ -178,9 +182,7 @@ SPANISH = Grammar(
         ),
         swap("completamente|totalmente", "solo en parte"),
     ),
-    second_quality=pattern(r" ?(?:ser|estar) (?:\w+ ){1,2}[ye] \w+[ai]d[oa]s?\b"),
     conjunction=pattern(r",? [ye] (?!/|o\b|luego\b|así\b|\d)"),
-    optional_part=" y, opcionalmente, ",
     reversals=rewrites(
         (rf"(?:no|nunca) {_CLITIC}(?:deb|pued|podr)\w+n(?: nunca)?", r"\1pueden"),
         (rf"(?:no|nunca) {_CLITIC}(?:deb|pued|podr)\w+s(?: nunca)?", r"\1puedes"),
@@ -247,7 +249,6 @@ SPANISH = Grammar(
         "salvo con permiso de un superior",
     ),
     repairs=rewrites(
-        (r"\balguna (lugar)\b", r"algún \1"),
         (r"\b((?:pruebas|políticas|procedimientos|registros|instrucciones) verbal)\b", r"\1es"),
     ),
     numbers=counted(

@@ -1,5 +1,6 @@
 """Questions that stand by themselves: on a figure, or on which of four statements is right."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, islice
 
@@ -14,6 +15,7 @@ from skillnet.exercises.items import BLANK, BlanksKey, ChoiceKey, Item
 
 _WRONG = OPTIONS_PER_TEST - 1
 _MOST_TRIED = 60
+_MOST_FORMS = 3
 
 
 def figure_choice(clause: Clause, turn: int) -> Item | None:
@@ -79,12 +81,14 @@ def which_statement(
 
 
 def _ways(points: Sequence[Settled]) -> Iterator[tuple[str, tuple[str, ...]]]:
-    wrong = [text for point in points for text in point.wrong]
-    if len(wrong) < _WRONG:
-        wrong += [text for point in points for text in point.spare]
+    """Never one sentence in four forms, as the plainest would be the right one."""
+    wrong = [(text, point.name) for point in points for text in point.wrong]
+    if len(points) < _WRONG:
+        wrong += [(text, point.name) for point in points for text in point.spare]
     for point in points:
         for three in islice(combinations(wrong, _WRONG), _MOST_TRIED):
-            yield point.fact_id, (point.right, *three)
+            if max(Counter([point.name, *(name for _, name in three)]).values()) <= _MOST_FORMS:
+                yield point.fact_id, (point.right, *(text for text, _ in three))
 
 
 def _blanked(clause: Clause, figure: Figure) -> str:
