@@ -42,7 +42,7 @@ def settle(platform: Platform, admin: Author, course_id: UUID, form: Ruling) -> 
         if form.outcome == "dismissed":
             return Refunded(learners=0)
         each = course_draft.node_of(tx, course_id, asked_in.node_id)
-        successor = form.replacement and _successor(tx, each, question, form.replacement)
+        successor = _successor(tx, each, question, form.replacement) if form.replacement else None
         learners = mending.mend(platform, tx, admin, each, question, successor)
         audit.record(
             tx,
