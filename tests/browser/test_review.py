@@ -102,6 +102,7 @@ def test_a_rule_is_taught_then_tested_and_gets_a_statement_of_the_authors(
     desk.fill("A wrong statement of it", wrong)
     inspect(page, "testing")
     desk.press("Save")
+    expect(rule.get_by_text("word for word")).to_have_count(1)
     desk.press(f"Remove: {wrong}")
     expect(rule).to_contain_text("This rule needs a right and a wrong statement.")
     expect(button(page, "Approve")).to_be_disabled()

@@ -95,6 +95,9 @@ export function ItemRow({ first, base, ...shared }: Props) {
           <p>
             {isNew && <strong>{t("new")} · </strong>}
             <Statement text={question} base={base} lang={lang} />
+            {item.quote.includes(question) && (
+              <small className={styles.verbatim}> · {t("statement.verbatim")}</small>
+            )}
           </p>
         ) : (
           <>

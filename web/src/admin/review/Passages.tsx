@@ -56,7 +56,11 @@ function Loaded({ node, ...props }: Props & { material: Material }) {
   );
   const card = ([first, ...others]: Fact[]) =>
     first && (
-      <article key={first.id} className={styles.passage}>
+      <article
+        key={first.id}
+        className={styles.passage}
+        data-asked={[first, ...others].some((fact) => itemsOn(fact)?.length) || undefined}
+      >
         <div className={styles.source}>
           <Passage
             sections={material.sections}

@@ -55,7 +55,7 @@ export function Rule({ fact, firstShown, lacksStatements, isAlone, ...shared }: 
         <h3
           lang={lang}
           data-quoted={isQuoted(fact) || undefined}
-          data-apart={(fact.required && !isAlone) || undefined}
+          data-apart={(fact.required && !isAlone && !fact.quote.includes("\n")) || undefined}
         >
           {fact.text}
         </h3>

@@ -26,19 +26,22 @@ export function Task({ node, material }: { node: SchemaNode; material: Material 
   });
   const guessing = [
     t("strength.chance", { chance }),
+    strength?.too_guessable && t("strength.tooGuessable"),
     node.skippable && !strength?.skippable && t("strength.noSkipping"),
-  ];
+  ]
+    .filter(Boolean)
+    .join(" ");
   const alreadySaid = node.notices.map(({ code }) => code);
   return (
     <Column gap={2}>
       <Muted>
         {t(count < items.length ? "onlyNew" : "instruction", { count })}{" "}
         {node.origin === "source" && t("recall.body")}{" "}
-        {strength && !strength.too_guessable && guessing.filter(Boolean).join(" ")}
+        {strength && !strength.too_guessable && guessing}
       </Muted>
       {strength?.too_guessable && (
         <Banner tone="warn" role="note">
-          {[...guessing, t("strength.tooGuessable")].filter(Boolean).join(" ")}
+          {guessing}
         </Banner>
       )}
       <Notices
