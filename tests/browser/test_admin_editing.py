@@ -68,8 +68,8 @@ def test_an_admin_edits_previews_and_checks_a_proposed_course(company, open_page
         page.get_by_role("textbox", name="Job title").nth(side).fill(role)
         page.get_by_role("button", name="Write this lesson").nth(side).click()
         desk.sees(f"for: {role.lower()}")
-    desk.sees("Worked example")
-    desk.sees("Coaching the team")
+    desk.sees("The sealed jar")
+    desk.sees("The call to the till")
     inspect(page, "previews")
 
     page.set_viewport_size({"width": PHONE, "height": 740})

@@ -65,6 +65,7 @@ def test_changes_wait_beside_the_live_course_to_be_discarded_or_published(
 
 def test_a_colleagues_change_is_shown_and_neither_edit_is_lost(company, open_page, inspect):
     course = company.draft_course()
+    course.leave_out_the_rest()
     colleague, (node_id,) = colleague_on(course), course.node_ids
     page = open_page(company.admin, f"/admin/courses/{course.id}/review/{node_id}")
     desk, shown = Desk(page), page.get_by_role("group", name="What changed")
