@@ -24,7 +24,7 @@ _DUTY = re.compile(
     r"|not (?:allowed|permitted)|deben?|deberán?|(?:tienen?|tendrán?|hay) que|prohibid[oa]s?"
     r"|obligatori[oa]s?|nunca)\b|^(?:do not|don[’']t|always)\b"
 )
-_BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-ZÁÉÍÓÚ¿])|\n| \| ")
+_BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-ZÁÉÍÓÚ¿(])|\n| \| ")
 
 
 def _letters(text: str) -> str:
