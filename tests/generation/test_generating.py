@@ -55,15 +55,18 @@ def test_with_no_model_a_manual_becomes_a_draft_that_a_learner_can_complete(comp
     assert any("30 days" in each["markdown"] for each in course.lessons)
     assert any("\n| --- | --- " in each["markdown"] for each in course.lessons)
     exercises = [x for each in course.lessons for x in each["exercises"]]
-    assert {x["type"] for x in exercises} >= {"test", "fill_blank", "order_steps", "emparejamiento"}
-    assert len({x["solution"]["correct"] for x in exercises if x["type"] == "true_false"}) == 2
+    kinds = {"test", "fill_blank", "order_steps", "emparejamiento", "verdadero_falso"}
+    assert {x["type"] for x in exercises} == kinds
+    keys = [x["solution"]["correctAnswers"] for x in exercises if x["type"] == "verdadero_falso"]
+    assert min(map(len, keys)) >= 2
+    assert {sum(key.values()) for key in keys if len(key) == 6} == {3}
     learner = course.publish().enroll()
     for each in course.lessons:
         for exercise in each["exercises"]:
             key = exercise["solution"]
             answer = {
                 "selected": key.get("correct"),
-                "answer": key.get("correct"),
+                "statements": key.get("correctAnswers"),
                 "answers": [accepted[0] for accepted in key.get("blanks", [])],
                 "order": key.get("correct_order"),
                 "matches": key.get("correctMatches"),

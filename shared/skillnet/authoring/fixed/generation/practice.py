@@ -1,7 +1,9 @@
 """A lesson's exercises, from the questions and tables of its theme."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
+from random import Random
 
 from skillnet.authoring.drafts import Material
 from skillnet.base.errors import Invalid
@@ -13,14 +15,10 @@ from skillnet.exercises import registry
 from skillnet.exercises.items import ChoiceKey, Item
 
 QUESTIONS_A_LESSON = 3
-_STEM = {
-    "test": "question",
-    "true_false": "statement",
-    "fill_blank": "text",
-    "order_steps": "instruction",
-}
+_STEM = {"test": "question", "fill_blank": "text", "order_steps": "instruction"}
 _OPTIONS = {"test": "options", "order_steps": "steps"}
 _MATCH = {"en": "Match each “{}” with its “{}”.", "es": "Une cada «{}» con su «{}»."}
+_LEAST_STATEMENTS, _MOST_STATEMENTS = 2, 6
 _LEAST_PAIRS, _MOST_PAIRS = 3, 6
 
 
@@ -30,7 +28,7 @@ def chosen(questions: Sequence[Question]) -> list[Question]:
     Pre-test questions come last: the course may become adaptive, and exercises show their keys.
     One that is flagged for a reviewer is passed over, as no review of questions follows.
     """
-    left = _one_side_of_each([question for question in questions if not question.flags])
+    left = [question for question in questions if not (question.flags or question.is_statement)]
     picked: list[Question] = []
     while left and len(picked) < QUESTIONS_A_LESSON:
         types = [question.item.item_type for question in picked]
@@ -40,17 +38,6 @@ def chosen(questions: Sequence[Question]) -> list[Question]:
     return picked
 
 
-def _one_side_of_each(questions: Sequence[Question]) -> list[Question]:
-    """Of a point's statements, the right or the wrong ones, by no pattern that a learner can see.
-
-    Writers put the right one first, so "true" would otherwise always pass.
-    """
-    sides: dict[str | None, ChoiceKey] = {}
-    for question in questions:
-        sides.setdefault(question.point, ChoiceKey(correct=question.item.digest() < "8"))
-    return [one for one in questions if not one.is_statement or one.item.key == sides[one.point]]
-
-
 def exercises(
     topic: Topic, material: Material, asked: Sequence[Question], taught: str
 ) -> tuple[Exercise, ...]:
@@ -58,7 +45,8 @@ def exercises(
     facts = {fact.id: fact for fact in material.pack.facts}
     questions = (_from_item(question.item, facts[question.fact_id]) for question in asked)
     tables = (found for section in topic.sections for found in _from_tables(section, topic, taught))
-    return tuple(_told_apart([*filter(_sound, questions), *list(filter(_sound, tables))[:1]]))
+    found = filter(_sound, [*questions, *_from_statements(topic, material, asked)])
+    return tuple(_told_apart([*found, *list(filter(_sound, tables))[:1]]))
 
 
 def _told_apart(found: Iterable[Exercise]) -> Iterator[Exercise]:
@@ -79,6 +67,35 @@ def _from_item(item: Item, fact: Fact) -> Exercise:
     solution = item.key.model_dump(mode="json") | {"explanation": explanation}
     title = (fact.topic or item.question)[:200]
     return Exercise(type=item.item_type, title=title, content=content, solution=solution)
+
+
+def _from_statements(
+    topic: Topic, material: Material, asked: Sequence[Question]
+) -> Iterator[Exercise]:
+    """Several in one exercise, since a coin passes one alone. None prints another's answer."""
+    taken = {question.fact_id for question in asked}
+    sides: dict[str | None, dict[bool, Question]] = defaultdict(dict)
+    for each in material.questions:
+        if each.is_statement and not each.flags and each.fact_id not in taken:
+            sides[each.point].setdefault(each.item.key == ChoiceKey(correct=True), each)
+    # Each rule's first point comes before any rule's second.
+    seen: Counter[str] = Counter()
+    turns = []
+    for point in (it for it in sides.values() if len(it) == 2):
+        seen[point[True].fact_id] += 1
+        turns.append((seen[point[True].fact_id], point))
+    points = [point for _, point in sorted(turns, key=itemgetter(0))[:_MOST_STATEMENTS]]
+    if len(points) < _LEAST_STATEMENTS:
+        return
+    # At most three of a side, so that marking a full exercise all alike fails.
+    rights = Random(topic.title).sample([True, False] * (_MOST_STATEMENTS // 2), len(points))
+    shown = [point[side].item.question for point, side in zip(points, rights, strict=True)]
+    yield Exercise(
+        type="verdadero_falso",
+        title=topic.title[:200],
+        content={"statements": shown},
+        solution={"correctAnswers": {str(n): side for n, side in enumerate(rights, 1)}},
+    )
 
 
 def _from_tables(section: Section, topic: Topic, taught: str) -> Iterator[Exercise]:
