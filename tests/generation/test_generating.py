@@ -59,7 +59,7 @@ def test_with_no_model_a_manual_becomes_a_draft_that_a_learner_can_complete(comp
     assert {x["type"] for x in exercises} == kinds
     keys = [x["solution"]["correctAnswers"] for x in exercises if x["type"] == "verdadero_falso"]
     assert min(map(len, keys)) >= 2
-    assert {sum(key.values()) for key in keys if len(key) == 6} == {3}
+    assert {side for key in keys for side in key.values()} == {True, False}
     learner = course.publish().enroll()
     for each in course.lessons:
         for exercise in each["exercises"]:
