@@ -15,6 +15,7 @@ const me = (role: string, language = "en") =>
     organization: "Shop",
     role,
     language,
+    grants: {},
   });
 const refusal = (status: number, code: string, headers = {}) =>
   Response.json({ detail: { code, message: "Refused." } }, { status, headers });

@@ -9,7 +9,6 @@ import {
   Button,
   ErrorBanner,
   LinkButton,
-  Muted,
   Page,
   PageHeader,
   Row,
