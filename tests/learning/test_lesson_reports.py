@@ -103,3 +103,18 @@ def test_the_manuals_own_text_can_be_reported_but_not_withdrawn(bench, company, 
     (listed,) = company.admin.get(course.cached)["items"]
     path = f"{course.cached}/{listed['render_id']}/withdraw"
     assert company.admin.refused("POST", path) == (409, "lesson_is_the_manual")
+
+
+def test_a_withdrawn_lesson_cannot_be_confirmed_as_read(bench, company):
+    course = company.draft_course()
+    course.node = course.node_ids[0]
+    company.admin.call("PUT", f"{course.path}/nodes/{course.node}/proof", {"proof": "confirm"})
+    course.publish()
+    bench.model_answers("lesson", lesson_text("Cakes are tough."))
+    bench.model_answers("lesson_repair", lesson_text("Cakes are tender."))
+    reader, node = reader_of(course), f"/nodes/{course.node}"
+    company.admin.post(f"{node}/cached-lessons/{reader.held['render_id']}/withdraw")
+
+    assert reader.client.refused("POST", f"{node}/confirm") == (409, "lesson_not_read")
+    reader.lesson(course.node)
+    assert reader.client.post(f"{node}/confirm")["course_completed"]

@@ -31,7 +31,11 @@ def confirm(platform: Platform, learner: Actor, node_id: UUID) -> Confirmed:
             round_ = rounds.of_enrollment(tx, visit.enrollment_id, now)
             return Confirmed(course_completed=round_.completed)
         read = renders_sql.get(tx, stored.pinned_render_id)
-        if read is None or read.revision_id != visit.revision.lessons.revision_id:
+        if (
+            read is None
+            or read.withdrawn_at
+            or read.revision_id != visit.revision.lessons.revision_id
+        ):
             raise Conflict("lesson_not_read", "Read this topic's current lesson first.")
         enrollments.mark_started(tx, visit.enrollment_id)
         completed = advance(tx, visit, stored, mastery.confirm(stored, now), now)
