@@ -32,7 +32,10 @@ def test_an_auditor_gets_from_each_answer_to_the_manual_even_after_an_erasure(co
     paragraphs = "\n".join(block["text"] for it in source["sections"] for block in it["blocks"])
     reviewed = {item["question"] for item in course.items(node)}
     for question in topic["questions"]:
-        assert question["item"]["question"] in reviewed
+        item = question["item"]
+        assert (
+            set(item["options"] if item["item_type"] == "sort" else [item["question"]]) <= reviewed
+        )
         assert facts[question["fact_id"]]["quote"] in paragraphs
     # The test's wrong answer to a blank is "98765.4".
     for secret in ("98765.4", '"key"', '"correct', '"blanks"'):

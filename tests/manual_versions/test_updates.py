@@ -19,7 +19,8 @@ def test_only_the_changed_node_is_reviewed_and_it_keeps_what_still_stands(compan
     course = company.live_course({}, {}, {})
     returns = course.node_ids[2]
     before = course.items(returns)
-    outdated = [item for item in before if "30 days" in json.dumps(item)]
+    # A statement that has the old figure goes too, whichever rule it is on.
+    outdated = [it for it in before if "30 days" in it["quote"] or " 30 " in it["question"]]
     assert outdated
     learner = course.enroll()
     learner.pre_test(returns, False, False)

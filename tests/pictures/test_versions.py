@@ -132,7 +132,8 @@ def test_a_question_on_a_picture_that_changed_is_dropped(company):
     course = pictured_course(company)
     node, (picture,) = course.node_ids[0], pictures_of(company.admin, course.manual_id)
     company.admin.post(f"{course.path}/unvalidate")
-    item = course.items(node)[-1] | {"picture": picture["hash"]}
+    choice = next(it for it in course.items(node) if it["item_type"] == "test")
+    item = choice | {"picture": picture["hash"]}
     company.admin.call("PUT", f"{course.path}/nodes/{node}/items/{item['item_id']}", item)
     changed = pictured_manual(data_address(diagram("8 mm")))
     update = ManualUpdate(course.publish(), changed, "2.html")

@@ -15,6 +15,7 @@ _ALTERNATIVE = re.compile(r"(?i)\b(?:or|either|o|u)\b")
 _ASKED = re.compile(
     r"(?i)[;:]|\b(?:request|(?<!as )possible|feasible|needed|necessary|solicit|posible)"
 )
+_SOME = re.compile(r"(?i)\b(?:some|certain|most|many|several|algun[oa]s|ciert[oa]s|vari[oa]s)\b")
 # In characters.
 _NEAR = 16
 _NEAR_WORDS = 9
@@ -87,7 +88,8 @@ def _reaches(swap: Swap, found: re.Match[str], clause: Clause) -> bool:
         is_first = not is_negative(clause.text[: found.start()])
         return clause.verb.mood == "plain" and is_first and found.start() in clause.said
     if swap.reach == "main":
-        return not clause.is_conditional(found.start())
+        # What holds in some cases leaves its opposite true of the others.
+        return not (clause.is_conditional(found.start()) or _SOME.search(clause.masked))
     if swap.reach == "occasion":
         before = clause.masked[: found.start()]
         return found.start() >= clause.verb.start or not before or before.endswith(", ")

@@ -209,10 +209,10 @@ ENGLISH = Grammar(
         # The weaker measure that people take for the one demanded.
         swap(
             r"(install|fit|provide) (?:[\w-]+,? ){0,9}?guards?(?= (?:on|over|around|at)\b)",
-            r"\1 warning labels",
+            r"\1 warning labels instead of guards",
             "duty",
         ),
-        swap(r"be (?:safe)?guarded", "be marked with a warning label"),
+        swap(r"be ((?:safe)?guarded)", r"be labelled instead of \1"),
         swap(r"be locked out|be de-?energi[sz]ed", "be switched to standby"),
         swap(r"(?:safety )?(?:goggles|face shields?)", "reading glasses"),
         swap(r"(?:an? )?(?:paper|disposable) towels?", "a clean cloth"),
