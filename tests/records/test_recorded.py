@@ -180,6 +180,9 @@ def test_an_attachment_is_exported_by_name_and_goes_with_its_last_holder(bench, 
 
     assert ana.send("GET", f"/records/{own['id']}/attachment").content == SCAN
     assert ana.refused("GET", f"/records/{shared['id']}/attachment") == (403, "attachment_shared")
+    void(admin, own)
+    assert ana.refused("GET", f"/records/{own['id']}/attachment")[0] == 404
+    assert admin.send("GET", f"/records/{own['id']}/attachment").content == SCAN
     exported = ana.get("/users/me/export")["data"]
     assert len(exported["training_records"]) == 2
     assert {it["filename"] for it in exported["attachments"]} == {"licence.pdf", "sheet.pdf"}

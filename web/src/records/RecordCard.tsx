@@ -4,6 +4,7 @@ import { useDownload } from "../admin/parts/useDownload";
 import { api, bodyOf, type Schemas } from "../api/client";
 import { Badge, Button, Card, Fold, Muted, Row } from "../design";
 import { useFormat } from "../i18n/format";
+import { useMe } from "../session";
 import { paramsOf, type TrainingRecord } from "./record";
 import { useText } from "./text";
 
@@ -11,6 +12,7 @@ import { useText } from "./text";
 export function RecordCard({ record, children }: { record: TrainingRecord; children: ReactNode }) {
   const t = useText();
   const format = useFormat();
+  const isOwn = useMe().id === record.user_id;
   const download = useDownload(record.filename ?? "", () =>
     bodyOf(
       api.GET("/api/v1/records/{record_id}/attachment", {
@@ -59,7 +61,7 @@ export function RecordCard({ record, children }: { record: TrainingRecord; child
         </Fold>
       )}
       <Row gap={2}>
-        {record.filename && (
+        {record.filename && !(record.voided && isOwn) && (
           <Button
             size="sm"
             icon={Paperclip}

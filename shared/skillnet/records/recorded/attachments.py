@@ -33,9 +33,11 @@ def of_record(platform: Platform, actor: Actor, record_id: UUID) -> AttachedFile
     with platform.db.tenant(actor.org_id) as tx:
         record = records.require(tx, actor, record_id, platform.now())
         found = attachments_sql.find(tx, record.attachment_id)
-    if found is None:
+    as_holder = actor.id == record.user_id and actor.role != "admin"
+    # A record that was voided as someone else's carries that person's paper.
+    if found is None or (as_holder and record.voided):
         raise NotFound("attachment")
-    if found.holders > 1 and actor.role == "employee":
+    if as_holder and found.holders > 1:
         raise Forbidden("attachment_shared", "This file names other people too. Ask your manager.")
     return found
 
