@@ -74,8 +74,10 @@ def pdf_of(
         _text(said("contents", language), _HEADING),
         *(_text(f"{name}: {said(name, language)}") for name in contents),
     ]
-    file, margins = BytesIO(), {f"{it}Margin": _MARGIN for it in ("left", "right", "top", "bottom")}
-    SimpleDocTemplate(file, pagesize=A4, title=said("title", language), **margins).build(story)
+    file, title = BytesIO(), said("title", language)
+    SimpleDocTemplate(
+        file, pagesize=A4, title=title, leftMargin=_MARGIN, rightMargin=_MARGIN
+    ).build(story)
     return file.getvalue()
 
 
