@@ -27,7 +27,7 @@ export const TEAM_TABS = [
   {
     id: "observations",
     path: "/team/observations",
-    lazy: async () => ({ Component: (await import("../observing/Observees")).Observees }),
+    lazy: async () => ({ Component: (await import("./observing/Observees")).Observees }),
   },
   {
     id: "marking",
@@ -81,7 +81,7 @@ export const adminRoutes: RouteObject[] = [
   },
   {
     path: "/team/observations/:userId/:checklistId",
-    lazy: async () => ({ Component: (await import("../observing/Observe")).Observe }),
+    lazy: async () => ({ Component: (await import("./observing/Observe")).Observe }),
   },
   {
     path: "/team/codes",

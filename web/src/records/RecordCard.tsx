@@ -1,6 +1,6 @@
 import { Paperclip } from "lucide-react";
 import type { ReactNode } from "react";
-import { useDownload } from "../admin/parts/useDownload";
+import { useDownload } from "../api/useDownload";
 import { api, bodyOf, type Schemas } from "../api/client";
 import { Badge, Button, Card, Fold, Muted, Row } from "../design";
 import { useFormat } from "../i18n/format";

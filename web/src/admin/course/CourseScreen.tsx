@@ -2,7 +2,7 @@ import { useParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { Badge, ErrorDetails, Page, PageHeader, QueryView, Row } from "../../design";
 import { usePower } from "../../session";
-import { Checklists } from "../../observing/Checklists";
+import { Checklists } from "../observing/Checklists";
 import { CourseStatus } from "../courses/CourseStatus";
 import { useGeneration } from "../lessons/Generation";
 import { Insight } from "../insight/Insight";

@@ -16,7 +16,7 @@ import {
 } from "../../design";
 import { useLanguage } from "../../i18n";
 import { FileDrop } from "../parts/FileDrop";
-import { useDownload } from "../parts/useDownload";
+import { useDownload } from "../../api/useDownload";
 import { DateOrderQuestion } from "./DateOrderQuestion";
 import { type Headings, ImportColumns } from "./ImportColumns";
 import { ImportPreview } from "./ImportPreview";

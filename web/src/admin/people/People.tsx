@@ -18,7 +18,7 @@ import { useFormat } from "../../i18n/format";
 import { useDraft } from "../../session/useDraft";
 import { ActionMenu } from "../parts/ActionMenu";
 import { Records } from "../parts/Records";
-import { useDownload } from "../parts/useDownload";
+import { useDownload } from "../../api/useDownload";
 import { ErasePerson } from "./ErasePerson";
 import { PeopleFilters } from "./PeopleFilters";
 import { PersonDialog } from "./PersonDialog";

@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import { api, bodyOf } from "../../api/client";
 import { Button } from "../../design";
 import { useLanguage } from "../../i18n";
-import { useDownload } from "../parts/useDownload";
+import { useDownload } from "../../api/useDownload";
 import type { Filter } from "./filter";
 import { useText } from "./text";
 

@@ -1,10 +1,10 @@
 import { ClipboardCheck, PenLine, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { $api, type Schemas } from "../api/client";
-import { Button, Card, Confirm, EmptyState, Muted, QueryView, Row } from "../design";
+import { $api, type Schemas } from "../../api/client";
+import { Button, Card, Confirm, EmptyState, Muted, QueryView, Row } from "../../design";
 import { ChecklistDialog } from "./ChecklistDialog";
-import styles from "./observing.module.css";
-import { useText } from "./text";
+import styles from "../../observing/observing.module.css";
+import { useText } from "../../observing/text";
 
 /** A course's checklists, for its author. */
 export function Checklists({ courseId: course_id }: { courseId: string }) {

@@ -2,10 +2,10 @@ import { keepPreviousData } from "@tanstack/react-query";
 import { ClipboardCheck } from "lucide-react";
 import { useDeferredValue, useState } from "react";
 import { Link } from "react-router";
-import { Records } from "../admin/parts/Records";
-import { $api } from "../api/client";
-import { Badge, BY_CURSOR, EmptyState, LinkButton, Paged, TextField } from "../design";
-import { useText } from "./text";
+import { Records } from "../parts/Records";
+import { $api } from "../../api/client";
+import { Badge, BY_CURSOR, EmptyState, LinkButton, Paged, TextField } from "../../design";
+import { useText } from "../../observing/text";
 
 const TONES = { unsigned: "info", failed: "warn", ready: "success", learning: "neutral" } as const;
 

@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { $api, api, type Schemas } from "../api/client";
-import { ErrorBanner, FormDialog, Muted, Select, TextArea, TextField, toast } from "../design";
-import { useDraft } from "../session/useDraft";
-import { useText } from "./text";
+import { $api, api, type Schemas } from "../../api/client";
+import { ErrorBanner, FormDialog, Muted, Select, TextArea, TextField, toast } from "../../design";
+import { useDraft } from "../../session/useDraft";
+import { useText } from "../../observing/text";
 
 interface Props {
   courseId: string;

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import { saveFile } from "../../api/saveFile";
-import { useServerText } from "../../api/text";
-import { toast } from "../../design";
+import { saveFile } from "./saveFile";
+import { useServerText } from "./text";
+import { toast } from "../design";
 
 /** Fetches a file and saves it under `name`. A failure is said in a toast. */
 export function useDownload(name: string, fetchFile: () => Promise<Blob>) {

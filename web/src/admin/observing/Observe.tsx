@@ -1,6 +1,6 @@
 import { ClipboardCheck, PenLine } from "lucide-react";
 import { useNavigate, useParams } from "react-router";
-import { $api, type Schemas } from "../api/client";
+import { $api, type Schemas } from "../../api/client";
 import {
   Button,
   Card,
@@ -15,10 +15,10 @@ import {
   Row,
   TextArea,
   toast,
-} from "../design";
-import { useMe } from "../session";
-import { useDraft } from "../session/useDraft";
-import { useText } from "./text";
+} from "../../design";
+import { useMe } from "../../session";
+import { useDraft } from "../../session/useDraft";
+import { useText } from "../../observing/text";
 
 const LIST = "/team/observations";
 const VERDICTS = ["right", "practise"] as const;
