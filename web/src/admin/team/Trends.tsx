@@ -2,7 +2,15 @@ import { useQueries } from "@tanstack/react-query";
 import { Users } from "lucide-react";
 import { Link } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { EmptyState, ErrorBanner, Muted, QueryView, Skeleton } from "../../design";
+import {
+  Card,
+  EmptyState,
+  ErrorBanner,
+  Muted,
+  ProgressBar,
+  QueryView,
+  Skeleton,
+} from "../../design";
 import { useLocale } from "../../i18n";
 import { useFormat } from "../../i18n/format";
 import { Chart } from "../../lesson/Chart";
@@ -92,12 +100,17 @@ function Sites({ sites }: { sites: Schemas["SiteCounts"][] }) {
   const ranked = [...sites].sort((a, b) => percentValid(a) - percentValid(b));
   return (
     <>
-      <Chart
-        kind="bar"
-        title={t("trend.sites")}
-        labels={ranked.map(({ site }) => site ?? t("trend.noSite"))}
-        values={ranked.map(percentValid)}
-      />
+      <Card>
+        <h2>{t("trend.sites")}</h2>
+        {ranked.map((it) => (
+          <ProgressBar
+            key={it.site}
+            label={it.site ?? t("trend.noSite")}
+            value={percentValid(it)}
+            max={100}
+          />
+        ))}
+      </Card>
       <Records
         label={t("trend.counts")}
         items={ranked}
