@@ -27,6 +27,7 @@ SAMPLE = CertificateRead.model_construct(
     revoked_on=None,
     ran_out=False,
     waived=[],
+    minutes_spent=25,
 )
 
 
