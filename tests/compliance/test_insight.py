@@ -49,7 +49,8 @@ def test_each_figure_waits_for_five_people_of_its_own(bench, company, monkeypatc
     listed = {it["text"]: (it["missed_by"], it["people"]) for it in insight["missed_in_checks"]}
     assert listed
     assert listed == {text: (len(missed[text]), 5) for text in asked if len(asked[text]) == 5}
-    assert (insight["model_cost"]["calls"], insight["model_cost"]["cost_usd"]) == (1, 0.25)
+    # One lesson was written, and read a second time.
+    assert (insight["model_cost"]["calls"], insight["model_cost"]["cost_usd"]) == (2, 0.5)
 
     assert company.hire("manager").refused("GET", path) == (403, "wrong_role")
     assert Company.found(bench).admin.refused("GET", path) == (404, "not_found")

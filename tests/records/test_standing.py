@@ -106,7 +106,7 @@ def test_paper_that_has_run_out_is_stamped_even_once_it_is_renewed(bench, compan
     def stamp():
         status = company.admin.get(f"/verify/{certificate['code']}")["status"]
         text = printed_text(pdf(learner.client, certificate))
-        return status, text.partition("/verify")[2].strip()
+        return status, text.partition("/verify")[2].partition("Topics of")[0].strip()
 
     assert stamp() == ("valid", "")
     learner.course.revise(lambda nodes: nodes, retrain_node_ids=learner.course.node_ids)
