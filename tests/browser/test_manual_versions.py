@@ -54,6 +54,9 @@ def test_a_new_section_becomes_a_topic_and_a_topic_without_sections_is_removed(
     desk.follow("Review this topic")
     desk.press("Approve")
     desk.sees("Nobody will be asked to retrain.")
+    # The reworded rule on returns is in no topic.
+    course.leave_out_the_rest()
+    page.reload()
     desk.press("Publish version 2")
     expect(page.get_by_role("row", name="right.md")).to_contain_text("In use")
     inspect(page, "published")
