@@ -9,7 +9,8 @@ from tests.support.walk import Walk
 SEEDS = (1, 2, 3)
 STEPS = 100
 BY_A_LEARNER = {
-    "studies": 36,
+    "studies": 30,
+    "keeps_missing": 8,
     "reads": 14,
     "erases": 6,
     "leaves_the_check": 8,

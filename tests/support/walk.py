@@ -97,6 +97,12 @@ class Walk:
             if not self.answers(learner, node, self.chance.random() < learner.skill):
                 return
 
+    def keeps_missing(self, learner, node):
+        """Enough for a pre-test and a cycle."""
+        for _ in range(8):
+            if not self.answers(learner, node, right=False):
+                return
+
     def reads(self, learner, node):
         path = f"/nodes/{node}"
         if not self.attempt(learner.client, f"{path}/render", force=self.chance.random() < 0.3):
@@ -119,6 +125,7 @@ class Walk:
             self._earns(learner, node, "confirmation")
 
     def leaves_the_check(self, learner, node):
+        self.attempt(learner.client, f"/nodes/{node}/check")
         left = self.attempt(learner.client, f"/nodes/{node}/check/leave")
         if left and self.critical[node]:
             ledger = self.ledgers[learner.id, node]
