@@ -59,7 +59,7 @@ def learn(desk, learner, node_id):
         desk.sees(f"Question {number}")
         desk.press("I don’t know yet")
     desk.press("Update this lesson")
-    expect(desk.page.locator("article[aria-busy=true]")).to_contain_text("the drawer is yours")
+    expect(desk.page.locator("article[aria-busy=true]")).to_contain_text("A sealed float bag")
     desk.follow("Take the check")
     for onward in ("Next question", "Next question", "Continue"):
         served = learner.client.post(f"/nodes/{node_id}/check")

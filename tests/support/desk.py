@@ -41,6 +41,10 @@ class Desk:
         options = served["options"]
         if "selected" in answer:
             self.page.get_by_role("radio", name=options[answer["selected"]], exact=True).check()
+        for place, text in enumerate(options if "chosen" in answer else []):
+            verdict = "Right" if place in answer["chosen"] else "Wrong"
+            statement = self.page.get_by_role("radiogroup", name=text, exact=True)
+            statement.get_by_role("radio", name=verdict, exact=True).check()
         for blank, text in enumerate(answer.get("answers", []), 1):
             self.fill(f"Blank {blank} of", text)
         shown = sorted(answer.get("order", []))
