@@ -76,6 +76,11 @@ def take_walk(bench, seed):
             assert_only_earned(walk, each)
     for learner in learners:
         finish(walk, learner)
+    # Drafts are short-lived, so chance alone may never have anyone answer beside one.
+    walk.admin_acts("edit")
+    late = walk.newcomer()
+    walk.studies(late, next(iter(walk.critical)))
+    finish(walk, late)
     return walk.seen
 
 

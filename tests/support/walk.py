@@ -158,12 +158,13 @@ class Walk:
         for use_case in ("lesson", "lesson_repair"):
             self.bench.model_answers(use_case, text, **fault)
 
-    def admin_acts(self):
+    def admin_acts(self, task=None):
         """Archives the course, or edits it, mostly while it stays open. The next call ends that."""
         if self.admin_task:
             self.admin_finishes()
             return
-        self.admin_task = self.chance.choice(["archive", "paused edit", "edit", "edit", "edit"])
+        tasks = ["archive", "paused edit", "edit", "edit", "edit"]
+        self.admin_task = task or self.chance.choice(tasks)
         if self.admin_task == "archive":
             self.course.admin.post(f"/courses/{self.course.id}/archive")
             return
