@@ -99,6 +99,7 @@ def test_a_lost_reply_counts_once_and_two_misses_offer_another_lesson(company, o
     (node,) = course.node_ids
     learner = course.enroll()
     learner.pre_test(node, False, False)
+    learner.lesson(node)
     served = learner.client.post(f"/nodes/{node}/check")
     page = open_page(learner.client, f"/learn/{course.id}/{node}?step=check")
 

@@ -90,7 +90,7 @@ def test_a_course_with_a_checked_topic_and_a_confirmed_one_is_completed(
     desk = open_page(company.admin, f"/certificates/{certificate['id']}")
     expect(desk.get_by_role("group", name="Ovens")).to_contain_text("It was not tested")
     evidence = desk.get_by_role("group", name="Cold storage")
-    evidence.get_by_text("Questions").first.click()
+    evidence.get_by_text("Questions: 4 of 7 right").click()
     expect(evidence.get_by_text(sort["options"][3]).first).to_be_visible()
     inspect(desk, "evidence")
 

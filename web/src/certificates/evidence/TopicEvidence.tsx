@@ -38,7 +38,7 @@ export function TopicEvidence({ topic, lang }: Props) {
           })}
         </p>
         {topic.tests_recall && <Muted>{t("recall")}</Muted>}
-        {mastered && <Provenance source={mastered} />}
+        {mastered && <Provenance source={mastered} onlyRead={route === "confirmation"} />}
       </Column>
       <div>
         {questions.length > 0 && (
@@ -81,14 +81,14 @@ export function TopicEvidence({ topic, lang }: Props) {
   );
 }
 
-function Provenance({ source }: { source: Source }) {
+function Provenance({ source, onlyRead }: { source: Source; onlyRead?: boolean }) {
   const t = useText();
   const format = useFormat();
   const { filename, version } = source;
   return (
     <Muted>
       {filename && !!version && `${t("manual", { filename, version })} `}
-      {t("approved", {
+      {t(onlyRead ? "rulesApproved" : "approved", {
         name: source.approved_by_name ?? t("erased"),
         date: format.dateTime(source.approved_at),
       })}
