@@ -88,6 +88,19 @@ def test_a_sort_of_eight_decides_the_pre_test(course):
         assert shown >= set(QUOTES) if last else not shown
 
 
+def test_whoever_passes_the_check_without_its_lesson_is_shown_the_rules(course):
+    for reads in (False, True):
+        learner = course.enroll()
+        learner.pre_test(course.node, False, False)
+        if reads:
+            learner.lesson(course.node)
+        assert learner.check(course.node, True, True)["rules"] == []
+        result = learner.check(course.node, True)
+        assert result["rules"] == learner.client.post(f"/nodes/{course.node}/probe")["rules"]
+        shown = {rule["quote"] for rule in result["rules"]}
+        assert not shown if reads else shown >= set(QUOTES)
+
+
 def test_a_topic_too_thin_for_a_pre_test_opens_at_its_lesson_and_can_be_mastered(company):
     course = course_asking(company, statements(4, rules=2))
     learner = course.enroll()

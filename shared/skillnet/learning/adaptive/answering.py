@@ -60,6 +60,8 @@ class TopicRule(Citation):
 class NodeAttemptResult(Feedback):
     # After a miss in the check. The next run asks them again.
     missed_rules: tuple[TopicRule, ...] = ()
+    # All of the topic's, once it is mastered without its lesson.
+    rules: tuple[TopicRule, ...] = ()
     score: Score
     passed: bool
     error_kind: ErrorKind | None
@@ -122,6 +124,13 @@ def answer(
 
 def rules_of(facts: Iterable[Fact]) -> tuple[TopicRule, ...]:
     return tuple(TopicRule(fact_id=fact.id, **dict(fact)) for fact in facts)
+
+
+def unread_rules(visit: TopicVisit, progress: Progress) -> tuple[TopicRule, ...]:
+    """A certificate says that every rule was shown, also to someone who needed no lesson."""
+    had_lesson = visit.stored is not None and visit.stored.pinned_render_id is not None
+    owed = progress.route == "probe" or (progress.route == "check" and not had_lesson)
+    return rules_of(visit.revision.pack.facts) if owed else ()
 
 
 def lesson_feedback(question: LessonQuestion, tries: Tries) -> Feedback:
@@ -209,6 +218,7 @@ def _result(
     return NodeAttemptResult(
         **dict(outcome.feedback),
         missed_rules=outcome.missed_rules,
+        rules=unread_rules(visit, progress),
         score=0 if outcome.error else 1,
         passed=outcome.error is None,
         error_kind=outcome.error,

@@ -12,7 +12,7 @@ from skillnet.exercises.grading import Answer
 from skillnet.learning.adaptive import answers_sql, mastery, pretest_dealing, retraining
 from skillnet.learning.adaptive.admission import TopicVisit, admit, begun, without_pre_test
 from skillnet.learning.adaptive.advancing import advance
-from skillnet.learning.adaptive.answering import TopicRule, rules_of
+from skillnet.learning.adaptive.answering import TopicRule, unread_rules
 from skillnet.learning.adaptive.answers_sql import Attempt
 from skillnet.learning.adaptive.deals import History, QuestionRead, StoredDeal
 from skillnet.learning.adaptive.mastery import Outcomes, Progress, State, Verdict
@@ -79,7 +79,7 @@ def open_or_resume(platform: Platform, learner: Actor, node_id: UUID) -> ProbeRe
         # A waiver closes a pre-test without a verdict of its own.
         verdict=progress.verdict or ("mastered" if progress.state == "mastered" else None),
         state=progress.state,
-        rules=_skipped_rules(visit, progress),
+        rules=unread_rules(visit, progress),
     )
 
 
@@ -146,12 +146,8 @@ def _result(visit: TopicVisit, item_id: str, passed: bool, step: _Step) -> Probe
         next_item=following,
         render_hint="skip" if step.progress.verdict == "mastered" else "prefetch",
         course_completed=step.course_completed,
-        rules=_skipped_rules(visit, step.progress),
+        rules=unread_rules(visit, step.progress),
     )
-
-
-def _skipped_rules(visit: TopicVisit, progress: Progress) -> tuple[TopicRule, ...]:
-    return rules_of(visit.revision.pack.facts) if progress.route == "probe" else ()
 
 
 def _earlier_result(

@@ -32,7 +32,9 @@ export function Arrival({ course, node, complete }: Props) {
         <p>
           {t(`arrival.${route}.body`)} {complete && t("arrival.recorded")}
         </p>
-        {route === "probe" && <SkippedRules nodeId={node.id} lang={course.language} />}
+        {(route === "probe" || route === "check") && (
+          <UnreadRules nodeId={node.id} lang={course.language} />
+        )}
         <CourseProgress course={course} />
         {complete && <CourseCertificate courseId={course.course_id} justEarned />}
         <LinkButton to={pathOf(course, next)} variant="primary" size="lg" icon={ArrowRight}>
@@ -48,17 +50,19 @@ export function Arrival({ course, node, complete }: Props) {
   );
 }
 
-/** A pre-test asks only some of the rules, and a certificate says that all were shown. */
-function SkippedRules({ nodeId, lang }: { nodeId: string; lang: string }) {
+/** For someone who never opened the lesson: a certificate says that every rule was shown. */
+function UnreadRules({ nodeId, lang }: { nodeId: string; lang: string }) {
   const t = useText();
   return (
     <QueryView query={useProbe(["skipped", nodeId], nodeId)}>
-      {({ rules }) => (
-        <>
-          <h3>{t("arrival.rules")}</h3>
-          <Rules rules={rules} lang={lang} />
-        </>
-      )}
+      {({ rules }) =>
+        rules.length > 0 && (
+          <>
+            <h3>{t("arrival.rules")}</h3>
+            <Rules rules={rules} lang={lang} />
+          </>
+        )
+      }
     </QueryView>
   );
 }
