@@ -197,9 +197,24 @@ def test_a_style_guides_samples_are_not_asked_about():
     Writers must keep sentences under 3 levels. Writers must never hide words."""
     advice = " ".join(advice.split())
     guide = "".join(f"# Part {name}\n\n{advice}\n\n{table}\n\n" for name in "ABC")
-    manual = sections_of(
-        f"# Part D\n\n{advice} Lessees must deposit timber within 60 days.\n\n{guide}"
-    )
+    quoted = "Lessees must deposit timber within 60 days. Writers must check words in Section 4."
+    manual = sections_of(f"# Part D\n\n{advice} {quoted}\n\n{guide}")
     made = material(topic_of(manual[:2]), manual)
     assert made.questions
-    assert not any(re.search("timber|dollars", it.item.question) for it in made.questions)
+    assert not any(re.search("timber|dollars|Section", it.item.question) for it in made.questions)
+
+
+def test_a_style_guides_own_commands_are_asked_and_never_padded_with_excuses():
+    table = "| Don't say | Say |\n|-|-|\n| Fees shall be paid. | You must pay. |"
+    guide = "".join(f"# Part {name}\n\n{table}\n\n" for name in "ABC")
+    own = [
+        "Don’t embed hyperlinks inside running paragraphs.",
+        "Don’t underline captions beneath photographs.",
+        "Define each acronym before its second appearance.",
+        "Chunk your content into logical sections.",
+    ]
+    manual = sections_of("# Links\n\n" + "\n\n".join(own) + f"\n\n{guide}")
+    made = material(topic_of(manual[:1]), manual)
+    assert [(fact.text, fact.required) for fact in made.pack.facts] == list(
+        zip(own, [True, True, True, False], strict=True)
+    )

@@ -28,6 +28,28 @@ def wrong_forms(sentence, language="en"):
             "guest, not to the helper",
             "helper, not to the guest",
         ),
+        (
+            "Talk to the guests, not to their helpers.",
+            "guests, not to their helpers",
+            "helpers of the guests, not to them",
+        ),
+        (
+            "Keys should be handed to the driver, not left in the cab.",
+            "handed to the driver, not left in the cab",
+            "left in the cab, not handed to the driver",
+        ),
+        ("Mirrors must be used in conjunction with a spotter.", "conjunction with", "place of"),
+        (
+            "Fuel must be kept at a safe distance from the heater.",
+            "at a safe distance from",
+            "as close as possible to",
+        ),
+        (
+            "Dilute the bleach according to the supplier's instructions.",
+            "the supplier's instructions",
+            "each worker’s own judgment",
+        ),
+        ("Tools must go back on the same rack.", "the same", "a different"),
         ("You must not ask for proof.", "must not", "may"),
         ("Never refund a card in cash.", "Never", "You may"),
         ("You should not ask for proof.", "should not", "should"),
@@ -245,3 +267,68 @@ def test_an_edition_of_a_standard_is_set_against_another_that_the_section_names(
 def test_a_reason_stays_where_the_rule_is_empty_without_it():
     sentence = "Gauges must be of sufficient height and size to prevent slipping."
     assert list(points(sentence)) == [sentence]
+
+
+@pytest.mark.parametrize("opening", ["Do not", "Don't", "Don’t"])
+def test_a_ban_is_asked_however_its_opening_is_spelled(opening):
+    sentence = f"{opening} refund a card payment in cash."
+    assert "You may refund a card payment in cash." in points(sentence)[sentence]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Don't forget to sign the visitors' book.",
+        "Do not hesitate to call the office for help.",
+        "Don’t leave it on the counter overnight.",
+    ],
+)
+def test_a_ban_that_only_encourages_or_does_not_say_of_what_is_not_asked(sentence):
+    assert not points(sentence)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "right"),
+    [
+        (
+            "Staff must point out the nearest exit, using words such as “It is on your left.”",
+            "Staff must point out the nearest exit.",
+        ),
+        (
+            "In order for these alarms to do their job, they must be tested weekly.",
+            "Alarms must be tested weekly.",
+        ),
+    ],
+)
+def test_a_duty_is_asked_without_its_sample_words_and_with_its_own_subject(sentence, right):
+    assert list(points(sentence)) == [right]
+
+
+@pytest.mark.parametrize("label", ["Night deliveries", "# Night deliveries"])
+def test_a_note_with_no_verb_is_read_as_a_sentence_under_its_label(label):
+    found = points(f"{label}\n\n- Second driver mandatory\n- Reflective vests required")
+    assert found == {
+        "Night deliveries: Second driver is mandatory.": [
+            "Night deliveries: Second driver is optional."
+        ],
+        "Night deliveries: Reflective vests are required.": [
+            "Night deliveries: Reflective vests are not required."
+        ],
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The job sheet shows:\n\n- Tools required\n- Parts required",
+        "Night deliveries\n\n- No escort required\n- Record repairs required",
+    ],
+)
+def test_a_name_a_command_or_a_waiver_is_not_taken_for_such_a_note(text):
+    assert not any(" is required" in it or " are required" in it for it in points(text))
+
+
+def test_all_of_a_counted_set_is_not_narrowed_into_a_rough_number():
+    forms = wrong_forms("Drivers must check all 6 tyres before a trip.")
+    assert forms
+    assert not any("some 6" in form for form in forms)

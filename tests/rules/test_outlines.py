@@ -63,6 +63,21 @@ def test_unrelated_chapters_stay_apart_and_neighbours_under_a_heading_fill_a_top
     assert titles(nested) == ["Forklifts", "The gate"]
 
 
+@pytest.mark.parametrize(("named", "topics"), [("guide dogs", 1), ("young children", 2)])
+def test_a_chapter_of_one_rule_joins_the_neighbour_that_names_its_subject(named, topics):
+    lobby = f"""Greet each arrival at the revolving door. Offer a trolley for heavy luggage.
+    Keep the marble floor dry in wet weather. Hold the lift for wheelchairs, prams and {named}.
+    Taxis queue beside the fountain, where porters load suitcases, parcels, skis and bicycles.
+    The concierge books theatre tickets, restaurant tables, river cruises and airport transfers.
+    Newspapers, umbrellas, maps, postcards and stamps lie on the walnut table near the piano."""
+    lone = (
+        "You must admit a blind handler’s animal to every public room, even where food is served."
+    )
+    text = f"# Hotel\n\n## Guide dogs\n\n{lone}\n\n## The lobby\n\n{' '.join(lobby.split())}\n"
+
+    assert len(outlined(text)) == topics
+
+
 def test_criticality_follows_harm():
     text = f"{DEPOT}\n## Acid\n\nWear goggles when you top up.\n\n## Our story\n\n"
     text += "The depot grew from a shed by the river into what it is today. " * 12

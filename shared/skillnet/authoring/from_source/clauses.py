@@ -127,7 +127,8 @@ class Clause:
             places += [comma.end() for comma in re.finditer(", ", self.masked)][:1]
         for place in places:
             rest = re.sub(r"(?i)^(?:always|siempre) ", "", self.text[place:])
-            if signs.opens_with_command(fold(rest)) and not _NO_COMMAND.match(rest):
+            spelled_out = re.sub(r"^don't ", "do not ", fold(rest))
+            if signs.opens_with_command(spelled_out) and not _NO_COMMAND.match(rest):
                 yield Verb("ban" if _NEGATED.match(rest) else "duty", place, place)
 
 
@@ -135,6 +136,8 @@ def trimmed(sentence: str, language: Language) -> str:
     """Without its link to the last sentence, its examples, its references and its reason."""
     grammar = GRAMMARS[language]
     text = f"{bare(sentence)}."
+    for found, put in grammar.restatements:
+        text = found.sub(put, text)
     for padding in grammar.padding:
         text = padding.sub("", text)
     shorter = grammar.reason.sub("", text)

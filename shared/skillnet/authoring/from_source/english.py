@@ -24,6 +24,10 @@ _DEALT = r"""be (?:used|exchanged|returned|refunded|sold|shared|transferred|carr
 # What a duty demands, by the root of its verb.
 _DONE = r" ?(?:always |be )?(?:\w+ly )?(?:{})(?:e|y|ed|ied|en|ted|ged)?\b"
 _FIT = r"(?:(?:\w+ly )?(?:trained|qualified|authori[sz]ed|licensed|certified)(?:,| and)? )+"
+# The first words of a note such as "Safety boots required", and its last.
+_NOTED = r"""(?!.*\b(?:is|are|was|were|be|been|not?|as|if|when|where|unless|only|the|an?|and|or)\b)
+    (?:[\w-]+ ){0,3}"""
+_STATUS = "mandatory|compulsory|required|prohibited|forbidden"
 
 ENGLISH = Grammar(
     padding=(
@@ -45,6 +49,15 @@ ENGLISH = Grammar(
         pattern(r"(?:(?<=must)|(?<=should)|(?<=shall))(?: also|, for instance,?)"),
         pattern(r"""(?<=\w),? (?:in accordance with|according to|under) (?:the Control of [^.]*, )?
             \d+ CFR [\d.]+(?:\(\w+\))*(?:, standard)?(?=\.$)"""),
+        pattern(
+            r",? (?:e\.g\.|for example|using (?:\w+ )?(?:language|words) such as),? “.*(?=\.$)"
+        ),
+    ),
+    restatements=rewrites(
+        (
+            r"^(?:in order )?for (?:these )?([\w -]+?) to [^,]*, (?:they|it)(?= must| should)",
+            r"\1",
+        ),
     ),
     reason=pattern(rf"""(?:,? because\b|(?<!enough)(?<!\bas)(?<!designed)(?<!\bused)(?<!\bneed)
         (?<!needs)(?<!\bhave)(?<!\bhas)(?<!\bhow)(?<!sure)(?<!required)(?<!\band)(?<!\bor),?[ ]
@@ -58,7 +71,7 @@ ENGLISH = Grammar(
         |\b(?:this|these|such(?! as| that| a way)|those(?! who| that| with| identifying)|the latter
         |the former|the (?:offer|response|answer|problem)(?=[,.])
         |(?<!to )do so|doing so|that (?:case|way)|the same (?:way|procedures?))\b
-        |^(?:\w+ ){1,3}(?:it|them)\b(?! is)|^(?:for|in|with|on) [^,]*, (?:they|it)\b"""),
+        |^(?:[\w’']+ ){1,3}(?:it|them)\b(?! is)|^(?:for|in|with|on) [^,]*, (?:they|it)\b"""),
     orphan=pattern(r"""^(?:(?!\b(?:\w{3,}s|people|staff|personnel|\w+(?:one|body)|and)\b).)*
         \b(?:them|they|their)\b"""),
     aside=pattern(r"""\b(?:(?:figure|table|appendix|chapter|page|slide)s? (?:\w-)?\d+
@@ -88,8 +101,14 @@ ENGLISH = Grammar(
     permission=pattern(
         r"\b(?:may|can|options|(?:is|are) (?:allowed|permitted|entitled|acceptable))\b"
     ),
+    notes=rewrites(
+        (rf"({_NOTED}\w*[^su\W]s) ({_STATUS})\.", r"\1 are \2."),
+        (rf"({_NOTED}\w+) ({_STATUS})\.", r"\1 is \2."),
+        (r"(?:[\w/]+ ){1,3}(?:is|are) responsible for the \w+(?: and \w+)?\.", r"\g<0>"),
+    ),
     vague=pattern(r"""\ ?(?:first )?(?:consider|think|understand|know|be aware|be able|keep in mind
-        |take into account|look at|recogni[sz]e|make assumptions|try to)\b"""),
+        |take into account|look at|recogni[sz]e|make assumptions|try to|feel|forget|hesitate|worry
+        |waste|complicate|confuse|just|be (?:afraid|intimidated|tempted))\b"""),
     unmeasured=pattern(r"\b(?:sufficient|adequate|suitable)\b"),
     platitude=pattern(r"""§|\bC\.?F\.?R\b|\b(?:comply|accordance) with (?:[\w-]+ ){0,4}(?:polic
         |laws?\b
@@ -113,7 +132,7 @@ ENGLISH = Grammar(
         |rather than|instead of|to (?:prevent|avoid|ensure|protect|determine)|{_PURPOSE})\b"""),
     finite=pattern(r"\b(?:must|shall|should|may|can|will|is|are|ha(?:s|ve)|needs? to|do|does)\b"),
     unliftable=pattern(r"""\b(?:unless|ever|either|neither|nor|not|never|but|too|so|at all
-        |under any|instead|rather|even)\b|n[’']t\b"""),
+        |under any|instead|rather|even)\b|n[’']t\b|, (?:you|it|they)[’']"""),
     undeniable=pattern(
         r"\b(?:unless|except|either|neither|rather than|instead|only|even)\b|, (?:but|not) "
     ),
@@ -136,6 +155,17 @@ ENGLISH = Grammar(
         swap(
             r"(to|with|in|by|on) ((?:[\w-]+ ){0,4}[\w-]+), not \1 (?!their|his|her|its)([^,.]+)",
             r"\1 \3, not \1 \2",
+            "main",
+        ),
+        swap(
+            r"to ((?:[\w-]+ ){0,3}[\w-]+), not to (?:their|his|her|its) ([^,.]+)",
+            r"to the \2 of \1, not to them",
+            "main",
+        ),
+        swap(
+            r"""be (\w+ed [^,]+), not (?:simply |just )?
+                ((?:\w+ed|laid|left|put|thrown) [^,.]+)(?=\.)""",
+            r"be \2, not \1",
             "main",
         ),
         swap(r"can (.*, but [^,]*) cannot(?=\.)", r"cannot \1 can", "main"),
@@ -217,6 +247,14 @@ ENGLISH = Grammar(
         swap(r"(?:safety )?(?:goggles|face shields?)", "reading glasses"),
         swap(r"(?:an? )?(?:paper|disposable) towels?", "a clean cloth"),
         swap(r"hand tools", "gloved hands"),
+        swap(r"(?:only )?in (?:conjunction|combination) with", "in place of"),
+        swap(r"at a (?:\w+ )?safe distance from", "as close as possible to"),
+        swap(
+            r"(with|to|follow) the (?:manufacturer|supplier)[’']s (?:guidelines|instructions)",
+            r"\1 each worker’s own judgment",
+            "main",
+        ),
+        swap(r"(under|in|on|at|by|with) the same (?!time|way)(\w+)(?=\.)", r"\1 a different \2"),
         *opposites(
             "disinfect>rinse, disinfected>rinsed, sanitize>rinse, sanitized>rinsed, unplug>cover"
         ),
@@ -240,7 +278,8 @@ ENGLISH = Grammar(
     narrowings=(
         swap(r"(?<=, )including(?=(?: [\w-]+){1,4}\.$)", "excluding", "anywhere"),
         swap(
-            r"all(?: of)?(?= (?:the |your |their )?(?:[\w-]+ ){0,2}\w+s\b)(?<!at all)", "only some"
+            r"all(?: of)?(?= (?:the |your |their )?(?!\d)(?:[\w-]+ ){0,2}\w+s\b)(?<!at all)",
+            "only some",
         ),
         swap("the (?:entire|whole)", "only part of the"),
         swap("(?:completely|fully)(?= (?!and|or)\\w)", "only partly"),

@@ -57,6 +57,8 @@ class Wording(NamedTuple):
 class Grammar:
     # What is cut from a sentence because its rule holds without it.
     padding: tuple[Pattern, ...]
+    # Each gives a sentence the subject that it named in its purpose.
+    restatements: tuple[tuple[Pattern, str], ...]
     # A closing reason, which would argue against the rule's opposite.
     reason: Pattern
     # It cannot be read without the sentence before it.
@@ -84,6 +86,8 @@ class Grammar:
     announcement: Pattern
     # Opens a sentence whose subject is the heading above it.
     headless: Pattern
+    # Each makes a sentence of an item that is about the name over its list: "Receipt required".
+    notes: tuple[tuple[Pattern, str], ...]
     # Opens a demand that names no act: "consider the hazards".
     vague: Pattern
     # A demand that says little without its reason, or that nobody would deny.

@@ -31,6 +31,8 @@ class Setting(NamedTuple):
 
     language: Language
     heading: str
+    # The line or heading over its list, if that is only a name.
+    label: str = ""
 
 
 class Point(NamedTuple):
@@ -66,7 +68,9 @@ def in_prose(text: str, setting: Setting, lead: str = "") -> Iterator[Point]:
         # "Paper shall be used" does not say for what, and the sentence before would give it away.
         is_fit &= not (last and len(said.split()) <= _SHORTEST_COMMAND and said.startswith("Se "))
         point = None
-        if is_fit and not lead and _is_under_heading(Clause(said, language), setting.heading):
+        if not (lead or leans) and (note := _as_note(said, setting)):
+            point = of_clause(note)
+        elif is_fit and not lead and _is_under_heading(Clause(said, language), setting.heading):
             point = of_clause(Clause(said, language, f"{setting.heading}:"))
         elif is_fit and not leans:
             point = of_clause(Clause(said, language, lead))
@@ -92,6 +96,17 @@ def of_clause(clause: Clause, follows: bool = False) -> Point | None:
     if is_story or is_vague or is_scrap or not (wrong and _lays_down(clause)):
         return None
     return Point(clause.read(clause.text), wrong, clause, follows)
+
+
+def _as_note(said: str, setting: Setting) -> Clause | None:
+    """Slides leave out the verb, and what the label over the list has named."""
+    language, label = setting.language, setting.label
+    if not label or bare(label) == bare(said) or Clause(said, language).verb.commands:
+        return None
+    for note, put in GRAMMARS[language].notes:
+        if (found := note.fullmatch(said)) and is_askable(found.expand(put), language):
+            return Clause(found.expand(put), language, f"{label}:")
+    return None
 
 
 def _lays_down(clause: Clause) -> bool:

@@ -18,6 +18,8 @@ from skillnet.exercises.items import Item
 
 # In characters, with all that must be read first.
 _LONGEST = 600
+# In words.
+_LONGEST_LABEL = 8
 _EDITION = re.compile(r"\b((?:19|20)\d\d) ([A-Z][a-z]+)")
 
 
@@ -36,7 +38,7 @@ def askable(rule: Rule, section: Section, language: Language) -> Askable:
 
 
 def _by_form(rule: Rule, section: Section, language: Language) -> Askable:
-    setting = Setting(language, headings.plain(section.heading))
+    setting = Setting(language, headings.plain(section.heading), _label(rule, section))
     if rule.form == "row":
         return Askable(list(in_row(rule, section.blocks[rule.first_block], setting)))
     if rule.form == "sentence":
@@ -66,9 +68,20 @@ def _as_prose(text: str) -> str:
     return "\n".join(item.replace("\n", " ") for item in re.split(r"\n *- ", text))
 
 
+def _lead_in(rule: Rule, section: Section) -> str:
+    """The paragraph over the list in which the rule stands, or with which it begins."""
+    blocks = [block for block in section.blocks[: rule.first_block + 1] if not block.picture]
+    return next((block.text for block in reversed(blocks) if not block.is_item), "")
+
+
+def _label(rule: Rule, section: Section) -> str:
+    lead = _lead_in(rule, section) or headings.plain(section.heading)
+    is_name = len(lead.split()) <= _LONGEST_LABEL and not lead.endswith((".", ":", "?", "!"))
+    return lead if is_name else ""
+
+
 def _is_one_measure(rule: Rule, section: Section, language: Language) -> bool:
     """Whether it is an item of a list of what may be done."""
-    above = [block for block in section.blocks[: rule.first_block] if not block.picture]
-    lead = next((block.text for block in reversed(above) if not block.is_item), "")
+    lead = _lead_in(rule, section)
     is_listed = section.blocks[rule.first_block].is_item and lead.endswith(":")
     return is_listed and bool(GRAMMARS[language].permission.search(sentences(lead)[-1]))

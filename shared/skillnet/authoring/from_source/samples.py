@@ -1,10 +1,11 @@
 """Telling the rules that a manual lays down from the texts that it only quotes."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from skillnet.authoring.from_source.clauses import GRAMMARS
+from skillnet.authoring.from_source.clauses import GRAMMARS, Clause
 from skillnet.authoring.rules import Rule, headings
 from skillnet.base.text import sentences, words
 from skillnet.base.values import Language
@@ -15,15 +16,21 @@ _STYLE_GUIDE = 3
 _MOST_FOREIGN = 0.25
 _RARE = 2
 _STEM = 5
+_CLAUSE_OF_A_LAW = re.compile(r"(?i)(?:§|\b(?:section|secci[oó]n|art[ií]culo)) ?\d")
 
 
 class Samples:
     def __init__(self, manual: Sequence[Section], language: Language) -> None:
+        self._language = language
         self._sample = GRAMMARS[language].sample
         headers = [block.rows[0] for section in manual for block in section.blocks if block.rows]
         quotes = sum(any(map(self._sample.search, header)) for header in headers) >= _STYLE_GUIDE
         # In how many sections each word stands.
         self._reach = Counter(stem for section in manual if quotes for stem in _stems(section.text))
+
+    @property
+    def is_style_guide(self) -> bool:
+        return bool(self._reach)
 
     def holds(self, rule: Rule, section: Section) -> bool:
         """An anecdote, an announced example, or in a style guide a text on some other subject."""
@@ -31,9 +38,14 @@ class Samples:
         announcements = [sentences(block.text)[-1] for block in before if block.text.endswith(":")]
         if any(map(self._sample.search, (headings.plain(section.heading), *announcements))):
             return True
+        # A guide commands its reader. The regulations and letters that it quotes seldom do.
+        opening = Clause(sentences(rule.text)[0], self._language)
+        if rule.form == "sentence" and opening.verb.commands:
+            return False
         stems = _stems(rule.quote)
         foreign = sum(self._reach[stem] <= _RARE for stem in stems)
-        return bool(self._reach) and (rule.form == "row" or foreign > _MOST_FOREIGN * len(stems))
+        is_quoted = rule.form == "row" or bool(_CLAUSE_OF_A_LAW.search(rule.quote))
+        return self.is_style_guide and (is_quoted or foreign > _MOST_FOREIGN * len(stems))
 
 
 # Every topic of a course asks for the same manual.

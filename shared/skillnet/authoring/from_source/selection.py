@@ -43,7 +43,7 @@ def to_be_tested(
         each._replace(is_new=any(overlap(each.fact.quote, passage) for passage in new_passages))
         for each in _candidates(facts, topic, manual)
     ]
-    return _tested(candidates, topic)
+    return _tested(candidates, topic, samples_of(tuple(manual), topic.language).is_style_guide)
 
 
 def _candidates(
@@ -81,7 +81,7 @@ def _plain(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def _tested(candidates: Sequence[Candidate], topic: Topic) -> list[Candidate]:
+def _tested(candidates: Sequence[Candidate], topic: Topic, on_style: bool) -> list[Candidate]:
     """A point that can only be excused is asked just to complete a check that matters."""
     good = [
         each._replace(points=[point for point in each.points if each.is_new or _is_good(point)])
@@ -89,7 +89,8 @@ def _tested(candidates: Sequence[Candidate], topic: Topic) -> list[Candidate]:
     ]
     ranked = sorted((it for it in good if it.points), key=lambda it: it.weight, reverse=True)
     chosen = {each.fact.id: list(each.points) for each in ranked[:MOST_REQUIRED_FACTS]}
-    matters = any(topic.criticality == "critical" or it.is_new or it.obliges for it in ranked)
+    is_grave = topic.criticality == "critical"
+    matters = any(is_grave or it.is_new or (it.obliges and not on_style) for it in ranked)
     for each in sorted(candidates, key=lambda it: -it.rule.harm) if matters else ():
         for point in each.points:
             has_room = each.fact.id in chosen or len(chosen) < MOST_REQUIRED_FACTS

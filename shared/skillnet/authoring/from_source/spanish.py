@@ -40,6 +40,7 @@ SPANISH = Grammar(
         pattern(r",?(?:\.\.\.|…)(?= [a-z])"),
         pattern(r"\bpueden? y (?=deben? )"),
     ),
+    restatements=(),
     reason=pattern(rf"""(?:, (?:no s[oó]lo )?por (?:el|la|los|las)\b|,? (?:porque|ya que|debido al?
         |puesto que)\b|, para que\b|,? {_PURPOSE})(?:(?!\b(?:si|cuando|salvo
         |debe\w*)\b)[^;])*(?=\.$)"""),
@@ -66,6 +67,7 @@ SPANISH = Grammar(
         |deberían?)|(?<!no )(?:hay que|es (?:necesario|obligatorio|imprescindible))
         |^se \w+[aei]rán?)\b"""),
     permission=pattern(r"\b(?:pued(?:e|es|en)|podrán?|permiten?|opciones|tienen? derecho)\b"),
+    notes=(),
     vague=pattern(
         r" ?(?:considerar|pensar|entender|saber|conocer|tener en cuenta|ser consciente)\b"
     ),

@@ -28,6 +28,8 @@ class Size(NamedTuple):
 SIZES = {1: Size(8, 2400), 2: Size(8, 1600), 3: Size(8, 1100), 4: Size(6, 600), 5: Size(4, 300)}
 # With fewer rules a topic can seldom be checked.
 _FEWEST_RULES = 4
+# With no more, a chapter goes with a neighbour that speaks of its subject.
+_LONE_RULES = 2
 # The likeness from which two chapters are on one subject.
 _RELATED = 0.1
 # A chapter with no rules and fewer words may go with any neighbour.
@@ -56,6 +58,7 @@ def subjects(body: Sequence[Stretch], top: int, vocabulary: Vocabulary) -> list[
     ]
     found: list[int | None] = []
     number, last, in_last_name, last_stands = 0, Vector(), set[str](), False
+    before: Run = ()
     for chapter in chapters:
         name = _chapter_of(chapter[0].section, top)
         slight = words_in(chapter) < _ASIDE_WORDS and not rules_in(chapter)
@@ -66,12 +69,25 @@ def subjects(body: Sequence[Stretch], top: int, vocabulary: Vocabulary) -> list[
         own = vocabulary.vector(" ".join([name, name, *(each.text for each in chapter)]))
         in_name = set(vocabulary.stems(name))
         related = likeness(own, last) >= _RELATED or not in_name.isdisjoint(in_last_name)
+        related = related or any(
+            _is_taken_up(one, other, top, vocabulary)
+            for one, other in ((chapter, before), (before, chapter))
+        )
         # Any two chapters of a manual share some words, so those that can stand alone do.
         stands = len(rules_in(chapter)) >= _FEWEST_RULES
         number += not related or (stands and last_stands)
         found += [number] * len(chapter)
-        last, in_last_name, last_stands = own, in_name, stands
+        before, last, in_last_name, last_stands = chapter, own, in_name, stands
     return found
+
+
+def _is_taken_up(chapter: Run, neighbour: Run, top: int, vocabulary: Vocabulary) -> bool:
+    """Whether it is a rule or two on a subject that its neighbour names in full."""
+    if not 0 < len(rules_in(chapter)) <= _LONE_RULES:
+        return False
+    name = set(vocabulary.stems(_chapter_of(chapter[0].section, top)))
+    said = {stem for each in neighbour for stem in vocabulary.stems(each.text)}
+    return len(name) > 1 and name <= said
 
 
 def _chapter_of(section: Section, top: int) -> str:
