@@ -98,11 +98,16 @@ def test_an_auditor_follows_a_question_to_the_manual_and_a_manager_revokes(
     topic.get_by_text("Show it in the manual").first.click()
     (recorded, _) = json.loads(downloaded(page, "Download the data"))["topics"]
     quotes = {fact["id"]: fact["quote"] for fact in recorded["sources"][0]["facts"]}
-    expect(topic.locator("mark:visible")).to_have_text(quotes[recorded["questions"][0]["fact_id"]])
+    first = recorded["questions"][0]
+    asked = [quotes[it] for it in quotes if it in first.get("fact_ids", [first["fact_id"]])]
+    expect(topic.locator("mark:visible").first).to_be_visible()
+    marked = " ".join(topic.locator("mark:visible").all_inner_texts())
+    assert marked.split() == " ".join(asked).split()
     inspect(page, "07-evidence")
 
     on_paper = printed_text(page.pdf(path=tmp_path / "evidence.pdf"))
-    assert all(quote in on_paper for quote in quotes.values())
+    lines = [line for quote in quotes.values() for line in quote.splitlines()]
+    assert [line for line in lines if line not in on_paper] == []
     assert "Revoke" not in on_paper
 
     boss = open_page(manager, f"/certificates/{certificate['id']}", width=PHONE)

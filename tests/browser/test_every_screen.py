@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from skillnet_infra.assets import WEB_APP
 from tests.support.browser import DESK, PHONE, assert_accessible
 from tests.support.certified import certificates_of, pass_pre_test
+from tests.support.observing import checklist
 from tests.support.static_course import static_course
 
 ROUTES = {
@@ -33,8 +34,10 @@ def visits(company):
     learner.pre_test(begun, False, False)
     learner.lesson(begun)
     fixed.enroll(learner.client)
+    watched = f"/team/observations/{learner.id}/{checklist(course)['id']}"
     topics, lessons, edit = f"/learn/{course.id}", f"/learn/{fixed.id}", "/admin/courses"
     tabs = ("topics", f"review/{begun}", "publish", "learners", "manual", "insight", "history")
+    tabs += ("rules", "checklists", "authors")
     plain = {path: (admin, [path]) for path in ROUTES if not {":", "*"} & set(path)}
     return plain | {
         "/sign-in": (None, ["/sign-in"]),
@@ -59,6 +62,8 @@ def visits(company):
         "*": (learner.client, ["/nowhere"]),
         "/certificates": (graduate.client, ["/certificates"]),
         "/certificates/:certificateId": (graduate.client, [f"/certificates/{certificate['id']}"]),
+        "/team/people/:userId": (admin, [f"/team/people/{graduate.id}"]),
+        "/team/observations/:userId/:checklistId": (admin, [watched]),
         "/admin/courses/:courseId/:tab?/:nodeId?": (
             admin,
             [f"{edit}/{fixed.id}/lessons", *(f"{edit}/{course.id}/{tab}" for tab in tabs)],
