@@ -13,10 +13,17 @@ CITED_TEXTS = """
 
 
 def lock_courses(tx: Tx, course_ids: Sequence[UUID]) -> None:
-    """Waits for authors and learners. Until the transaction ends, nobody can enrol or begin."""
-    tx.run("SELECT FROM courses WHERE id = ANY (%(ids)s) ORDER BY id FOR UPDATE", ids=course_ids)
-    sql = "SELECT FROM enrollments WHERE course_id = ANY (%(ids)s) ORDER BY id FOR UPDATE"
-    tx.run(sql, ids=course_ids)
+    """Waits for authors and learners. Until the transaction ends, nobody can enrol or begin.
+
+    A learner who holds their enrollment may yet write a row that refers to the course. So the
+    course is first held only as authors hold it, and against such rows once the learners are done.
+    """
+    for statement in (
+        "SELECT FROM courses WHERE id = ANY (%(ids)s) ORDER BY id FOR NO KEY UPDATE",
+        "SELECT FROM enrollments WHERE course_id = ANY (%(ids)s) ORDER BY id FOR UPDATE",
+        "SELECT FROM courses WHERE id = ANY (%(ids)s) ORDER BY id FOR UPDATE",
+    ):
+        tx.run(statement, ids=course_ids)
 
 
 def lock_document(tx: Tx, document_id: UUID) -> None:
