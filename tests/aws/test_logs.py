@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from skillnet.people import people
+from skillnet.courses import grants
 from skillnet_functions import catalog
 from skillnet_functions.logs import InvocationFailed, logger
 from skillnet_infra.local import events
@@ -52,7 +52,7 @@ def test_a_failed_request_logs_its_kind_and_place_but_not_its_words(company, log
         with platform.db.tenant(actor.org_id) as tx:
             tx.run("SELECT %(text)s::int", text=PERSONAL)
 
-    monkeypatch.setattr(people, "me", fail)
+    monkeypatch.setattr(grants, "me", fail)
     assert company.admin.refused("GET", "/auth/me") == (500, "internal_error")
     (error,) = next(line["errors"] for line in lines(log) if line["message"] == "A request failed")
     assert (error["type"], error["cause"]) == ("InvalidTextRepresentation", "22P02")

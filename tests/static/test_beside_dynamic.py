@@ -99,7 +99,9 @@ def test_lessons_written_by_hand_become_the_manual_of_a_dynamic_course(company):
     titles = [each["title"] for each in lessons]
     assert [each["heading"] for each in sections if each["words"]] == titles
     schema = course.dynamic.propose(source_document_id=document["id"], source_only=True)
-    assert [node["title"] for node in schema["nodes"]] == titles
+    # Each lesson holds more than the eight rules that one topic may test.
+    halves = [title for title in titles for _ in range(2)]
+    assert [re.split(r": | \(", node["title"])[0] for node in schema["nodes"]] == halves
     course.dynamic.publish()
     assert course.enroll().enrollment()["delivery_mode"] == "dynamic"
 
