@@ -8,6 +8,7 @@ from skillnet_infra.cli import main
 from skillnet_infra.commands.manual_file import read_file
 from skillnet_infra.evaluation.planting import PLANTED, read_set
 from tests.support.bakery_answers import (
+    CRITICAL_PAIRS,
     FRIDGE,
     NONSENSE,
     SHORT_MANUAL,
@@ -27,6 +28,8 @@ from tests.support.second_reader import items_in
 MANUAL = "bakery.md"
 PARTIAL, READING = read_lesson()
 WHOLE_LESSON = Says(PARTIAL.text.replace("[Rule 1]", "[Rule 1] [Rule 2]"))
+# The fridge's rule guards health, which makes its topic critical whatever the outline says.
+ENOUGH = questions(pairs=CRITICAL_PAIRS)
 
 
 @pytest.fixture
@@ -98,7 +101,7 @@ def test_a_prompt_without_a_fixture_is_never_credited_to_the_model(run, report, 
 
 
 def test_a_sound_model_scores_in_full_with_its_tokens_and_cost(report, provider):
-    provider.will(outline(), pack(FRIDGE), questions(), reading, WHOLE_LESSON, READING)
+    provider.will(outline(), pack(FRIDGE), ENOUGH, reading, WHOLE_LESSON, READING)
     found = report(MANUAL, "--nodes", 1)
     assert counts(found) == {
         "outlines_usable": (1, 1),
@@ -219,7 +222,7 @@ def always(verdict, *letters):
 def test_the_second_reader_is_tried_on_planted_mistakes_and_on_sound_work(
     report, provider, reader, caught, refused, unread, of_each_kind
 ):
-    provider.will(outline(), pack(), questions(), reading, WHOLE_LESSON, READING, reader)
+    provider.will(outline(), pack(), ENOUGH, reading, WHOLE_LESSON, READING, reader)
     kinds = ("dropped_not", "changed_figure", "invented_rule", "wrong_key", "two_right")
     assert reader_counts(report(MANUAL, "--nodes", 1)) == {
         "mistakes_caught": (caught, 30),
@@ -246,7 +249,7 @@ def test_a_bad_key_stops_the_run_and_a_later_refusal_is_only_counted(run, report
     provider.will(Refuses(401))
     status, out, _ = run(MANUAL)
     assert ("did not accept the API key" in status, out, len(provider.requests)) == (True, "", 1)
-    provider.will(outline(), pack(), questions(), reading, Refuses(401))
+    provider.will(outline(), pack(), ENOUGH, reading, Refuses(401))
     found = report(MANUAL, "--nodes", 1)
     assert (found["failures"]["lessons"], found["usage"]["failed_calls"]) == ({"bad_key": 1}, 5)
 

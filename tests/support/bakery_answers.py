@@ -30,6 +30,17 @@ _PAIRS = (
     (MILK, "A carton was opened yesterday.", "It can be used.", "It has to go."),
     (MILK, "A carton was opened last week.", "It has to go.", "It can be used."),
 )
+CRITICAL_PAIRS = (
+    *_PAIRS,
+    (FRIDGE, "The dial shows 8.", "That is too warm.", "That is fine."),
+    (FRIDGE, "The dial shows 4.", "That is fine.", "That is too warm."),
+    (FRIDGE, "The dial shows 9.", "That is too warm.", "That is fine."),
+    (FRIDGE, "The dial shows 2.", "That is fine.", "That is too warm."),
+    (MILK, "A carton was opened this morning.", "It can be used.", "It has to go."),
+    (MILK, "A carton was opened last month.", "It has to go.", "It can be used."),
+    (MILK, "A carton was opened last night.", "It can be used.", "It has to go."),
+    (MILK, "A carton was opened a fortnight ago.", "It has to go.", "It can be used."),
+)
 
 
 def says(**answer):
@@ -50,20 +61,20 @@ def pack(*missed):
     return says(proof="check", missed=missed)
 
 
-def questions(wrong=("Use it", "Mix it", "Ice it")):
-    """Just enough on two rules for a node that is not critical."""
+def questions(wrong=("Use it", "Mix it", "Ice it"), pairs=_PAIRS):
+    """By default, just enough on two rules for a node that is not critical."""
     fields = ("rule", "situation", "right", "wrong")
     choices = [
         {"rule": MILK, "type": "test", "question": f"The {kind} milk is old. What now?"}
         | {"right": RIGHT_OPTION, "wrong": wrong}
         for kind in ("whole", "skimmed", "oat", "goat's")
     ]
-    return says(statements=[dict(zip(fields, p, strict=True)) for p in _PAIRS], questions=choices)
+    return says(statements=[dict(zip(fields, p, strict=True)) for p in pairs], questions=choices)
 
 
 def reading(request):
     """A second reader who reaches the keys of those questions."""
-    right = {f"{situation} {right}" for _, situation, right, _ in _PAIRS}
+    right = {f"{situation} {right}" for _, situation, right, _ in CRITICAL_PAIRS}
     answers = [
         {
             "n": item["n"],
