@@ -30,7 +30,7 @@ def test_a_certificate_counts_only_the_rules_that_its_holder_met(bench, company)
     assert rules["not_covered"] == in_ovens + in_returns > 0
     assert evidence(learner.client, certificate)["covered"] == covered
     paper = printed_text(pdf(learner.client, certificate))
-    assert f"{rules['tested']} tested, {rules['taught']} taught" in paper
+    assert f"{rules['tested']} tested, {rules['taught']} only taught" in paper
     assert f"does not cover: {rules['not_covered']}." in paper
     assert "1. Cold storage (tested for recall) 2. Ovens (waived)" in paper
 

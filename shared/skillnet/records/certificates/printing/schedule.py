@@ -21,7 +21,7 @@ def tally(covered: Covered, words: Words) -> str | None:
     return f"{counted} {others}" if covered.rules.not_covered else counted
 
 
-def draw(canvas: Canvas, covered: Covered, code: str, words: Words, box: Box, ink: Color) -> None:
+def draw(canvas: Canvas, covered: Covered, title: str, words: Words, box: Box, ink: Color) -> None:
     """Begins a new page for each 34 topics."""
     lines = [f"{each.title} ({words.shown[each.shown]})" for each in covered.topics]
     width = (box.width - _GUTTER) / _COLUMNS
@@ -31,7 +31,7 @@ def draw(canvas: Canvas, covered: Covered, code: str, words: Words, box: Box, in
         if column == row == 0:
             canvas.showPage()
             heading = box.but(bottom=top, height=_HEADING_HEIGHT)
-            write(canvas, words.topics.format(code=code), heading, DISPLAY, 16, ink)
+            write(canvas, title, heading, DISPLAY, 16, ink)
             write(canvas, _foot(covered, words), box.but(height=_FOOT_HEIGHT), TEXT, 9.5, ink)
         left, bottom = box.left + column * (width + _GUTTER), top - (row + 1) * _ROW_HEIGHT
         cell = box.but(left=left, bottom=bottom, width=width, height=_ROW_HEIGHT)

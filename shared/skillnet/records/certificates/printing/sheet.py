@@ -76,7 +76,8 @@ def _draw(
         canvas.rect(0, 492, _WIDTH, 56, stroke=0, fill=1)
         write(canvas, stamp, _across(494, 56), DISPLAY, 24, white)
     back = _across(48, _HEIGHT - 96).but(centred=False)
-    schedule.draw(canvas, covered, certificate.code, words, back, _INK)
+    title = words.topics.format(**dict(certificate))
+    schedule.draw(canvas, covered, title, words, back, _INK)
 
 
 def _stamp(certificate: CertificateRead, words: Words) -> str | None:

@@ -53,9 +53,9 @@ WORDS: dict[Language, Words] = {
         verify_by_code="To see whether it is valid today, enter the code at {address}",
         waived="Waived (signed off without a test): {titles}",
         more="and {count} more",
-        rules="Rules of the manual: {tested} tested, {taught} taught, {left_out} left out.",
+        rules="Rules of the manual: {tested} tested, {taught} only taught, {left_out} left out.",
         not_covered="In topics that this certificate does not cover: {not_covered}.",
-        topics="Topics of certificate {code}",
+        topics="Topics of certificate {code}: {holder_name}, {course_title}",
         shown={
             "tested": "tested",
             "recall": "tested for recall",
@@ -86,9 +86,9 @@ WORDS: dict[Language, Words] = {
         verify_by_code="Para ver si sigue siendo válido, escribe el código en {address}",
         waived="Convalidado (sin evaluación): {titles}",
         more="y {count} más",
-        rules="Normas del manual. Evaluadas: {tested}; enseñadas: {taught}; excluidas: {left_out}.",
+        rules="Normas evaluadas: {tested}; solo enseñadas: {taught}; excluidas: {left_out}.",
         not_covered="En temas que este certificado no cubre: {not_covered}.",
-        topics="Temas del certificado {code}",
+        topics="Temas del certificado {code}: {holder_name}, {course_title}",
         shown={
             "tested": "evaluado",
             "recall": "evaluado de memoria",
