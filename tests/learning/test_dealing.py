@@ -85,6 +85,18 @@ def test_unseen_statements_come_first_and_a_missed_rule_comes_back_in_another():
         assert {p.fact_id for p in sort.statements[:2]} <= {p.fact_id for p in parts_of(again[:2])}
 
 
+@pytest.mark.parametrize("forms", [full_bank(), [*statements(12), choice(0), choice(1)]])
+def test_the_next_run_asks_a_missed_rule_in_another_statement_and_never_in_the_same(forms):
+    revision = revision_of(forms)
+    for seed in range(60):
+        chance = Random(seed)
+        opening, sort, _ = run_of(revision, chance)
+        dealt, missed = [opening, sort.but(passed=False, misjudged=(0,))], sort.statements[0]
+        again = [part for deal in run_of(revision, chance, dealt) for part in deal.statements]
+        assert missed.fact_id in {part.fact_id for part in again}
+        assert missed not in again
+
+
 @pytest.mark.parametrize(
     ("criticality", "forms", "expected"),
     [

@@ -62,8 +62,10 @@ def test_one_misjudged_statement_is_a_miss_whose_reply_shows_that_rule_alone(cou
     result = learner.check(course.node, False)
     assert (result["passed"], result["consecutive_correct"], result["misses_left"]) == (False, 0, 5)
     assert [rule["quote"] for rule in result["missed_rules"]] == [misjudged["quote"]]
-    learner.check(course.node, True)
-    again = items_behind(course, dealt(learner))
+    again = []
+    for _ in range(2):
+        learner.check(course.node, True)
+        again += items_behind(course, dealt(learner))
     assert misjudged["fact_id"] in [item["fact_id"] for item in again]
     assert misjudged not in again
 

@@ -118,9 +118,10 @@ class History:
 
     @cached_property
     def missed(self) -> list[Part]:
-        """What the check saw them miss, on the rules that they have not had right since."""
+        """What the check saw them miss, on the rules that they had not had right since when this
+        run began. So it holds for the whole run, whichever question asks the rule first."""
         owed: list[Part] = []
-        for deal in self.dealt:
+        for deal in (each for each in self.dealt if each not in self.run):
             if deal.slot is None and deal.passed is not None and not deal.voided:
                 asked = {part.fact_id for part in deal.parts}
                 owed = [*(part for part in owed if part.fact_id not in asked), *deal.missed]
