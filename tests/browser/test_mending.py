@@ -49,11 +49,14 @@ def test_a_refused_answer_is_accepted_with_a_click(company, open_page, inspect):
 
 def test_insight_lists_the_statements_that_people_misjudge(company, open_page, inspect):
     course = course_asking(company, statements(8))
-    for _ in range(6):
+    # About six people are enough. Of 65, five must misjudge the same one of the 16 statements.
+    for _ in range(65):
         learner = course.enroll()
         learner.pre_test(course.node, False, False)
         learner.check(course.node, True, False, True, False, True, False)
-    (worst, *_) = company.admin.get(f"/courses/{course.id}/insight")["misjudged_statements"]
+        if misjudged := company.admin.get(f"/courses/{course.id}/insight")["misjudged_statements"]:
+            break
+    worst = misjudged[0]
     page = open_page(company.admin, f"/admin/courses/{course.id}/insight")
     listed = page.get_by_role("group", name="Statements that are most often misjudged")
     expect(listed).to_contain_text(worst["text"])

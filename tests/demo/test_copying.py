@@ -1,6 +1,5 @@
 """Searching the lesson for a question's words earns no certificate on the sample courses."""
 
-from random import Random
 from statistics import mean
 from uuid import uuid4
 
@@ -80,11 +79,10 @@ def shares_right(course, lessons, kind):
 
 @pytest.mark.parametrize("language", COURSES)
 def test_a_copier_gets_little_right_and_masters_at_most_one_critical_topic_in_ten(
-    language, course_from, lessons_of, bench
+    language, course_from, lessons_of
 ):
     course = course_from(language).publish()
     lessons = lessons_of(course)
-    bench.platform.chance = Random(1)
 
     shares = {kind.__name__: shares_right(course, lessons, kind) for kind in COPIERS}
     tries = [won for kind in COPIERS for won in critical_topics_mastered(course, lessons, kind)]

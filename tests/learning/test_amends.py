@@ -39,7 +39,9 @@ def test_correcting_a_statement_gives_back_the_sixth_miss_and_the_run_that_it_en
     learner.check(course.node, *[False] * 5, True, True)
     sort = dealt(learner)
     assert learner.check(course.node, False)["reopens_at"]
-    flip(course, sort["options"][1])
+    # Of another rule, as two flips could leave one rule with no right statement, or no wrong one.
+    rules = {it["question"]: it["fact_id"] for it in course.items(course.node)}
+    flip(course, next(it for it in sort["options"] if rules[it] != rules[sort["options"][0]]))
     assert learner.overview()["nodes"][0]["reopens_at"], "they had judged that one as it was keyed"
     flip(course, sort["options"][0])
     assert [it["reopened"] for it in learner.client.get("/users/me/practice")["items"]] == [True]

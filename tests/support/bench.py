@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
+from random import Random
 from uuid import uuid4
 
 import boto3
@@ -117,6 +118,8 @@ class Bench:
         self._database = "bench"
 
     def __enter__(self):
+        # A test is dealt the same questions on every run, also after `configure`.
+        self._monkeypatch.setattr("skillnet.base.platform.SystemRandom", lambda: Random(1))
         self.configure(**self._environment)
         return self
 

@@ -1,7 +1,6 @@
 """Where the right option stands tells a learner nothing, wherever it was stored."""
 
 from collections import Counter
-from random import Random
 from uuid import uuid4
 
 from tests.support.bakery_answers import RIGHT_OPTION, SHORT_MANUAL, pack, questions, reading
@@ -20,8 +19,6 @@ def test_a_stored_position_is_served_evenly(bench, company, use_model):
     course.publish()
     learner = course.enroll()
     learner.pre_test(node, False, False)
-    # Seeded, so that the test cannot fail by bad luck.
-    bench.platform.chance = Random(1)
     places = {}
     for _ in range(80):
         served = learner.client.post(f"/nodes/{node}/check")
