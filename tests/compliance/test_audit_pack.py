@@ -64,7 +64,12 @@ def test_a_pack_shows_the_company_as_it_was_with_its_proof(bench, company):
     (recorded,) = found.rows("records")
     assert (recorded["Provider"], found.read(recorded["Attachment"])) == ("Acme", SCAN)
     summary = printed_text(found.read("summary.pdf"))
-    assert "employed on that day: 3. Of them, have left since: 1. Have a gap: 1." in summary
+    assert (
+        "People employed on that day: 3 People who have left since: 1 "
+        "People with training due, overdue or expired: 1 "
+        "People with none of these courses assigned: 1"
+    ) in summary
+    assert ("at the end of" in summary, "may be missing" in summary) == (True, False)
     assert "Bakery 1 1 0 0 50% Forklift licence 1 0 0 0 100% All 2 1 0 0 66%" in summary
 
     today = pack(bench, admin, course_ids=[course.id], sites=["South"], language="es")
@@ -97,7 +102,49 @@ def test_a_day_before_the_history_began_says_so(bench, company):
     record(licence(company), add_person(bench, company, "Ana"), "2022-03-01")
     found = pack(bench, company.admin, as_of="2022-03-03")
     assert found.columns("standings", "Name", "Status") == [("Ana", "Valid")]
-    assert "History is kept since" in printed_text(found.read("summary.pdf"))
+    summary = printed_text(found.read("summary.pdf"))
+    assert "History is kept since" in summary
+    assert "people, and training that was owed, may be missing" in summary
+    spanish = pack(bench, company.admin, as_of="2022-03-03", language="es")
+    assert "pueden faltar personas y formación" in printed_text(spanish.read("summary.pdf"))
+
+
+def test_todays_summary_claims_no_end_of_day_and_defines_the_score(bench, company):
+    record(licence(company), add_person(bench, company, "Ana"), "2022-03-01")
+    for language, ended, so_far, score in [
+        ("en", "at the end of", "when this pack was made", "is not the share of right answers"),
+        ("es", "al final del", "al preparar este dosier", "no es el porcentaje de aciertos"),
+    ]:
+        summary = printed_text(pack(bench, company.admin, language=language).read("summary.pdf"))
+        assert (ended in summary, so_far in summary, score in summary) == (False, True, True)
+
+
+def test_every_file_names_a_person_alike_and_an_observation_has_its_result(bench, company):
+    admin, course = company.admin, yearly_course(company)
+    slicer, ana = checklist(course), course.enroll()
+    observe(admin, ana.id, slicer, True, False)
+    bench.wait(timedelta(minutes=1))
+    sign(ana, observe(admin, ana.id, slicer, True, True))
+    certify(ana)
+    record(licence(company), ana.id, "2024-03-01")
+
+    # The second time, the certificate bears a name and a number that are no longer hers.
+    for name, number in [("Ana", None), ("Ana Ruiz", "E-7")]:
+        changed = {"full_name": name, "employee_number": number}
+        email = admin.call("PATCH", f"/users/{ana.id}", changed)["email"]
+        found, who = pack(bench, admin), ("Name", "Employee number", "E-mail")
+        assert (name, number or "", email) in found.columns("roster", *who)
+        for sheet in ("standings", "evidence", "questions", "records", "observations"):
+            assert set(found.columns(sheet, *who)) == {(name, number or "", email)}, sheet
+    assert found.columns("records", "Voided") == [("No",)]
+    assert found.columns("observations", "Observation passed", "Done right") == [
+        *[("No", "Yes"), ("No", "No")],
+        *[("Yes", "Yes")] * 2,
+    ]
+    spanish = pack(bench, admin, language="es")
+    assert spanish.columns("observations", "Correo electrónico", "Observación superada") == [
+        (email, it) for it in ("No", "No", "Sí", "Sí")
+    ]
 
 
 def test_a_pack_of_many_batches_agrees_with_the_totals_and_renews_its_lease(

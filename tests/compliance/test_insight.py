@@ -4,6 +4,25 @@ from decimal import Decimal
 from skillnet.base.llm.fixtures import Fixtures
 from tests.support.company import Company
 from tests.support.lesson_answers import lesson_text
+from tests.support.recorded import record
+from tests.support.standings import add_person, certify, day, order_retraining
+
+
+def test_training_done_elsewhere_does_not_count_towards_the_five(bench, company):
+    course = company.live_course()
+    certify(course.enroll())
+    began = course.enroll()
+    began.pre_test(course.node_ids[0], False, False)
+    for user_id in [began.id, *(add_person(bench, company, f"Sample {n}") for n in range(5))]:
+        record(course, user_id, day(bench, -1))
+
+    def shown():
+        insight = company.admin.get(f"/courses/{course.id}/insight")
+        return {name: value for name, value in insight.items() if value}
+
+    assert shown() == {"fewest_people": 5, "learners": 2}
+    order_retraining(course)
+    assert shown() == {"fewest_people": 5, "learners": 2}
 
 
 def test_each_figure_waits_for_five_people_of_its_own(bench, company, monkeypatch):

@@ -55,12 +55,16 @@ class ModelCost(Value):
 
 
 def learners(tx: Tx, course_id: UUID) -> int:
-    """Whoever has begun the course."""
+    """Whoever has begun the course here, in any round. Training done elsewhere is not that."""
     return int(
         tx.value(
             """
-            SELECT count(*) FROM enrollments
-            WHERE course_id = %(course_id)s AND (status <> 'assigned' OR round_number > 1)
+            SELECT count(*) FROM enrollments e
+            WHERE course_id = %(course_id)s AND (
+                status = 'in_progress'
+                OR EXISTS (SELECT FROM progress WHERE enrollment_id = e.id)
+                OR EXISTS (SELECT FROM rounds WHERE enrollment_id = e.id
+                           AND completed_at IS NOT NULL AND NOT recorded))
             """,
             course_id=course_id,
         )

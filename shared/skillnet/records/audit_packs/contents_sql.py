@@ -28,15 +28,18 @@ class Employee(Member):
 _CHOSEN = """(cardinality(%(sites)s::text[]) = 0
     OR u.site_key = ANY (ARRAY(SELECT folded(unnest(%(sites)s::text[])))))"""
 _OF_THESE = "e.user_id = ANY (%(user_ids)s) AND e.course_id = ANY (%(course_ids)s)"
-_WHO = "u.full_name, coalesce(u.employee_number, u.email), c.title"
+# As in the roster, whatever a certificate called them, so that the sheets can be joined.
+_WHO = "u.full_name, u.employee_number, u.email"
 _ENROLLED = """
     enrollments e JOIN users u ON u.id = e.user_id JOIN courses c ON c.id = e.course_id
 """
 _CITED = """
     unnest(%(ids)s::uuid[]) WITH ORDINALITY AS listed (id, place), LATERAL (
-        SELECT k.holder_name, k.employee_number, k.course_title, k.code, cited.position, q.*
+        SELECT e.user_id, k.course_title, k.code, cited.position, q.*
         FROM certificates k JOIN certified_requirements cited ON cited.certificate_id = k.id
+        JOIN enrollments e ON e.id = k.enrollment_id
         JOIN requirements q ON q.id = cited.requirement_id WHERE k.id = listed.id OFFSET 0) q
+    JOIN users u ON u.id = q.user_id
 """
 
 
@@ -83,7 +86,7 @@ def evidence(tx: Tx, certificate_ids: Sequence[UUID]) -> list[Cells]:
     """A row for each requirement. Its last cell is the id of a topic's revision."""
     return tx.values(
         f"""
-        SELECT ARRAY[q.holder_name, q.employee_number, q.course_title, q.code, q.title,
+        SELECT ARRAY[{_WHO}, q.course_title, q.code, q.title,
                      coalesce(nullif(q.evidence ->> 'route', 'waiver'), q.kind), q.state,
                      {_moment("q.since")}, name_on(q.waived_by, q.since), q.waiver_reason,
                      name_on(a.by, a.at), {_moment("a.at")}, d.filename, d.version::text, d.sha256,
@@ -105,7 +108,7 @@ def questions(tx: Tx, certificate_ids: Sequence[UUID]) -> list[Cells]:
     """Those that counted, as they were served."""
     return tx.values(
         f"""
-        SELECT ARRAY[q.holder_name, q.employee_number, q.course_title, q.code, q.title,
+        SELECT ARRAY[{_WHO}, q.course_title, q.code, q.title,
                      asked -> 'item' ->> 'question',
                      array_to_string(ARRAY(
                          SELECT jsonb_array_elements_text(asked -> 'item' -> 'options')), ' | '),
@@ -135,7 +138,7 @@ def records(tx: Tx, user_ids: Sequence[UUID], course_ids: Sequence[UUID], day: d
     """With the corrections of any day. The last cell is the attachment's id."""
     return tx.values(
         f"""
-        SELECT ARRAY[{_WHO}, t.completed_on::text, t.expires_on::text, t.provider,
+        SELECT ARRAY[{_WHO}, c.title, t.completed_on::text, t.expires_on::text, t.provider,
                      name_on(t.recorded_by, t.recorded_at), {_moment("t.recorded_at")},
                      t.voided::text,
                      (SELECT string_agg(concat_ws(' | ', {_moment("corrected_at")},
@@ -160,8 +163,8 @@ def observations(
     signed = f"CASE WHEN o.signed_at < {end_of(day)} THEN o.signed_at END"
     return tx.values(
         f"""
-        SELECT ARRAY[{_WHO}, o.title, name_on(o.observed_by, o.observed_at),
-                     {_moment("o.observed_at")}, {_moment(signed)},
+        SELECT ARRAY[{_WHO}, c.title, o.title, name_on(o.observed_by, o.observed_at),
+                     {_moment("o.observed_at")}, {_moment(signed)}, o.passed::text,
                      mark ->> 'step', mark ->> 'passed', mark ->> 'note']
         FROM {_ENROLLED} JOIN observations o ON o.enrollment_id = e.id,
              jsonb_array_elements(o.marks) WITH ORDINALITY AS marks (mark, place)

@@ -106,7 +106,7 @@ class _Maker:
         later = {it.code: it.revoked_on for it in issued.values() if (it.revoked_on or day) > day}
         rows = [
             [
-                *(person.full_name, person.employee_number or person.email, person.job_title),
+                *(person.full_name, person.employee_number, person.email, person.job_title),
                 *(person.site, course.title, export.status_in_words(line, language), line.date),
                 *export.completion_of(line, language),
                 *(line.code and pdf_name, later.get(line.code or "")),
@@ -138,7 +138,8 @@ class _Maker:
         order, language = self.order, self.order.language
         with self.run.transaction() as tx:
             me = people.account(tx, self.boss.id)
-        headline = said("as_of", language).format(day=spelled(order.as_of, language))
+        when = "as_of" if order.as_of < self.dated.today else "so_far"
+        headline = said(when, language).format(day=spelled(order.as_of, language))
         preamble = [
             said("made", language).format(
                 day=spelled(self.dated.today, language), name=me.full_name

@@ -24,6 +24,7 @@ from skillnet.records.standing import Status
 _MARGIN = 48
 _FIGURE_WIDTH = 60
 _STATUSES = get_args(Status)
+_HEADCOUNTS = ("people", "left", "gaps", "idle")
 _LINE, _SHADE = HexColor("#c9c4b8"), HexColor("#f1eee7")
 _BODY = ParagraphStyle("body", fontName=TEXT, fontSize=9.5, leading=13, spaceAfter=4)
 _TITLE = ParagraphStyle("title", fontName=DISPLAY, fontSize=20, leading=26, spaceAfter=6)
@@ -59,20 +60,22 @@ def pdf_of(
     language: Language,
 ) -> bytes:
     lettering.load_fonts()
-    counts = {name: tally.people[name] for name in ("people", "left", "gaps", "idle")}
+    counts = [f"{said(it, language)}: {tally.people[it]}" for it in _HEADCOUNTS]
     by_site = [
         (site or said("no_site", language), tally.by_site[key]) for key, site in tally.sites.items()
     ]
     story: list[Flowable] = [
         _text(said("title", language), _TITLE),
         _text(headline, _HEADING),
-        *map(_text, [*preamble, said("people", language).format(**counts)]),
+        *map(_text, [*preamble, *counts]),
         _text(said("by_course", language), _HEADING),
         _table([(it.title, tally.by_course[it.id]) for it in courses], language),
         _text(said("by_site", language), _HEADING),
         _table(by_site, language),
         _text(said("contents", language), _HEADING),
         *(_text(f"{name}: {said(name, language)}") for name in contents),
+        _text(said("reading", language), _HEADING),
+        *(_text(said(it, language)) for it in ("who", "score")),
     ]
     file, title = BytesIO(), said("title", language)
     SimpleDocTemplate(

@@ -16,15 +16,16 @@ Sheet = Literal[
     "observations",
 ]
 
+# Every sheet about people begins with these.
+_WHO = {"en": "Name|Employee number|E-mail", "es": "Nombre|Número de empleado|Correo electrónico"}
 _PERSON = {
-    "en": "Name|Employee number|E-mail|Job title|Site|Manager|Employed today|Leaving date",
-    "es": "Nombre|Número de empleado|Correo electrónico|Puesto|Centro|Responsable|"
-    "Sigue en la empresa|Fecha de baja",
+    "en": "Job title|Site|Manager|Employed today|Leaving date",
+    "es": "Puesto|Centro|Responsable|Sigue en la empresa|Fecha de baja",
 }
 _STANDING = {
-    "en": "Name|Employee number|Job title|Site|Course|Status|Date|Completed|Score, %|Certificate|"
+    "en": "Job title|Site|Course|Status|Date|Completed|Score, %|Certificate|"
     "Certificate's file|Revoked later, on",
-    "es": "Nombre|Número de empleado|Puesto|Centro|Curso|Estado|Fecha|Completado|Nota, %|"
+    "es": "Puesto|Centro|Curso|Estado|Fecha|Completado|Nota, %|"
     "Certificado|Archivo del certificado|Revocado después, el",
 }
 _HEADINGS: dict[Sheet, dict[str, str]] = {
@@ -33,43 +34,42 @@ _HEADINGS: dict[Sheet, dict[str, str]] = {
     "standings": _STANDING,
     "gaps": _STANDING,
     "evidence": {
-        "en": "Name|Employee number|Course|Certificate|Requirement|Proof|State|Since|Waived by|"
+        "en": "Course|Certificate|Requirement|Proof|State|Since|Waived by|"
         "Reason|Content approved by|Approved|Manual|Version|Manual's SHA-256|Revision",
-        "es": "Nombre|Número de empleado|Curso|Certificado|Requisito|Prueba|Estado|Desde|"
+        "es": "Curso|Certificado|Requisito|Prueba|Estado|Desde|"
         "Convalidado por|Motivo|Contenido aprobado por|Aprobado|Manual|Versión|SHA-256 del manual|"
         "Revisión",
     },
     "questions": {
-        "en": "Name|Employee number|Course|Certificate|Topic|Question|Options|Right|Answered",
-        "es": "Nombre|Número de empleado|Curso|Certificado|Tema|Pregunta|Opciones|Acertada|"
-        "Respondida",
+        "en": "Course|Certificate|Topic|Question|Options|Right|Answered",
+        "es": "Curso|Certificado|Tema|Pregunta|Opciones|Acertada|Respondida",
     },
     "rules": {
         "en": "Course|Topic|Revision|Section of the manual|The manual's words|Tested",
         "es": "Curso|Tema|Revisión|Sección del manual|Texto del manual|Evaluada",
     },
     "records": {
-        "en": "Name|Employee number|Course|Completed|Valid until|Provider|Recorded by|Recorded|"
+        "en": "Course|Completed|Valid until|Provider|Recorded by|Recorded|"
         "Voided|Corrections, each with what it said before|Attachment",
-        "es": "Nombre|Número de empleado|Curso|Completado|Válido hasta|Entidad|Registrado por|"
+        "es": "Curso|Completado|Válido hasta|Entidad|Registrado por|"
         "Registrado|Anulado|Correcciones, cada una con lo que decía antes|Adjunto",
     },
     "observations": {
-        "en": "Name|Employee number|Course|Checklist|Observer|Signed by the observer|"
-        "Signed by the person|Step|Done right|Note",
-        "es": "Nombre|Número de empleado|Curso|Lista|Observador|Firma del observador|"
-        "Firma de la persona|Paso|Bien hecho|Nota",
+        "en": "Course|Checklist|Observer|Signed by the observer|"
+        "Signed by the person|Observation passed|Step|Done right|Note",
+        "es": "Curso|Lista|Observador|Firma del observador|"
+        "Firma de la persona|Observación superada|Paso|Bien hecho|Nota",
     },
 }
 # The columns whose cells are codes of ours, by place. Nothing that people typed is translated.
 CODED: dict[Sheet, tuple[int, ...]] = {
     "roster": (6,),
     "leavers": (6,),
-    "evidence": (5, 6),
-    "questions": (7,),
+    "evidence": (6, 7),
+    "questions": (8,),
     "rules": (5,),
-    "records": (8,),
-    "observations": (8,),
+    "records": (9,),
+    "observations": (8, 10),
 }
 
 _WORDS: dict[str, tuple[str, str]] = {
@@ -87,6 +87,10 @@ _WORDS: dict[str, tuple[str, str]] = {
     "observation": ("Observation", "Observación"),
     "title": ("Training audit pack", "Dosier de auditoría de formación"),
     "as_of": ("As it stood at the end of {day}", "Situación al final del {day}"),
+    "so_far": (
+        "As it stood on {day}, when this pack was made",
+        "Situación el {day}, al preparar este dosier",
+    ),
     "made": ("Made on {day} for {name}.", "Preparado el {day} para {name}."),
     "own_people": (
         "It covers only the people whom this manager oversees.",
@@ -94,11 +98,33 @@ _WORDS: dict[str, tuple[str, str]] = {
     ),
     "sites": ("Sites: {names}.", "Centros: {names}."),
     "all_sites": ("Every site.", "Todos los centros."),
-    "people": (
-        "People employed on that day: {people}. Of them, have left since: {left}. "
-        "Have a gap: {gaps}. Are on none of these courses: {idle}.",
-        "Personas en plantilla ese día: {people}. De ellas, ya no están: {left}. "
-        "Tienen algo pendiente: {gaps}. No están en ninguno de estos cursos: {idle}.",
+    "people": ("People employed on that day", "Personas en plantilla ese día"),
+    "left": ("People who have left since", "Personas que han dejado la empresa desde entonces"),
+    "gaps": (
+        "People with training due, overdue or expired",
+        "Personas con formación pendiente, atrasada o caducada",
+    ),
+    "idle": (
+        "People with none of these courses assigned",
+        "Personas sin ninguno de estos cursos asignado",
+    ),
+    "reading": ("How to read the files", "Cómo leer los archivos"),
+    "who": (
+        "Every file names a person alike. Match rows by employee number, or by e-mail for "
+        "someone who has no number.",
+        "Todos los archivos identifican igual a cada persona. Cruce las filas por el número de "
+        "empleado o, si no lo tiene, por el correo electrónico.",
+    ),
+    "score": (
+        "“Score, %” is not the share of right answers: it is the average, over the required "
+        "tested or waived topics, of an estimate of mastery in which recent answers count most "
+        "and which a pass or waiver raises to at least the pass mark. In a course of exercises, "
+        "it is the average share of the points in the required exercises passed.",
+        "«Nota, %» no es el porcentaje de aciertos: es la media, entre los temas obligatorios "
+        "evaluados o convalidados, de una estimación del dominio en la que pesan más las últimas "
+        "respuestas y que, al aprobar o convalidar, sube al menos hasta el umbral del tema. "
+        "En un curso de ejercicios, es "
+        "el porcentaje medio de puntos en los ejercicios obligatorios superados.",
     ),
     "by_course": ("By course", "Por curso"),
     "by_site": ("By site", "Por centro"),
@@ -152,7 +178,8 @@ _WORDS: dict[str, tuple[str, str]] = {
 
 
 def headings(sheet: Sheet, language: Language) -> list[str]:
-    return _HEADINGS[sheet][language].split("|")
+    who = [] if sheet == "rules" else _WHO[language].split("|")
+    return [*who, *_HEADINGS[sheet][language].split("|")]
 
 
 def said(key: str, language: Language) -> str:

@@ -30,8 +30,10 @@ _WORDS = {
     "recorded": {"en": "Recorded, no certificate", "es": "Registrado, sin certificado"},
     "note": {"en": "Note", "es": "Nota"},
     "before_history": {
-        "en": "History is kept since {day}. This earlier day is worked out from what is known.",
-        "es": "Hay historial desde el {day}. Este día anterior se deduce de lo que se conoce.",
+        "en": "History is kept since {day}. This earlier day is worked out from what is known, "
+        "so people, and training that was owed, may be missing.",
+        "es": "Hay historial desde el {day}. Este día anterior se deduce de lo que se conoce, "
+        "así que pueden faltar personas y formación que estaba pendiente.",
     },
     "valid": {"en": "Valid", "es": "Vigente"},
     "due": {"en": "Due", "es": "Pendiente"},
