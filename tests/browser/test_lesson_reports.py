@@ -4,15 +4,18 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.desk import Desk
-from tests.support.lesson_answers import RIGHT_OPTION, lesson_text
+from tests.support.lesson_answers import RIGHT_OPTION, lesson_text, other_lesson_text
 
 
 def test_a_reported_lesson_is_withdrawn_and_its_holder_gets_another(
     company, answers, open_page, inspect
 ):
-    for use_case, lead in (("lesson", "Cakes are tough."), ("lesson_repair", "Cakes are tender.")):
+    for use_case, text in (
+        ("lesson", lesson_text("Cakes are tough.")),
+        ("lesson_repair", other_lesson_text("Cakes are tender.")),
+    ):
         header = f"use_case: {use_case}\nrole: wary baker\n---\n"
-        (answers / f"wary-{use_case}.txt").write_text(header + lesson_text(lead))
+        (answers / f"wary-{use_case}.txt").write_text(header + text)
     course = company.live_course()
     learner, (node,) = course.enroll(role_title="Wary baker"), course.node_ids
     learner.pre_test(node, False, False)

@@ -13,7 +13,7 @@ from tests.support.auditor import hire_auditor
 from tests.support.bench import invoke
 from tests.support.certified import certificates_of
 from tests.support.company import MANUAL, PASSWORD, Client, Company
-from tests.support.lesson_answers import FIRST_RULE, lesson_text, quiz_answer
+from tests.support.lesson_answers import FIRST_RULE, lesson_text, other_lesson_text, quiz_answer
 from tests.support.manual_updates import SHORTER_RETURNS, ManualUpdate
 from tests.support.observing import checklist, observe
 from tests.support.pictures import diagram, saved, upload_picture
@@ -221,7 +221,7 @@ class World:
 
         withdrawn = learner.lesson(node)["render_id"]
         self.admin.post(f"/nodes/{node}/cached-lessons/{withdrawn}/withdraw")
-        self.bench.model_answers("lesson", lesson_text("The cakes are in."))
+        self.bench.model_answers("lesson", other_lesson_text("The cakes are in."))
         request = client.post(f"/nodes/{node}/render")
         lesson = learner.lesson(node)
         client.post(f"/nodes/{node}/renders/{lesson['render_id']}/report", reason="unclear")

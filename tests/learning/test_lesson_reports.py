@@ -4,7 +4,13 @@ from uuid import uuid4
 
 import pytest
 
-from tests.support.lesson_answers import RIGHT_OPTION, lesson_text, quiz_answer
+from tests.support.lesson_answers import (
+    FIRST_RULE,
+    RIGHT_OPTION,
+    lesson_text,
+    other_lesson_text,
+    quiz_answer,
+)
 
 NOTICES = "/users/me/withdrawn-lessons"
 
@@ -13,7 +19,7 @@ NOTICES = "/users/me/withdrawn-lessons"
 def course(bench, company):
     course = company.live_course()
     bench.model_answers("lesson", lesson_text("Cakes are tough."))
-    bench.model_answers("lesson_repair", lesson_text("Cakes are tender."))
+    bench.model_answers("lesson_repair", other_lesson_text("Cakes are tender."))
     course.node = course.node_ids[0]
     course.cached = f"/nodes/{course.node}/cached-lessons"
     return course
@@ -96,6 +102,23 @@ def test_a_withdrawn_lesson_is_replaced_for_its_holders_who_are_told(bench, comp
     assert [entry["action"] for entry in history].count("lesson_withdrawn") == 1
 
 
+def test_no_block_of_a_withdrawn_lesson_is_streamed_again(bench, company, course):
+    example = 'Card("At noon", [TextContent("Mia shrugs and walks off.", "body")])'
+    text = lesson_text("Cakes are tough.").replace("rule, quiz]", "rule, story, quiz]")
+    text = text.replace("\nquiz =", f"\nstory = {example}\nquiz =")
+    for use_case in ("lesson", "lesson_repair"):
+        bench.model_answers(use_case, text)
+    reader, node = reader_of(course), f"/nodes/{course.node}"
+    assert all(word in reader.held["program"] for word in ("tough", "shrugs"))
+    company.admin.post(f"{course.cached}/{reader.held['render_id']}/withdraw")
+
+    stream = f"/streams/node:{reader.client.post(f'{node}/render')['request_id']}"
+    bench.settle()
+    replay = str(reader.client.get(stream)["items"])
+    assert [word for word in ("tough", "shrugs") if word in replay] == []
+    assert ("fallback" in replay, FIRST_RULE[:18] in replay) == (True, True)
+
+
 def test_the_manuals_own_text_can_be_reported_but_not_withdrawn(bench, company, course):
     bench.model_answers("lesson", "", fail="provider_down")
     reader = reader_of(course)
@@ -111,7 +134,7 @@ def test_a_withdrawn_lesson_cannot_be_confirmed_as_read(bench, company):
     company.admin.call("PUT", f"{course.path}/nodes/{course.node}/proof", {"proof": "confirm"})
     course.publish()
     bench.model_answers("lesson", lesson_text("Cakes are tough."))
-    bench.model_answers("lesson_repair", lesson_text("Cakes are tender."))
+    bench.model_answers("lesson_repair", other_lesson_text("Cakes are tender."))
     reader, node = reader_of(course), f"/nodes/{course.node}"
     company.admin.post(f"{node}/cached-lessons/{reader.held['render_id']}/withdraw")
 

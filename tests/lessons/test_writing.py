@@ -280,8 +280,9 @@ def test_a_lesson_that_the_second_reader_did_not_read_gives_way_to_the_manual(un
 
 def test_a_withdrawn_lesson_is_not_written_again():
     about = subject().but(withdrawn=(write(answer())[0].program,))
+    # A new scene does not excuse the old question.
     lesson, _ = write(answer(), scene("A van backs in."), about=about, seed=2)
-    assert (lesson.origin, "A van" in lesson.program) == ("repaired", True)
+    assert lesson.warnings == ("The repaired lesson was refused: withdrawn.",)
 
 
 def test_an_idea_with_a_figure_of_its_own_is_not_passed_to_the_writer():

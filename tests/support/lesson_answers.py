@@ -16,17 +16,22 @@ RIGHT_OPTION = "In the spare fridge"
 _RIGHT_LETTER = "A"
 
 
-def lesson_text(lead="Cold food is safe food."):
+def lesson_text(lead="Cold food is safe food.", asks="Where does its food go?"):
     return f"""<think>private musing</think>
 ```
 root = Stack([modelsOwnName, rule, quiz], "md")
 modelsOwnName = TextContent("{lead}", "lead")
 rule = TextContent("[Rule 1]", "body")
-quiz = QuizItem("q1", "test", "apply", "A fridge is too warm. Where does its food go?", \
+quiz = QuizItem("q1", "test", "apply", "A fridge is too warm. {asks}", \
 ["On the front counter", "{RIGHT_OPTION}", "Beside the deck oven", "In the flour store"])
 ```
 ---ANSWER-KEY---
 {{"q1": {{"correct": 1, "rule": 1}}}}"""
+
+
+def other_lesson_text(lead):
+    """Shares only its rule with `lesson_text`, so it may follow one that was withdrawn."""
+    return lesson_text(lead, asks="Where do you put the cakes?")
 
 
 def write_reader(folder):

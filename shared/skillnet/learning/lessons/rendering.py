@@ -81,7 +81,7 @@ def _load(tx: Tx, run: Run) -> tuple[Render, Subject]:
         topic=topic,
         pack=revision.pack,
         seed=seeds_sql.markdown_for(tx, revision),
-        withdrawn=tuple(renders_sql.withdrawn_programs(tx, revision.id)),
+        withdrawn=tuple(renders_sql.withdrawn_programs(tx, render.node_id)),
     )
 
 

@@ -110,13 +110,13 @@ def withdraw(tx: Tx, render_id: UUID, note: str, now: datetime) -> bool:
     return withdrawn > 0
 
 
-def withdrawn_programs(tx: Tx, revision_id: UUID) -> list[str]:
+def withdrawn_programs(tx: Tx, node_id: UUID) -> list[str]:
     return tx.values(
         """
         SELECT lesson ->> 'program' FROM renders
-        WHERE revision_id = %(id)s AND withdrawn_at IS NOT NULL
+        WHERE node_id = %(id)s AND withdrawn_at IS NOT NULL
         """,
-        id=revision_id,
+        id=node_id,
     )
 
 

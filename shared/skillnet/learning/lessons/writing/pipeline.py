@@ -12,7 +12,6 @@ from skillnet.base.llm.interface import Model, ModelFailed, NoModel, Prompt, Rep
 from skillnet.base.text import words
 from skillnet.learning.lessons.brief import Brief, Lesson, LessonQuestion, Origin, Subject
 from skillnet.learning.lessons.language import InvalidProgram, Problem, backend
-from skillnet.learning.lessons.language.problems import invalid
 from skillnet.learning.lessons.language.tree import Block, Container, Stack, quizzes, texts, walk
 from skillnet.learning.lessons.writing import reading
 from skillnet.learning.lessons.writing.answer_key import (
@@ -25,6 +24,7 @@ from skillnet.learning.lessons.writing.from_source import source_lesson
 from skillnet.learning.lessons.writing.material import source_for_reader
 from skillnet.learning.lessons.writing.prompts import lesson_prompt, repair_prompt
 from skillnet.learning.lessons.writing.references import References, Rule
+from skillnet.learning.lessons.writing.repeats import Withdrawn
 from skillnet.learning.lessons.writing.streaming import Audience, Stream
 from skillnet.learning.lessons.writing.vetting import Vetting
 
@@ -70,6 +70,10 @@ class _Writing:
         self._dialect = backend(brief.backend)
         self._references = References(subject)
         self._vetting = Vetting(subject, self._references)
+        self._withdrawn = Withdrawn(
+            (self._dialect.parse(program, by_server=True) for program in subject.withdrawn),
+            subject.topic.language,
+        )
         self._stream = Stream(self._dialect, audience, self._finished)
         self._answered = False
 
@@ -102,9 +106,6 @@ class _Writing:
         written, questions = self._vetted(reply.text)
         added = self._references.left_out(self._vetting.labels_in(written))
         root, served = dealt(self._completed(written, added), questions, self._chance)
-        if _said(root) in map(self._said_by, self._subject.withdrawn):
-            message = "An author has withdrawn this very lesson. Write another scene and question."
-            raise invalid("withdrawn", message)
         self._read(prompt, reading.to_read(written, questions), origin)
         return self._shown(root, origin).but(
             questions=served,
@@ -159,18 +160,11 @@ class _Writing:
     def _unsound(self, block: Block, place: int) -> Iterator[Problem]:
         yield from self._vetting.problems(block, place)
         yield from key_leaks(block, self._vetting.source.folded)
-
-    def _said_by(self, program: str) -> list[str]:
-        return _said(self._dialect.parse(program, by_server=True))
+        yield from self._withdrawn.repeats(block)
 
     def _shown(self, root: Container, origin: Origin) -> Lesson:
         self._stream.finish(root)
         return Lesson(program=self._dialect.serialize(root), origin=origin)
-
-
-def _said(root: Container) -> list[str]:
-    """Whatever the order of its options."""
-    return sorted(text for block in walk(root) for text in texts(block))
 
 
 def _redundancies(root: Container) -> Iterator[str]:
