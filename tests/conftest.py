@@ -3,12 +3,14 @@
 import gc
 import os
 import shutil
+import socket
 import tempfile
 from pathlib import Path
 
 import pytest
 from argon2 import PasswordHasher
 
+from skillnet.base.outbound import connections
 from skillnet.base.settings import ModelSettings
 from skillnet.people import secrets
 from skillnet_infra.local.postgres import running_postgres
@@ -49,6 +51,21 @@ def _quick_passwords():
     """In this process only. A stage hashes at full cost, as `local/test_stage.py` checks."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(secrets, "_HASHER", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_way_out():
+    """Whatever address a test or the fuzzer types in, only this machine is looked up and called."""
+    look_up = connections.look_up
+
+    def on_this_machine(host, deadline):
+        if host not in ("127.0.0.1", "localhost"):
+            raise socket.gaierror
+        return look_up(host, deadline)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(connections, "look_up", on_this_machine)
         yield
 
 

@@ -10,7 +10,9 @@ API_PREFIX = "/api/v1"
 SESSION_COOKIE = "skillnet_session"
 ORIGIN_SECRET_HEADER = "x-skillnet-origin"
 
-Layer = Literal["core", "models", "documents", "sound", "sheets", "printing", "migrations"]
+Layer = Literal[
+    "core", "models", "documents", "sound", "sheets", "printing", "outbound", "migrations"
+]
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ _RESOURCES = access.Resources(
     account="account",
     app_secret_arn="app",
     owner_secret_arn="owner",
+    encryption_key_arn="encryption-key",
     bucket="bucket",
     socket_api_id="sockets",
     app_origin="origin",

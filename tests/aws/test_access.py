@@ -12,12 +12,18 @@ INVOKING = ("bedrock:InvokeModel", "bedrock:InvokeModelWithResponseStream")
 RENDER = next(worker for worker in catalog.WORKERS if worker.queue == "render")
 
 
+def encryption_key(deployed):
+    given = (deployed.environment(each) for each in catalog.FUNCTIONS)
+    return max(each.get("ENCRYPTION_KEY_SECRET_ID", "") for each in given)
+
+
 def test_templates_give_exactly_what_the_whole_suite_is_held_to(deployed):
     given = deployed.environment(catalog.SOCKETS)
     resources = access.Resources(
         account="<AWS::AccountId>",
         app_secret_arn=given["DATABASE_SECRET_ID"],
         owner_secret_arn=deployed.environment(catalog.MIGRATE)["DATABASE_OWNER_SECRET_ID"],
+        encryption_key_arn=encryption_key(deployed),
         bucket=f"<{deployed.stage.named('uploads')}>",
         socket_api_id=deployed.api("WEBSOCKET"),
         app_origin=given["APP_ORIGINS"],

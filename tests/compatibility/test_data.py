@@ -107,6 +107,10 @@ def test_a_restored_stage_goes_on_and_its_backup_restores_every_row_and_file(tmp
         skillnet("backup", tmp_path / "running.zip", "--data", stage.data)
 
     backups.restore(tmp_path / "running.zip", tmp_path / "again")
+    key = (stage.data / "encryption.key").read_bytes()
+    assert (tmp_path / "again/encryption.key").read_bytes() == key
+    with ZipFile(tmp_path / "running.zip") as archive:
+        assert not any(key in archive.read(name) for name in archive.namelist())
     backups.back_up(tmp_path / "again", tmp_path / "again.zip")
     again = contents(tmp_path / "again.zip")
     assert again == contents(tmp_path / "running.zip")

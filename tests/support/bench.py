@@ -55,12 +55,14 @@ def workbench(postgres_url):
         "QUEUE_URL_PREFIX": f"{endpoint}/{events.ACCOUNT}/",
         "WEBSOCKET_ENDPOINT": endpoint,
         "APP_ORIGINS": ORIGIN,
+        "ENCRYPTION_KEY_SECRET_ID": "encryption-key",
     }
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("AWS_ENDPOINT_URL", endpoint)
         environment |= _provisioned(postgres_url, "bench")
         for name, value in environment.items():
             patch.setenv(name, value)
+        boto3.client("secretsmanager").create_secret(Name="encryption-key", SecretString="sample")
         boto3.client("s3").create_bucket(Bucket="bench-uploads")
         for worker in catalog.WORKERS:
             boto3.client("sqs").create_queue(QueueName=worker.queue)

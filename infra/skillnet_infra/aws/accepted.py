@@ -21,6 +21,7 @@ _WILDCARDS = {
 
 def accept_findings(stage: Stage, network: NetworkStack, data: DataStack, app: AppStack) -> None:
     _accept(data, "SMG4", _ROTATION)
+    _accept(data.encryption_key, "SMG4", "A new key could not read what the old one encrypted.")
     _accept(data, "RDS6", "Functions sign in with a generated password, over verified TLS.")
     _accept(data.uploads, "S1", _NO_ADDRESSES)
 
@@ -59,6 +60,7 @@ def _accept_wildcards(stage: Stage, app: AppStack) -> None:
         socket_api_id=f"<{app.get_logical_id(app.gateways.sockets)}>",
         app_secret_arn="",
         owner_secret_arn="",
+        encryption_key_arn="",
         app_origin="",
         origin_secret="",
     )

@@ -30,6 +30,7 @@ class Resources:
     account: str
     app_secret_arn: str
     owner_secret_arn: str
+    encryption_key_arn: str
     bucket: str
     socket_api_id: str
     app_origin: str
@@ -52,6 +53,7 @@ def environment(function: Function, stage: Stage, resources: Resources) -> dict[
         return database | {"DATABASE_OWNER_SECRET_ID": resources.owner_secret_arn}
     region = f"{stage.region}.amazonaws.com"
     behind_gateway = isinstance(function, ApiFunction) or function is SOCKETS
+    encrypts = "outbound" in function.layers
     return {
         **stage.settings,
         **database,
@@ -60,6 +62,7 @@ def environment(function: Function, stage: Stage, resources: Resources) -> dict[
         "UPLOAD_BUCKET": resources.bucket,
         "WEBSOCKET_ENDPOINT": f"https://{resources.socket_api_id}.execute-api.{region}/{SOCKET_STAGE}",
         **({"MAIL_FROM": stage.mail_from} if stage.mail_from else {}),
+        **({"ENCRYPTION_KEY_SECRET_ID": resources.encryption_key_arn} if encrypts else {}),
         **({"ORIGIN_SECRET": resources.origin_secret} if behind_gateway else {}),
     }
 
@@ -71,6 +74,8 @@ def grants(function: Function, stage: Stage, resources: Resources) -> Iterator[G
     secrets = [resources.app_secret_arn]
     if function is MIGRATE:
         secrets.append(resources.owner_secret_arn)
+    if "outbound" in function.layers:
+        secrets.append(resources.encryption_key_arn)
     if "models" in function.layers:
         yield from _bedrock(stage, resources.account)
         if keys := stage.chosen.llm_keys_secret_id:

@@ -40,6 +40,7 @@ class AppStack(Stack):
             account=self.account,
             app_secret_arn=data.app_secret.secret_arn,
             owner_secret_arn=data.owner_secret.secret_arn,
+            encryption_key_arn=data.encryption_key.secret_arn,
             bucket=data.uploads_name,
             socket_api_id=gateways.sockets.ref,
             app_origin=site.origin,

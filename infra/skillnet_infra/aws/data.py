@@ -4,6 +4,7 @@ from aws_cdk import Duration, Environment, RemovalPolicy, Stack
 from aws_cdk import aws_ec2 as ec2
 from aws_cdk import aws_rds as rds
 from aws_cdk import aws_s3 as s3
+from aws_cdk import aws_secretsmanager as secretsmanager
 from constructs import Construct
 
 from skillnet_infra.aws.network import NetworkStack
@@ -29,6 +30,16 @@ class DataStack(Stack):
         # Attaching writes the host, the port and the database's name into it.
         self.app_secret = rds.DatabaseSecret(self, "AppRole", username="skillnet_app").attach(
             self.cluster
+        )
+        # Any change to these properties would generate another key.
+        self.encryption_key = secretsmanager.Secret(
+            self,
+            "EncryptionKey",
+            generate_secret_string=secretsmanager.SecretStringGenerator(
+                password_length=64, exclude_punctuation=True
+            ),
+            # The database's last snapshot needs it.
+            removal_policy=RemovalPolicy.RETAIN if stage.production else RemovalPolicy.DESTROY,
         )
         self.uploads = s3.Bucket(
             self,

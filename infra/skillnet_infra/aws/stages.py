@@ -16,9 +16,11 @@ Address = Annotated[str, Field(pattern=r"^[^@\s<>]+@[^@\s<>]+$")]
 
 # The deployment decides these, so cdk.json may not.
 WIRING = (
+    "ALLOW_LOOPBACK_ADDRESSES",
     "APP_ORIGINS",
     "DATABASE_OWNER_SECRET_ID",
     "DATABASE_SECRET_ID",
+    "ENCRYPTION_KEY_SECRET_ID",
     "MAIL_FROM",
     "ORIGIN_SECRET",
     "QUEUE_URL_PREFIX",

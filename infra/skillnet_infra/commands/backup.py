@@ -7,6 +7,7 @@ import typer
 from rich.console import Console
 
 from skillnet_infra.commands.options import SERVE_DATA, Data
+from skillnet_infra.local import encryption_key
 
 if TYPE_CHECKING:
     from skillnet_infra.local.backups import Manifest
@@ -21,6 +22,7 @@ def backup(
     with Console(stderr=True).status("Backing up…"):
         manifest = backups.back_up(data.expanduser().absolute(), file.expanduser())
     typer.echo(f"Saved {_contents(manifest)} to {file}.")
+    typer.echo(f"The key to its secrets is {encryption_key.beside(file)}. Keep that safe too.")
 
 
 def restore(
@@ -34,6 +36,8 @@ def restore(
         manifest = backups.restore(file.expanduser(), data.expanduser().absolute())
     made = f"{manifest.made_at:%Y-%m-%d %H:%M} UTC"
     typer.echo(f"Restored {_contents(manifest)}, as of {made}, into {data}.")
+    if not (key := encryption_key.beside(file.expanduser())).exists():
+        typer.echo(f"There is no {key}, so set any webhook and single sign-on secrets anew.")
 
 
 def _contents(manifest: "Manifest") -> str:

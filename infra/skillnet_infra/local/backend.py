@@ -11,6 +11,7 @@ from skillnet.base.errors import Unavailable
 from skillnet.base.settings import Settings
 from skillnet_functions.catalog import FUNCTIONS, MIGRATE, ApiFunction, Function, Worker
 from skillnet_infra.environment import checked
+from skillnet_infra.local import encryption_key
 from skillnet_infra.local.cloud import NO_ACCOUNT, Cloud, running_cloud
 from skillnet_infra.local.databases import Server, provision, server_of
 from skillnet_infra.local.forks import prepare_forks
@@ -21,6 +22,8 @@ _BUSY_COPIES = 4
 # Bedrock's own API key is the one way to an AWS account that a function may keep.
 _KEPT_AWS_SETTINGS = ("AWS_BEARER_TOKEN_BEDROCK", "AWS_REGION_NAME")
 _NOT_FOR_FUNCTIONS = ("DATABASE_URL", "ADMIN_PASSWORD")
+# So that a webhook or a sign-in provider can be tried on this machine.
+_DEFAULTS = {"ALLOW_LOOPBACK_ADDRESSES": "true"}
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,8 @@ def running_backend(data: Path, wiring: Mapping[str, str]) -> Iterator[Backend]:
         server = stack.enter_context(server_of(data))
         roles = provision(server.admin_url, server.database)
         cloud = stack.enter_context(running_cloud())
-        variables = {**_inherited(), **cloud.furnish(roles, data / "uploads"), **wiring}
+        resources = cloud.furnish(roles, data / "uploads", encryption_key.of_stage(data))
+        variables = {**_DEFAULTS, **_inherited(), **resources, **wiring}
         log = data / "functions.log"
         lambdas = {each.name: Lambda(each, variables, log, _copies(each)) for each in FUNCTIONS}
         for each in lambdas.values():

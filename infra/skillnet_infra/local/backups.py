@@ -20,6 +20,7 @@ from skillnet.base.db.credentials import Credentials
 from skillnet.base.errors import Conflict, Invalid, Unavailable
 from skillnet.base.values import Value
 from skillnet.db import schema
+from skillnet_infra.local import encryption_key
 from skillnet_infra.local.databases import Server, provision, server_of
 from skillnet_infra.local.locks import sole_use_of
 
@@ -66,6 +67,7 @@ def back_up(data: Path, target: Path) -> Manifest:
             for path in sorted(path for name in _FOLDERS for path in (data / name).glob("[!.]*")):
                 archive.write(path, path.relative_to(data))
             archive.writestr(_MANIFEST, manifest.model_dump_json(indent=1))
+        encryption_key.back_up(data, target)
         unfinished.rename(target)
     finally:
         unfinished.unlink(missing_ok=True)
@@ -90,6 +92,7 @@ def restore(source: Path, data: Path) -> Manifest:
             for name in archive.namelist():
                 if name.partition("/")[0] in _FOLDERS:
                     archive.extract(name, data)
+            encryption_key.restore(source, data)
         schema.migrate(owner, app)
     return manifest
 

@@ -57,11 +57,12 @@ class Cloud:
     def queue_url(self, queue: str) -> str:
         return f"{self.endpoint}/{ACCOUNT}/{queue}"
 
-    def furnish(self, roles: Provisioned, uploads: Path) -> dict[str, str]:
+    def furnish(self, roles: Provisioned, uploads: Path, key: str) -> dict[str, str]:
         """Create the resources. The environment that leads a function to them."""
         secrets, s3 = self.client("secretsmanager"), self.client("s3")
         secrets.create_secret(Name="database-app", SecretString=json.dumps(roles.app))
         secrets.create_secret(Name="database-owner", SecretString=json.dumps(roles.owner))
+        secrets.create_secret(Name="encryption-key", SecretString=key)
         for worker in WORKERS:
             self._create_queue(worker.queue, hidden_seconds(worker))
         sender = os.environ.get("MAIL_FROM") or SENDER
@@ -74,6 +75,7 @@ class Cloud:
             "AWS_ENDPOINT_URL": self.endpoint,
             "DATABASE_SECRET_ID": "database-app",
             "DATABASE_OWNER_SECRET_ID": "database-owner",
+            "ENCRYPTION_KEY_SECRET_ID": "encryption-key",
             "MAIL_FROM": sender,
             "UPLOAD_BUCKET": BUCKET,
             "QUEUE_URL_PREFIX": self.queue_url(""),

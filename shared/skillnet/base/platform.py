@@ -14,6 +14,7 @@ from skillnet.base.jobs.streams import Streams
 from skillnet.base.llm.gateway import Models
 from skillnet.base.llm.interface import Model
 from skillnet.base.settings import Settings
+from skillnet.base.vault import Vault
 
 
 class Platform:
@@ -27,6 +28,7 @@ class Platform:
         self.db = Database(lambda: Credentials.from_secret(settings.database_secret_id).conninfo())
         self.outbox = Outbox(settings.queue_url_prefix)
         self.streams = Streams(self.db, settings.websocket_endpoint)
+        self.vault = Vault(settings)
 
     @cached_property
     def models(self) -> Models:

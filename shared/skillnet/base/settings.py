@@ -58,10 +58,14 @@ class Settings(ModelSettings):
     job_lease_seconds: int = Field(default=90, ge=1)
     # A sender that SES has verified. Without one, reminders are shown in the app alone.
     mail_from: str | None = None
+    # Whether an address typed in the app may lead to this machine, and then by plain HTTP too.
+    allow_loopback_addresses: bool = False
 
     # Secrets hold JSON as RDS writes it: username, password, host, port, dbname.
     database_secret_id: str = ""
     database_owner_secret_id: str = ""
+    # Random text, under which the secrets typed in the app are encrypted.
+    encryption_key_secret_id: str = ""
     upload_bucket: str = ""
     # A queue's address is this prefix followed by its name.
     queue_url_prefix: str = ""
