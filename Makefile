@@ -18,7 +18,7 @@ WEB_APP := web/dist/index.html
 INFRA_READY := infra/node_modules/.installed
 STAGE ?= dev
 
-.PHONY: demo test test-web bundles bench check-install screenshots lint lint-python lint-web lock schema deployable synth deploy
+.PHONY: demo test test-web bundles bench check-install screenshots lint lint-python lint-web lock schema catalogs deployable synth deploy
 
 demo: $(WEB_APP)
 	@exec $(BIN)/skillnet demo $(ARGS)
@@ -66,6 +66,10 @@ lock: $(PYTHON_READY)
 # After a change to the migrations.
 schema: $(PYTHON_READY)
 	$(BIN)/python -m tests.db.schema_file
+
+# After a change to the server's words. ARGS=fr starts a catalog for French.
+catalogs: $(PYTHON_READY)
+	$(BIN)/python scripts/catalogs.py $(ARGS)
 
 # cdk.json asks for this before every synthesis.
 deployable: $(WEB_APP) $(INFRA_READY)

@@ -132,6 +132,25 @@ print(*(is_word(word, language) for word in ("lesser", "revisen") for language i
     assert subprocess.check_output(command, text=True).split() == ["True", "False", "False", "True"]
 
 
+def test_the_bundles_say_what_the_checkout_says_of_every_language():
+    probe = """
+import sys, datetime
+sys.path[:0] = sys.argv[1:]
+from babel.localedata import locale_identifiers
+from skillnet.base import catalogs, languages
+for tag in sorted(each.replace("_", "-") for each in locale_identifiers() if each != "root"):
+    print(tag, languages.number_signs(tag), catalogs.say(tag, "Not graded yet."))
+    print(*(languages.language_name(tag, each) for each in catalogs.app_languages()))
+    print(catalogs.day_in_words(datetime.date(2027, 4, 3), tag))
+"""
+    folders = [bundles.code_bundle(), bundles.layer_bundle("core", "host") / "python"]
+    command = [bundles.python(), "-X", "utf8", "-I", "-S", "-B", "-c", probe, *folders]
+    shipped = subprocess.check_output(command, text=True)
+
+    assert "Aún sin calificar." in shipped
+    assert shipped == subprocess.check_output([sys.executable, "-c", probe], text=True)
+
+
 @pytest.mark.parametrize("name", ["litellm_init.pth", "sitecustomize.py"])
 def test_a_file_that_would_run_at_every_start_fails_the_build(tmp_path, name):
     (tmp_path / "python").mkdir()

@@ -13,9 +13,13 @@ from typing import Literal, get_args
 
 from uv import find_uv_bin
 
+from skillnet.base.catalogs import app_languages
 from skillnet.base.errors import Invalid
-from skillnet.base.values import Language
+from skillnet.base.languages import (
+    RULED,
+)
 from skillnet_functions.catalog import Layer
+from skillnet_infra.aws import locale_data
 from skillnet_infra.aws.certificates import BUNDLE_NAME, rds_roots
 from skillnet_infra.aws.checkout import PACKAGES
 from skillnet_infra.aws.pins import LAMBDA_PLATFORM, PYTHON_VERSION, pins_of
@@ -49,7 +53,7 @@ _UNUSED = (
     "hf_xet",
     "huggingface_hub",
 )
-# A file for each language, of which only those of the app are kept.
+# A file for each language, of which only those that we have rules for are kept.
 _DICTIONARIES = ("simplemma/strategies/dictionaries/data/*", "spellchecker/resources/*")
 # Bytecode for all of it would not fit. A call loads next to nothing of these.
 _NOT_COMPILED = (
@@ -80,7 +84,10 @@ def layer_bundle(layer: Layer, target: Target = "lambda") -> Path:
             (folder / BUNDLE_NAME).write_text(roots)
 
     machine = LAMBDA_PLATFORM if target == "lambda" else f"{platform.system()}-{platform.machine()}"
-    return _cached(f"{layer}-{machine}", [pins_of(layer).read_bytes(), roots.encode()], build)
+    inputs = [pins_of(layer).read_bytes(), roots.encode()]
+    if layer == "core":
+        inputs += [Path(locale_data.__file__).read_bytes(), " ".join(app_languages()).encode()]
+    return _cached(f"{layer}-{machine}", inputs, build)
 
 
 def code_bundle() -> Path:
@@ -125,8 +132,9 @@ def _trim(site: Path) -> None:
         if folder.is_dir():
             shutil.rmtree(folder)
     for dictionary in (path for pattern in _DICTIONARIES for path in site.glob(pattern)):
-        if dictionary.name.partition(".")[0] not in get_args(Language):
+        if dictionary.name.partition(".")[0] not in RULED:
             dictionary.unlink()
+    locale_data.slim(site / "babel/locale-data")
     (site / ".lock").unlink(missing_ok=True)
 
 

@@ -1,11 +1,13 @@
 """The base of every typed value that crosses a module border."""
 
 import hashlib
+import re
 from datetime import date
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -14,8 +16,22 @@ from pydantic import (
     WithJsonSchema,
 )
 
-Language = Literal["en", "es"]
-LANGUAGE_NAMES: dict[Language, str] = {"en": "English", "es": "Spanish"}
+_TAG = re.compile(
+    r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?((?:-[a-z0-9]{5,8}|-[0-9][a-z0-9]{3}){0,2})"
+)
+
+
+def language_tag(text: str) -> str:
+    """A BCP 47 tag in its usual spelling: `pt_br` gives `pt-BR`."""
+    parts = _TAG.fullmatch(text.lower().replace("_", "-"))
+    if not parts:
+        raise ValueError("Give a language by its code, such as fr or pt-BR.")
+    language, script, region, variants = parts.groups("")
+    return language + script.title() + region.upper() + variants
+
+
+# Any language. `languages` says what is known of one, and `catalogs` what the app can say in it.
+Language = Annotated[str, AfterValidator(language_tag)]
 
 Title = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Reason = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]

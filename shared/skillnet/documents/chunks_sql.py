@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
+from skillnet.base.languages import (
+    primary,
+)
 from skillnet.base.llm.interface import Embeddings
 from skillnet.base.values import Language
 from skillnet.documents.chunks import Chunk
@@ -21,7 +24,7 @@ def insert(tx: Tx, document_id: UUID, chunks: Sequence[Chunk], language: Languag
              AS given (position int, section text, page int, text text)
         """,
         id=document_id,
-        config=TEXT_SEARCH[language],
+        config=TEXT_SEARCH.get(primary(language), "simple"),
         chunks=as_json(chunks),
     )
 

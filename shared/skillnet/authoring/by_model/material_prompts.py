@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from skillnet.authoring.by_model.parts import PART_SIZE, abridged
 from skillnet.authoring.by_model.prompts import authoring_prompt, example
+from skillnet.base.languages import (
+    language_name,
+)
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Prompt
-from skillnet.base.values import LANGUAGE_NAMES
 from skillnet.courses.content import Fact, Topic
 from skillnet.documents.sections import Section, passage
 from skillnet.documents.wording import fingerprint, overlap
@@ -139,7 +141,7 @@ def pack_prompt(
         _subject(topic),
         fenced("manual", text),
         fenced("rules found", rules or "None."),
-        f"Write cases and errors in {LANGUAGE_NAMES[topic.language]}.",
+        f"Write cases and errors in {language_name(topic.language)}.",
     ]
     return authoring_prompt("pack", _PACK, paragraphs, labels(topic) | {"part": str(part)}, 2000)
 
@@ -147,7 +149,7 @@ def pack_prompt(
 def questions_prompt(topic: Topic, tested: Sequence[Fact], new_passages: Sequence[str]) -> Prompt:
     pairs = _CRITICAL_PAIRS if topic.criticality == "critical" else _PAIRS
     task = (
-        f"Write in {LANGUAGE_NAMES[topic.language]}:\n"
+        f"Write in {language_name(topic.language)}:\n"
         f"- {pairs} pairs of statements, with at least one pair on every rule\n"
         f'- {FOUR_OPTION_QUESTIONS} "test" questions, on different rules where you can, and on '
         "other situations than the pairs\n"
@@ -164,7 +166,7 @@ def questions_prompt(topic: Topic, tested: Sequence[Fact], new_passages: Sequenc
 
 def questions_repair_prompt(topic: Topic, tested: Sequence[Fact], asks: Sequence[str]) -> Prompt:
     """It asks only for what is lacking: a small model spoils good entries as it copies them."""
-    task = f"Answer with only new and rewritten entries, in {LANGUAGE_NAMES[topic.language]}."
+    task = f"Answer with only new and rewritten entries, in {language_name(topic.language)}."
     paragraphs = [*_about(topic, tested), *asks, task]
     return authoring_prompt("questions_repair", _QUESTIONS, paragraphs, labels(topic), 4000)
 

@@ -3,10 +3,13 @@
 import json
 from collections.abc import Sequence
 
+from skillnet.base.languages import (
+    language_name,
+)
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Prompt
 from skillnet.base.llm.json_answers import Refused
-from skillnet.base.values import LANGUAGE_NAMES, Language
+from skillnet.base.values import Language
 
 _JSON_ONLY = "Answer with one JSON object and nothing else, shaped like this example on ladders:"
 
@@ -84,7 +87,7 @@ def outline_prompt(
         ]
     paragraphs.append(
         f"Plan about {nodes} node{'s' if nodes > 1 else ''} for these sections. "
-        f"Write titles, summaries and outcomes in {LANGUAGE_NAMES[language]}."
+        f"Write titles, summaries and outcomes in {language_name(language)}."
     )
     return authoring_prompt("outline", _OUTLINE, paragraphs, labels, max_tokens=1000 + 250 * nodes)
 

@@ -13,10 +13,13 @@ from typing import Literal
 
 from pydantic import Field
 
+from skillnet.base.languages import (
+    language_name,
+)
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Model, ModelFailed, NoModel, Prompt, Purpose
 from skillnet.base.llm.json_answers import Entry, Text, Texts, Unfit, read_answer, read_entry
-from skillnet.base.values import LANGUAGE_NAMES, Language, Value
+from skillnet.base.values import Language, Value
 
 ITEMS_PER_CALL = 40
 _TOKENS_PER_ITEM = 80
@@ -136,7 +139,7 @@ def _prompt(brief: Brief, items: Sequence[Readable], part: int) -> Prompt:
     paragraphs = [
         *([fenced("source", brief.source)] if brief.source else []),
         fenced("items", "\n".join(listing)),
-        f'Answer items 1 to {len(items)}. Write "why" in {LANGUAGE_NAMES[brief.language]}.',
+        f'Answer items 1 to {len(items)}. Write "why" in {language_name(brief.language)}.',
     ]
     return Prompt(
         use_case=brief.use_case,

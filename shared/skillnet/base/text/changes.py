@@ -6,6 +6,9 @@ from difflib import SequenceMatcher
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from skillnet.base.languages import (
+    primary,
+)
 from skillnet.base.text.folding import fold, words
 from skillnet.base.text.numbers import figures, in_digits, with_plain_figures
 from skillnet.base.text.splitting import sentences
@@ -69,7 +72,7 @@ def changes(quote: str, text: str, language: Language) -> list[Change]:
         pairs = zip(originals, matchers, strict=True)
         nearest = max(pairs, key=lambda pair: pair[1].ratio(), default=None)
         if nearest and nearest[1].ratio() >= _NEAR_COPY:
-            found += _changed_words(nearest[0], copy, nearest[1], _WORDS[language])
+            found += _changed_words(nearest[0], copy, nearest[1], _words_of(language))
     return found
 
 
@@ -78,7 +81,7 @@ def new_figures(quote: str, text: str, language: Language) -> set[str]:
     spelled = in_digits(_NO_QUANTITY.sub("_", fold(text)), language)
     stated = figures(text, language) | figures(_ORDINAL.sub("", spelled), language)
     known = figures(quote, language) | figures(in_digits(quote, language), language)
-    quoted, lexicon = words(quote), _WORDS[language]
+    quoted, lexicon = words(quote), _words_of(language)
     if _any(quoted, lexicon.twos):
         known.add("2")
     # "A step or two" is "1 or 2 steps", and "every hour" is "every 1 hour".
@@ -89,6 +92,11 @@ def new_figures(quote: str, text: str, language: Language) -> set[str]:
     if counted and all(stem(noun, language) in singles for noun in counted):
         known.add("1")
     return stated - known
+
+
+def _words_of(language: Language) -> _Words:
+    """Of any other language, only the figures can be compared."""
+    return _WORDS.get(primary(language)) or _Words(*[""] * len(_Words._fields))
 
 
 def _plain(sentence: str) -> list[str]:

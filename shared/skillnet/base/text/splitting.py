@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import get_args
 
-from skillnet.base.values import Language
+from skillnet.base.languages import (
+    RULED,
+)
 
 _LINE = re.compile(r"\S(?:.*\S)?")
 _INNER_STOP = re.compile(r"[.!?]\W{0,3}\s")
@@ -34,7 +35,7 @@ def _breaks(line: str) -> list[int]:
     # Manuals borrow each other's abbreviations, so every language has to agree.
     found = [
         {each["start_index"] for each in get_sentence_boundaries(language, line)}
-        for language in get_args(Language)
+        for language in RULED
     ]
     return [at for at in sorted(set.intersection(*found)) if _opens_a_sentence(line, at)]
 

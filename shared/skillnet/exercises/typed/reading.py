@@ -3,7 +3,12 @@
 import re
 from fractions import Fraction
 
+from skillnet.base.languages import (
+    ruled,
+)
 from skillnet.base.text import fold, in_digits, read_number
+from skillnet.base.text.folding import composed
+from skillnet.base.text.numbers import with_plain_signs
 from skillnet.base.values import Language
 from skillnet.exercises.typed.units import CURRENCY_SIGNS
 
@@ -24,7 +29,7 @@ _REWRITES = [
         (r"(?<=\d) (?=\d{3}\b)", ""),
     )
 ]
-_PER_CENT = re.compile(r"\b(?:per cent|por ciento)\b")
+_PER_CENT = re.compile(r"\b(?:per\s+cent|por\s+ciento)\b")
 # Seven digits or more in groups are a telephone number, however they are grouped.
 _TELEPHONE = re.compile(r"(?<![\d.,])\d(?:[ ()-]{0,2}\d){6,}(?![.,/]?\d)")
 # The fractions are those that people measure in: 120/80 and 24/7 are pairs of figures.
@@ -41,18 +46,22 @@ _CONTRACTIONS: dict[Term, Term] = {"del": "de", "al": "a"}
 
 
 def terms(text: str, language: Language, number_words: bool = False) -> list[Term]:
-    text = _PER_CENT.sub("%", fold(text))
-    if number_words:
-        text = in_digits(text, language)
+    # Before number words, which would take "cent" and "ciento" for 100.
+    text = _PER_CENT.sub("%", composed(text).lower())
+    text = in_digits(text, language) if number_words else fold(text)
+    text = with_plain_signs(text, language)
     for pattern, plain in _REWRITES:
         text = pattern.sub(plain, text)
     text = _TELEPHONE.sub(lambda found: re.sub(r"\D", "", found[0]), text)
     found = [_term(each, language) for each in _TERM.finditer(text)]
-    if len(found) > 1 and found[0] in _OPENING_ARTICLES[language]:
+    home = ruled(language)
+    if not home:
+        return found
+    if len(found) > 1 and found[0] in _OPENING_ARTICLES[home]:
         del found[0]
     # The last word is no article, whatever it looks like.
-    found[:-1] = [term for term in found[:-1] if term not in _ARTICLES[language]]
-    return [_CONTRACTIONS.get(term, term) for term in found] if language == "es" else found
+    found[:-1] = [term for term in found[:-1] if term not in _ARTICLES[home]]
+    return [_CONTRACTIONS.get(term, term) for term in found] if home == "es" else found
 
 
 def _term(found: re.Match[str], language: Language) -> Term:

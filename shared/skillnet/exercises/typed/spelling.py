@@ -3,8 +3,13 @@
 import re
 from difflib import SequenceMatcher
 
+from skillnet.base.languages import (
+    RULED,
+    primary,
+    ruled,
+)
 from skillnet.base.text import is_word
-from skillnet.base.values import LANGUAGE_NAMES, Language
+from skillnet.base.values import Language
 
 _SHORTEST_FORGIVEN = 6
 # A stemmer would not do here: it takes puerto for puerta, and operation for operator.
@@ -57,11 +62,12 @@ def same_word(typed: str, right: str, language: Language, likeness: float | None
 def _forms(word: str, language: Language) -> set[str]:
     """The word and its plurals."""
     word = _american(word, language)
-    return {word, *(re.sub(ending, plural, word) for ending, plural in _PLURALS[language])}
+    endings = _PLURALS.get(primary(language), ())
+    return {word, *(re.sub(ending, plural, word) for ending, plural in endings)}
 
 
 def _american(word: str, language: Language) -> str:
-    for british, american in _BRITISH if language == "en" else ():
+    for british, american in _BRITISH if ruled(language) == "en" else ():
         word = re.sub(british, american, word)
     return word
 
@@ -76,8 +82,11 @@ def _one_slip(typed: str, right: str) -> bool:
 
 
 def _could_be_another_word(typed: str, right: str, language: Language) -> bool:
+    # With no dictionary of the language, nothing shows that what was typed is not a word.
+    if not ruled(language):
+        return True
     # A course may borrow a term from the other language.
-    home = next((each for each in (language, *LANGUAGE_NAMES) if is_word(right, each)), None)
+    home = next((each for each in (language, *RULED) if is_word(right, each)), None)
     if is_word(typed, home or language):
         return True
     if sorted(typed) == sorted(right):

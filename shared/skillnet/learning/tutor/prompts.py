@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from skillnet.base.languages import (
+    language_name,
+)
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Prompt
-from skillnet.base.values import LANGUAGE_NAMES, Language
+from skillnet.base.values import Language
 from skillnet.documents.search import Passage
 from skillnet.learning.tutor.tutor_sql import Turn
 
@@ -34,7 +37,7 @@ def explain_prompt(term: str, context: str, title: str, summary: str, language: 
         fenced("lesson", f"{title}. {summary}"),
         fenced("passage", context),
         fenced("tapped", term),
-        f"Answer in {LANGUAGE_NAMES[language]}.",
+        f"Answer in {language_name(language)}.",
     ]
     return Prompt(
         use_case="explain",

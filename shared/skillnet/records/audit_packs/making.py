@@ -7,6 +7,7 @@ from typing import get_args
 from uuid import UUID
 
 from skillnet.base import aws
+from skillnet.base.catalogs import day_in_words
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Forbidden
 from skillnet.base.jobs.run import Run
@@ -21,7 +22,6 @@ from skillnet.records.audit_packs.packs import DatedOrder, PackTooLarge
 from skillnet.records.audit_packs.words import Sheet, said
 from skillnet.records.certificates import certificates, certificates_sql, coverage
 from skillnet.records.certificates.certificates import StoredCertificate
-from skillnet.records.certificates.days import spelled
 from skillnet.records.compliance import export, matrix, matrix_sql
 from skillnet.records.compliance.matrix_sql import MatrixFilter
 from skillnet.records.recorded import attachments_sql
@@ -139,10 +139,10 @@ class _Maker:
         with self.run.transaction() as tx:
             me = people.account(tx, self.boss.id)
         when = "as_of" if order.as_of < self.dated.today else "so_far"
-        headline = said(when, language).format(day=spelled(order.as_of, language))
+        headline = said(when, language).format(day=day_in_words(order.as_of, language))
         preamble = [
             said("made", language).format(
-                day=spelled(self.dated.today, language), name=me.full_name
+                day=day_in_words(self.dated.today, language), name=me.full_name
             ),
             *([said("own_people", language)] if me.role == "manager" else []),
             said("sites" if order.sites else "all_sites", language).format(

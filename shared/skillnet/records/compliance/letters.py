@@ -6,8 +6,8 @@ Letters are plain text, and a subject is always one of ours: nothing that someon
 from collections.abc import Mapping, Sequence
 from uuid import UUID
 
+from skillnet.base.catalogs import day_in_words
 from skillnet.base.values import Language, Value
-from skillnet.records.certificates.days import spelled
 from skillnet.records.compliance.mailing_sql import Correspondent, Unmailed
 from skillnet.records.compliance.reminders_sql import Reminder
 
@@ -125,7 +125,7 @@ def _language_for(reader: Correspondent, reminder: Reminder) -> Language:
 
 
 def _line(reminder: Reminder, language: Language) -> str:
-    words, day = _WORDS[language], reminder.date and spelled(reminder.date, language)
+    words, day = _WORDS[language], reminder.date and day_in_words(reminder.date, language)
     sentences = [f"{reminder.course_title}:", words[reminder.kind].format(date=day)]
     if day and reminder.kind in ("assigned", "retraining", "renewal"):
         sentences.append(words["deadline"].format(date=day))

@@ -1,12 +1,10 @@
 """The one place that decides how much of a grade and a solution a learner may see."""
 
-from skillnet.base.values import Language
+from skillnet.base.catalogs import say
 from skillnet.learning.fixed.submissions.audit_sql import Remarks, Submission
 from skillnet.learning.fixed.submissions.exercise_progress import ExerciseProgress
 from skillnet.learning.fixed.submissions.judging import Judge
 from skillnet.learning.fixed.submissions.views import Outcome, Prospect
-
-_NOT_GRADED: dict[Language, str] = {"en": "Not graded yet.", "es": "Aún sin calificar."}
 
 
 def prospect(progress: ExerciseProgress, judge: Judge) -> Prospect:
@@ -24,7 +22,7 @@ def outcome(sent: Submission, progress: ExerciseProgress, judge: Judge) -> Outco
         grade, status = None, "ungraded" if status == "provisional" else status
     told = (grade and grade.remarks) or Remarks()
     if status in ("grading", "ungraded"):
-        told = Remarks(feedback=_NOT_GRADED[judge.language])
+        told = Remarks(feedback=say(judge.language, "Not graded yet."))
     if not progress.decided:
         told = told.but(full_details={}, explanation="")
     return Outcome(

@@ -3,9 +3,12 @@
 import json
 from collections.abc import Sequence
 
+from skillnet.base.languages import (
+    language_name,
+)
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Prompt
-from skillnet.base.values import LANGUAGE_NAMES, Language
+from skillnet.base.values import Language
 from skillnet.exercises.open_answers import Criterion, OpenExercise
 from skillnet.exercises.types.dialogue import Dialogue
 from skillnet.exercises.validators.sent import Sent
@@ -43,7 +46,7 @@ def examiner_prompt(
         *([fenced("author's explanation", notes)] if notes else []),
         fenced("criteria", "\n".join(f"{n}. {it.text}" for n, it in enumerate(criteria, 1))),
         _as_json("answer", exercise.said(answer)),
-        f"Mark all {len(criteria)} criteria. Write the comment in {LANGUAGE_NAMES[language]}.",
+        f"Mark all {len(criteria)} criteria. Write the comment in {language_name(language)}.",
     ]
     return Prompt(
         use_case="grade_answer",
@@ -66,7 +69,7 @@ def persona_prompt(
         fenced("situation", exercise.content.context),
         fenced("your role", exercise.solution.persona),
         _as_json("conversation", exercise.said({"messages": list(messages)})),
-        f"Write your next message, in {LANGUAGE_NAMES[language]}.",
+        f"Write your next message, in {language_name(language)}.",
         *(["It is your last: bring the conversation to an end."] if is_last else []),
     ]
     return Prompt(

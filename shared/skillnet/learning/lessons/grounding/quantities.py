@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from typing import get_args
 
+from skillnet.base.languages import (
+    RULED,
+)
 from skillnet.base.text import figures, in_digits, new_figures, with_plain_figures
 from skillnet.base.values import Language
 
@@ -63,7 +65,7 @@ class Quantities:
         """The figures of another text that this one gives no ground for."""
         text, own = _PER_CENT.sub("%", text), self._language
         # A reply may be in another language than its manual.
-        said = {each: _ONE_DAY.sub(" ", in_digits(text, each)) for each in get_args(Language)}
+        said = {each: _ONE_DAY.sub(" ", in_digits(text, each)) for each in {*RULED, own}}
         measured = {found for each in said.values() for found in _measured(each, own)}
         unfounded = measured - self._measured
         # Most sentences have no figure, and the manual need not be read again for them.

@@ -2,9 +2,9 @@
 
 from datetime import date
 
+from skillnet.base.catalogs import day_in_words
 from skillnet.base.values import Language, Value
 from skillnet.records.certificates.coverage import Shown
-from skillnet.records.certificates.days import spelled
 
 
 class Words(Value):
@@ -35,7 +35,7 @@ class Words(Value):
     language: Language
 
     def day(self, day: date) -> str:
-        return spelled(day, self.language)
+        return day_in_words(day, self.language)
 
 
 WORDS: dict[Language, Words] = {
