@@ -1,3 +1,5 @@
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import optimizeLocales from "@react-aria/optimize-locales-plugin";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
@@ -6,6 +8,9 @@ import { noInjectedStyles } from "./scripts/no-injected-styles";
 import { serverCodes } from "./scripts/server-codes";
 
 const DESIGN_COMPONENTS = /\/src\/design\/(index\.ts|\w+\.tsx)$/;
+const LANGUAGES = readdirSync(new URL("src/i18n/locales", import.meta.url)).map((file) =>
+  basename(file, ".json"),
+);
 const STAGE = "http://127.0.0.1:8000";
 // The API and the socket refuse a foreign Origin, and the dev server's port makes it one.
 const toStage = { target: STAGE, changeOrigin: true, headers: { origin: STAGE } };
@@ -13,7 +18,7 @@ const toStage = { target: STAGE, changeOrigin: true, headers: { origin: STAGE } 
 export default defineConfig({
   plugins: [
     react(),
-    { ...optimizeLocales.vite({ locales: ["en", "es"] }), enforce: "pre" },
+    { ...optimizeLocales.vite({ locales: LANGUAGES }), enforce: "pre" },
     noInjectedStyles(),
     serverCodes(),
     firstScreenBudget(),

@@ -15,7 +15,7 @@ export function serverCodes(): Plugin {
       if (id !== `\0${MODULE}`) return null;
       const codes: Record<string, object> = {};
       for (const file of readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).sort()) {
-        if (!/locales.\w+\.json$/.test(file)) continue;
+        if (!/locales.[\w-]+\.json$/.test(file)) continue;
         const texts = JSON.parse(readFileSync(join(SOURCE, file), "utf8")) as { codes?: object };
         const language = basename(file, ".json");
         codes[language] = { ...codes[language], ...texts.codes };

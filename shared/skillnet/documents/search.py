@@ -33,8 +33,9 @@ def passages(
         """
         WITH asked AS (
             SELECT id, filename,
-                   tsvector_to_array(to_tsvector((%(configs)s ->> language)::regconfig, %(query)s))
-                       AS stems
+                   tsvector_to_array(to_tsvector(
+                       coalesce(%(configs)s ->> split_part(language, '-', 1), 'simple')::regconfig,
+                       %(query)s)) AS stems
             FROM documents WHERE id = ANY (%(document_ids)s)
         ), measured AS (
             SELECT c.document_id, c.position, a.filename, c.section, c.page, c.text,

@@ -1,11 +1,10 @@
 import { useTranslation } from "react-i18next";
 import { defineText, i18n, plural } from "../i18n";
 import { isNotice, type Notice } from "./errors";
-import en from "./locales/en.json";
-import es from "./locales/es.json";
+import type en from "./locales/en.json";
 import { createStore } from "./store";
 
-const useText = defineText("api", en, es);
+const useText = defineText<typeof en>("api", import.meta.glob("./locales/*.json", { eager: true }));
 const allLoaded = createStore(false);
 let loading: Promise<void> | undefined;
 

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { useLocale } from ".";
+import { appLanguage, i18n, useLocale } from ".";
 
 export function formatsFor(locale: string) {
   const number = new Intl.NumberFormat(locale, { maximumFractionDigits: 6 });
@@ -13,7 +13,8 @@ export function formatsFor(locale: string) {
     // A bare date would be read as midnight UTC, which in the Americas is the day before.
     date: (iso: string) => date.format(new Date(iso.includes("T") ? iso : `${iso}T00:00`)),
     dateTime: (iso: string) => dateTime.format(new Date(iso)),
-    quoted: (text: string) => (locale.startsWith("es") ? `«${text}»` : `“${text}”`),
+    quoted: (text: string) =>
+      i18n.t("quoted", { ns: "language", lng: appLanguage(locale), replace: { text } }),
     list: (items: readonly string[]) => list.format(items),
   };
 }

@@ -1,6 +1,6 @@
 import { renderHook, waitFor } from "@testing-library/react";
 import { expect, test, vi } from "vitest";
-import { defineText, setLanguage } from ".";
+import { APP_LANGUAGES, defineText, setLanguage } from ".";
 import { useServerText } from "../api/text";
 import { formatsFor } from "./format";
 
@@ -18,9 +18,12 @@ function outline(texts: object, path = ""): string[] {
 }
 
 test.each(Object.keys(files).filter((path) => path.endsWith("en.json")))(
-  "%s has the same keys and placeholders in Spanish",
+  "%s has the same keys and placeholders in every language of the app",
   (path) => {
-    expect(outline(files[path.replace("en.json", "es.json")]!)).toEqual(outline(files[path]!));
+    for (const { value } of APP_LANGUAGES) {
+      const translated = files[path.replace("en.json", `${value}.json`)] ?? {};
+      expect(outline(translated), value).toEqual(outline(files[path]!));
+    }
   },
 );
 
@@ -32,11 +35,10 @@ test("figures follow the locale, and a deadline keeps its day west of Greenwich"
 });
 
 test("a notice is translated by its code, or else keeps the server's sentence", () => {
-  defineText(
-    "sample",
-    { codes: { gap: "{{name}} is empty." } },
-    { codes: { gap: "{{name}} está vacío." } },
-  );
+  defineText("sample", {
+    "./locales/en.json": { default: { codes: { gap: "{{name}} is empty." } } },
+    "./locales/es.json": { default: { codes: { gap: "{{name}} está vacío." } } },
+  });
   setLanguage("es");
   const word = renderHook(useServerText).result.current;
   expect(word({ code: "gap", message: "Server.", params: { name: "<b> & $t(x)" } })).toBe(

@@ -1,13 +1,24 @@
 import { createInstance } from "i18next";
 import { initReactI18next, useTranslation } from "react-i18next";
+import type en from "./locales/en.json";
 
-/** Each language under its own name, so that anyone can find theirs. */
-export const LANGUAGES = { en: "English", es: "Español" } as const;
-export type Language = keyof typeof LANGUAGES;
-export const LANGUAGE_OPTIONS = (Object.keys(LANGUAGES) as Language[]).map((value) => ({
-  value,
-  label: LANGUAGES[value],
-}));
+/** A BCP 47 tag. A person or a course may have any; the app speaks those that have catalogs. */
+export type Language = string;
+
+/** A folder's `locales/*.json` by path, as `import.meta.glob` gives them. */
+type Catalogs<Texts> = Record<string, { default: Texts }>;
+
+function byLanguage<Texts>(catalogs: Catalogs<Texts>): [Language, Texts][] {
+  return Object.entries(catalogs).map(([path, file]) => [
+    path.replace(/^.*\/|\.json$/g, ""),
+    file.default,
+  ]);
+}
+
+const OWN = byLanguage<typeof en>(import.meta.glob("./locales/*.json", { eager: true }));
+
+/** Each language that the app speaks, under its own name. */
+export const APP_LANGUAGES = OWN.map(([value, { name }]) => ({ value, label: name }));
 
 type Params = Record<string, string | number>;
 
@@ -17,20 +28,26 @@ const STORED = "skillnet.language";
 export const i18n = createInstance();
 i18n.on("languageChanged", (language) => (document.documentElement.lang = language));
 void i18n.use(initReactI18next).init({
-  lng: asLanguage(sessionStorage.getItem(STORED) ?? navigator.language),
+  lng: appLanguage(sessionStorage.getItem(STORED) ?? navigator.language),
   fallbackLng: "en",
-  resources: {},
+  resources: Object.fromEntries(OWN.map(([language, texts]) => [language, { language: texts }])),
   initAsync: false,
   // React escapes what it draws. A person's words are never read as further placeholders.
   interpolation: { escapeValue: false, skipOnVariables: true },
 });
 
-function asLanguage(tag: string): Language {
-  return tag.startsWith("es") ? "es" : "en";
+/** Without its script and region: `pt` for `pt-BR`. */
+export function primary(tag: Language): Language {
+  return tag.split("-")[0] ?? tag;
+}
+
+/** What the app speaks to someone of this language: the nearest catalog, or else English. */
+export function appLanguage(tag: Language): Language {
+  return [tag, primary(tag)].find((each) => OWN.some(([language]) => language === each)) ?? "en";
 }
 
 export function setLanguage(tag: string): void {
-  void i18n.changeLanguage(asLanguage(tag));
+  void i18n.changeLanguage(appLanguage(tag));
 }
 
 /** For someone who is not signed in yet. */
@@ -43,11 +60,12 @@ export function chooseAsVisitor(language: Language): void {
 export function takeVisitorsChoice(): Language | undefined {
   const chosen = sessionStorage.getItem(STORED);
   sessionStorage.removeItem(STORED);
-  return chosen ? asLanguage(chosen) : undefined;
+  return chosen ? appLanguage(chosen) : undefined;
 }
 
+/** The language that the app is shown in. A person's own is `useMe().language`. */
 export function useLanguage(): Language {
-  return asLanguage(useTranslation().i18n.language);
+  return appLanguage(useTranslation().i18n.language);
 }
 
 /** The browser's regional variant of the chosen language, if it has one: es-MX writes 1,500.5. */
@@ -70,10 +88,9 @@ type Translate<Texts> = (key: TextKey<Texts>, params?: Params) => string;
  */
 export function defineText<Texts extends object>(
   feature: string,
-  en: Texts,
-  es: NoInfer<Texts>,
+  catalogs: Catalogs<Texts>,
 ): () => Translate<Texts> {
-  for (const [language, texts] of Object.entries({ en, es })) {
+  for (const [language, texts] of byLanguage(catalogs)) {
     i18n.addResourceBundle(language, feature, texts);
     if ("codes" in texts) i18n.addResourceBundle(language, "codes", texts.codes, true, true);
   }

@@ -2,7 +2,7 @@ import { Languages } from "lucide-react";
 import type { ReactNode } from "react";
 import { useConnection } from "../api/connection";
 import { Banner, Button, Logo, PageHeader, Row } from "../design";
-import { chooseAsVisitor, LANGUAGES, useLanguage } from "../i18n";
+import { APP_LANGUAGES, chooseAsVisitor, useLanguage } from "../i18n";
 import styles from "./Entrance.module.css";
 import { useText } from "./text";
 
@@ -18,15 +18,25 @@ export function Entrance({
 }) {
   const t = useText();
   const connection = useConnection();
-  const other = useLanguage() === "en" ? "es" : "en";
+  const language = useLanguage();
   return (
     <main className={styles.entrance}>
       <div className={styles.door}>
         <Row justify="between">
           <Logo />
-          <Button variant="quiet" size="sm" icon={Languages} onPress={() => chooseAsVisitor(other)}>
-            <span lang={other}>{LANGUAGES[other]}</span>
-          </Button>
+          <Row>
+            {APP_LANGUAGES.filter(({ value }) => value !== language).map(({ value, label }) => (
+              <Button
+                key={value}
+                variant="quiet"
+                size="sm"
+                icon={Languages}
+                onPress={() => chooseAsVisitor(value)}
+              >
+                <span lang={value}>{label}</span>
+              </Button>
+            ))}
+          </Row>
         </Row>
         <div className={styles.form}>
           <PageHeader title={title} description={description} />

@@ -1,6 +1,6 @@
 import { Column, ErrorBanner, Select, Switch } from "../design";
 import { setAppearance, useAppearance } from "../design/appearance";
-import { LANGUAGE_OPTIONS, useLanguage } from "../i18n";
+import { APP_LANGUAGES, useLanguage } from "../i18n";
 import { useChooseLanguage } from "../session";
 import { useText } from "./text";
 
@@ -15,7 +15,7 @@ export function Preferences() {
       <Select
         label={t("language")}
         value={useLanguage()}
-        options={LANGUAGE_OPTIONS}
+        options={APP_LANGUAGES}
         onChange={(language) => chooseLanguage.mutate(language)}
       />
       <ErrorBanner error={chooseLanguage.error} />

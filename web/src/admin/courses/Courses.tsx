@@ -12,7 +12,7 @@ import {
   Paged,
   Row,
 } from "../../design";
-import { LANGUAGES } from "../../i18n";
+import { useLanguageName } from "../../i18n/languages";
 import { useMe } from "../../session";
 import { TimeZoneNudge } from "../settings/TimeZoneNudge";
 import { CourseStatus } from "./CourseStatus";
@@ -62,10 +62,11 @@ export function Courses() {
 
 function Size({ course }: { course: Schemas["CourseRead"] }) {
   const t = useText();
+  const nameOf = useLanguageName();
   const { lesson_count: lessons, node_count: topics, estimated_minutes: minutes } = course;
   const parts =
     lessons > 0 && course.delivery_mode === "static"
       ? [t("lessons", { count: lessons })]
       : [topics && t("topics", { count: topics }), minutes && t("minutes", { minutes })];
-  return <Muted>{[...parts, LANGUAGES[course.language]].filter(Boolean).join(" · ")}</Muted>;
+  return <Muted>{[...parts, nameOf(course.language)].filter(Boolean).join(" · ")}</Muted>;
 }

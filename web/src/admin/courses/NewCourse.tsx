@@ -13,7 +13,7 @@ import {
   Select,
   TextField,
 } from "../../design";
-import { LANGUAGE_OPTIONS, useLanguage } from "../../i18n";
+import { APP_LANGUAGES, useLanguage } from "../../i18n";
 import { useDraft } from "../../session/useDraft";
 import { DepthField } from "./DepthField";
 import { ManualDrop } from "./ManualDrop";
@@ -119,7 +119,7 @@ function ByHand({ recordedOnly, onCreated }: { recordedOnly: boolean; onCreated:
         <TitleField value={draft.title} onChange={(title) => change({ title })} />
         <Select
           label={t("new.language")}
-          options={LANGUAGE_OPTIONS}
+          options={APP_LANGUAGES}
           value={draft.language}
           onChange={(language) => change({ language })}
         />

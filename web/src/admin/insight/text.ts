@@ -1,5 +1,7 @@
 import { defineText } from "../../i18n";
-import en from "./locales/en.json";
-import es from "./locales/es.json";
+import type en from "./locales/en.json";
 
-export const useText = defineText("insight", en, es);
+export const useText = defineText<typeof en>(
+  "insight",
+  import.meta.glob("./locales/*.json", { eager: true }),
+);

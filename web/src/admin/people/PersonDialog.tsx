@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, bodyOf, type Schemas } from "../../api/client";
 import { Banner, Checkbox, FormDialog, Select, TextField, toast } from "../../design";
-import { LANGUAGE_OPTIONS } from "../../i18n";
+import { APP_LANGUAGES } from "../../i18n";
 import { useDraft } from "../../session/useDraft";
 import { ManagedSites } from "./ManagedSites";
 import { ManagerField } from "./ManagerField";
@@ -83,7 +83,7 @@ export function PersonDialog({ person, onClose }: { person?: Member; onClose: ()
         />
         <Select
           label={t("field.language")}
-          options={[{ value: "", label: t("people.deviceLanguage") }, ...LANGUAGE_OPTIONS]}
+          options={[{ value: "", label: t("people.deviceLanguage") }, ...APP_LANGUAGES]}
           value={shown.language ?? ""}
           onChange={(language) => edit({ language: language === "" ? null : language })}
         />
