@@ -16,7 +16,12 @@ MessageId = str | tuple[str, str]
 
 ROOT = Path(__file__).parents[1]
 _SOURCES = ("shared/skillnet", "functions/skillnet_functions", "infra/skillnet_infra")
-_MESSAGE_ARGUMENTS = {"say": slice(1, 2), "say_count": slice(1, 3), "translatable": slice(0, 1)}
+_MESSAGE_ARGUMENTS = {
+    "say": slice(1, 2),
+    "say_count": slice(1, 3),
+    "translatable": slice(0, 1),
+    "translated": slice(1, 2),
+}
 
 
 def messages() -> set[MessageId]:

@@ -1,7 +1,7 @@
 """The app's own words, in each language that has a gettext catalog in `locales/`.
 
 A message is its English text, with `{named}` values. `make catalogs` finds the literal strings that
-are passed to `say`, `say_count` and `translatable`.
+are passed to `say`, `say_count`, `translated` and `translatable`.
 """
 
 from datetime import date
@@ -10,7 +10,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from skillnet.base.languages import locale_of, primary
+from skillnet.base.languages import locale_of, primary, same_language
 from skillnet.base.values import Language
 
 FOLDER = Path(__file__).with_name("locales")
@@ -29,9 +29,14 @@ def app_language(language: Language | None) -> Language:
     return next((each for each in nearest if each in app_languages()), SOURCE_LANGUAGE)
 
 
+def translated(language: Language | None, message: str) -> str:
+    """The message with its `{values}` still to be filled in."""
+    return _catalog(FOLDER, app_language(language)).gettext(message)
+
+
 def say(language: Language | None, message: str, /, **values: object) -> str:
     """The message for a reader of any language. Values are put in as they are."""
-    return _catalog(FOLDER, app_language(language)).gettext(message).format(**values)
+    return translated(language, message).format(**values)
 
 
 def say_count(
@@ -45,6 +50,11 @@ def say_count(
 def translatable(message: str) -> str:
     """Marks a message in a table, for `say` to translate once the reader is known."""
     return message
+
+
+def form_of_address(language: Language) -> str | None:
+    """How the app says "you" in the language, if it speaks it, for a model to do likewise."""
+    return say(language, "you") if same_language(language, app_language(language)) else None
 
 
 def day_in_words(day: date, language: Language | None) -> str:

@@ -13,9 +13,10 @@ from uuid import UUID
 
 from pydantic import Field, StringConstraints
 
+from skillnet.base.catalogs import say
 from skillnet.base.errors import Invalid
 from skillnet.base.platform import Platform
-from skillnet.base.values import Language, Value
+from skillnet.base.values import Value
 from skillnet.documents import chunks_sql, documents_sql, files, library
 from skillnet.documents.chunks import chunks_of
 from skillnet.documents.document import Document
@@ -27,7 +28,6 @@ from skillnet.people.actor import Actor
 
 _LONGEST_HEADING = 200
 _LONGEST_STEM = 230
-_CORRECTED: dict[Language, str] = {"en": " (corrected)", "es": " (corregido)"}
 
 _Text = Annotated[str, StringConstraints(max_length=20_000)]
 
@@ -141,4 +141,4 @@ def _name_of_copy(original: Document) -> str:
         return original.filename
     suffix = PurePosixPath(original.filename).suffix
     stem = original.filename.removesuffix(suffix)[:_LONGEST_STEM]
-    return f"{stem}{_CORRECTED.get(original.language or 'en', _CORRECTED['en'])}{suffix}"
+    return say(original.language, "{name} (corrected)", name=stem) + suffix

@@ -5,13 +5,11 @@ No author writes one. It is composed from a topic's statements each time that it
 
 from typing import Literal
 
-from skillnet.base.values import Language, Value
+from skillnet.base.catalogs import translatable
+from skillnet.base.values import Value
 from skillnet.exercises.items import Item, ItemType, Phrase
 
-QUESTION: dict[Language, str] = {
-    "en": "Which of these statements are right?",
-    "es": "¿Cuáles de estas afirmaciones son correctas?",
-}
+QUESTION = translatable("Which of these statements are right?")
 
 
 class SortKey(Value):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from skillnet.authoring.by_model.entries import Written
 from skillnet.authoring.by_model.material_prompts import labels, source_text
 from skillnet.authoring.guessing import right_index
+from skillnet.base.catalogs import say
 from skillnet.base.llm.interface import Model
 from skillnet.base.llm.second_reader import (
     Brief,
@@ -34,7 +35,6 @@ _FINDINGS: dict[Fault, str] = {
 _WRONG_IS_QUOTED = Notice(
     code="wrong_is_quoted", message="It is marked as wrong, yet it is the manual's own sentence."
 )
-_A_MISTAKE = {"en": "This is a mistake: {}", "es": "Esto es un error: {}"}
 
 
 def reader_brief(topic: Topic) -> Brief:
@@ -73,7 +73,8 @@ def examined(model: Model, topic: Topic, entries: Mapping[str, Written]) -> dict
 def with_sound_examples(model: Model, topic: Topic, pack: Pack, warnings: list[Notice]) -> Pack:
     """Cases and common errors go into lessons' prompts, so a doubtful one is dropped."""
     claims = {case: Claim(text=case) for case in pack.cases} | {
-        error: Claim(text=_A_MISTAKE[topic.language].format(error)) for error in pack.common_errors
+        error: Claim(text=say(topic.language, "This is a mistake: {error}", error=error))
+        for error in pack.common_errors
     }
     source, dropped = passage(topic.sections), set()
     objections = second_reading(model, reader_brief(topic), list(claims.values()))

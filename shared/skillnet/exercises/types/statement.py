@@ -6,16 +6,14 @@ from typing import Literal
 
 from pydantic import StrictBool
 
+from skillnet.base.catalogs import say, translatable
 from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Exercise, Line, View
 from skillnet.exercises.validators.base import Finding, Shape, Solution, all_or_nothing
 from skillnet.exercises.validators.sent import Sent, field_in
 from skillnet.exercises.validators.settings import Rules, Settings
 
-TRUTH_IN_WORDS: dict[Language, dict[bool, str]] = {
-    "en": {True: "True", False: "False"},
-    "es": {True: "Verdadero", False: "Falso"},
-}
+TRUTH_IN_WORDS = {True: translatable("True"), False: translatable("False")}
 
 
 class StatementContent(Content):
@@ -56,4 +54,4 @@ class Statement(Exercise):
         return StatementAnswer(answer=self.solution.correct)
 
     def solution_lines(self, language: Language) -> Iterable[tuple[str, str]]:
-        return [("", TRUTH_IN_WORDS[language][self.solution.correct])]
+        return [("", say(language, TRUTH_IN_WORDS[self.solution.correct]))]

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StrictBool
 
+from skillnet.base.catalogs import say
 from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Content,
@@ -82,5 +83,5 @@ class TrueOrFalse(Exercise):
         return TrueOrFalseAnswer(statements=self.solution.key)
 
     def solution_lines(self, language: Language) -> Iterable[tuple[str, str]]:
-        words = TRUTH_IN_WORDS[language]
+        words = {truth: say(language, word) for truth, word in TRUTH_IN_WORDS.items()}
         return [(text, words[self.solution.key[name]]) for name, text in self.names().items()]

@@ -8,6 +8,7 @@ from typing import Literal, Self, get_args
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 from pydantic_core import PydanticCustomError
 
+from skillnet.base.catalogs import say, translatable
 from skillnet.base.values import Language
 from skillnet.exercises.exercise import (
     Content,
@@ -37,21 +38,11 @@ from skillnet.exercises.validators.wording import keywords_found, norm, squash, 
 Category = Literal["cat-literal", "cat-inferencial", "cat-critico", "cat-creativo"]
 
 _DEFAULT_CATEGORY: Category = "cat-literal"
-_CATEGORY_IN_WORDS: dict[Language, dict[str, str]] = {
-    "en": dict(
-        zip(
-            get_args(Category),
-            ["What it says", "What follows", "What you think", "What else could be done"],
-            strict=True,
-        )
-    ),
-    "es": dict(
-        zip(
-            get_args(Category),
-            ["Qué dice", "Qué se deduce", "Qué opinas", "Qué más se podría hacer"],
-            strict=True,
-        )
-    ),
+_CATEGORY_IN_WORDS = {
+    "cat-literal": translatable("What it says"),
+    "cat-inferencial": translatable("What follows"),
+    "cat-critico": translatable("What you think"),
+    "cat-creativo": translatable("What else could be done"),
 }
 _CATEGORY_ASKS: dict[str, str] = {
     "cat-literal": "puts what the passage says in other words",
@@ -219,7 +210,7 @@ class Wheel(OpenExercise):
     def solution_lines(self, language: Language) -> Iterable[tuple[str, str]]:
         for key in self.solution.fragments:
             for category, expected in key.expectations().items():
-                angle = _CATEGORY_IN_WORDS[language][category]
+                angle = say(language, _CATEGORY_IN_WORDS[category])
                 yield f"{self.names()[key.id]} ({angle})", ", ".join(expected.keywords)
 
     def _drawn(self, chance: Random) -> dict[str, str]:

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from pydantic import PositiveInt
 
+from skillnet.base.catalogs import say
 from skillnet.base.values import Language
 from skillnet.exercises.exercise import Content, Fault, Line, at_most, repeats
 from skillnet.exercises.open_answers import Criterion, OpenExercise, with_ideas
@@ -17,7 +18,6 @@ Criteria = Mapping[Advice, tuple[str, Fraction | bool]]
 LEAST_DISTINCT_TOKENS = 4
 _ENOUGH_KEYWORDS = Fraction(3, 5)
 _LONGEST_ESSAY = 500
-_IDEAS: dict[Language, str] = {"en": "Ideas to bring in", "es": "Ideas que incluir"}
 
 
 def is_fresh_sentence(text: object, credited: set[str]) -> bool:
@@ -67,4 +67,4 @@ class Essay(OpenExercise):
         return Criterion(text, missed=not answered)
 
     def solution_lines(self, language: Language) -> Iterable[tuple[str, str]]:
-        return [(_IDEAS[language], ", ".join(self.solution.keywords))]
+        return [(say(language, "Ideas to bring in"), ", ".join(self.solution.keywords))]

@@ -7,6 +7,7 @@ from functools import cached_property
 from random import Random
 from uuid import uuid4
 
+from skillnet.base.catalogs import say
 from skillnet.base.values import Language
 from skillnet.courses.content import Slot
 from skillnet.courses.revisions import StoredQuestion
@@ -59,7 +60,7 @@ class Bank:
             fact_id=picked[0].fact_id,
             statements=tuple(Part(**dict(each)) for each in picked),
             item=Sort(
-                question=QUESTION[self.language],
+                question=say(self.language, QUESTION),
                 options=tuple(each.item.question for each in picked),
                 key=SortKey(right=tuple(at for at, each in enumerate(picked) if each.is_right)),
             ),

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Literal
 
+from skillnet.base.catalogs import say, translatable
 from skillnet.base.text import words
 from skillnet.base.values import Language, Value
 from skillnet.courses.content import Fact, Pack
@@ -14,13 +15,13 @@ MOST_HINTS = 3
 
 HintKind = Literal["topic", "ruled_out", "first_step", "first_letter", "section", "quote"]
 
-_SENTENCES: dict[HintKind, dict[Language, str]] = {
-    "topic": {"en": "Think about this: {}", "es": "Piensa en esto: {}"},
-    "ruled_out": {"en": "You can rule out “{}”", "es": "Puedes descartar «{}»"},
-    "first_step": {"en": "The first step is “{}”", "es": "El primer paso es «{}»"},
-    "first_letter": {"en": "The answer begins with {}", "es": "La respuesta empieza por {}"},
-    "section": {"en": "The manual covers it under “{}”", "es": "El manual lo trata en «{}»"},
-    "quote": {"en": "The manual says: “{}”", "es": "El manual dice: «{}»"},
+_SENTENCES: dict[HintKind, str] = {
+    "topic": translatable("Think about this: {subject}"),
+    "ruled_out": translatable("You can rule out “{subject}”"),
+    "first_step": translatable("The first step is “{subject}”"),
+    "first_letter": translatable("The answer begins with {subject}"),
+    "section": translatable("The manual covers it under “{subject}”"),
+    "quote": translatable("The manual says: “{subject}”"),
 }
 
 
@@ -41,7 +42,7 @@ def hint_for(
         ("quote", fact.quote),
     ]
     kind, subject = ladder[number - 1]
-    return Hint(kind=kind, text=_SENTENCES[kind][language].format(subject))
+    return Hint(kind=kind, text=say(language, _SENTENCES[kind], subject=subject))
 
 
 def _narrowing(item: Item, picked: Collection[int]) -> tuple[HintKind, str] | None:

@@ -6,7 +6,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.text import fold
 from skillnet.base.values import Language, Value
 from skillnet.learning.profile import profiles_sql
-from skillnet.learning.profile.onboarding_words import WORDS, Words
+from skillnet.learning.profile.onboarding_words import Words, words_in
 from skillnet.learning.profile.profiles import ProfileUpdate
 from skillnet.learning.profile.profiles_sql import Preset, Profile, ReadingSettings
 from skillnet.people import people
@@ -46,7 +46,7 @@ class OnboardingRead(Value):
 def read(platform: Platform, learner: Actor, language: Language | None) -> OnboardingRead:
     with platform.db.tenant(learner.org_id) as tx:
         me = people.account(tx, learner.id)
-        words = WORDS[language or me.language or "en"]
+        words = words_in(language or me.language)
         completed = profiles_sql.of(tx, learner.id).onboarding_completed_at is not None
         roles = profiles_sql.shared_roles(tx, FEWEST_SHARING_A_ROLE, MOST_SUGGESTIONS)
     own = [me.job_title[:LONGEST_ROLE]] if me.job_title else []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from skillnet.base.catalogs import say
 from skillnet.base.text import has_phrase, sentences, stem, words
 from skillnet.base.values import Language, Value
 from skillnet.documents.search import Passage
@@ -10,18 +11,6 @@ from skillnet.documents.search import Passage
 # How much of a question a passage must hold to be offered as its answer.
 _LEAST_OVERLAP = 0.5
 _MOST_QUOTED = 2
-_SILENT: dict[Language, str] = {
-    "en": "The manuals of your courses do not seem to cover this. Ask your manager.",
-    "es": "Los manuales de tus cursos no parecen tratar esto. Pregunta a tu responsable.",
-}
-_NO_MORE: dict[Language, str] = {
-    "en": "The manual says no more about this.",
-    "es": "El manual no dice nada más sobre esto.",
-}
-_PRE_TEST_FIRST: dict[Language, str] = {
-    "en": "You have a pre-test open on this topic. Finish it, and then ask me again.",
-    "es": "Tienes abierto el test previo de este tema. Termínalo y vuelve a preguntarme.",
-}
 
 
 class Source(Value):
@@ -48,14 +37,22 @@ def searched(question: str, found: Sequence[Passage], language: Language) -> Tut
     citations = [
         source_of(n, p, nearest_sentences(p, question, language)) for n, p in enumerate(near, 1)
     ]
-    return _quoting(citations, _SILENT[language])
+    return _quoting(
+        citations,
+        say(language, "The manuals of your courses do not seem to cover this. Ask your manager."),
+    )
 
 
 def held_back(open_: Sequence[Passage], best: Passage, language: Language) -> TutorReply | None:
     """When the passage that answers the question is not among those open to the learner."""
     if best in open_ or best.overlap < _LEAST_OVERLAP:
         return None
-    return TutorReply(text=_PRE_TEST_FIRST[language], origin="source")
+    return TutorReply(
+        text=say(
+            language, "You have a pre-test open on this topic. Finish it, and then ask me again."
+        ),
+        origin="source",
+    )
 
 
 def elsewhere(term: str, context: str, found: Sequence[Passage], language: Language) -> TutorReply:
@@ -70,7 +67,10 @@ def elsewhere(term: str, context: str, found: Sequence[Passage], language: Langu
     ]
     # A sentence that begins with the term is the likeliest to define it.
     uses.sort(key=lambda use: words(use[1]).index(words(term)[0]) > 1)
-    return _quoting([source_of(1, *use) for use in uses[:1]], _NO_MORE[language])
+    return _quoting(
+        [source_of(1, *use) for use in uses[:1]],
+        say(language, "The manual says no more about this."),
+    )
 
 
 def _quoting(citations: Sequence[Source], otherwise: str) -> TutorReply:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
+from skillnet.base.catalogs import translatable
 from skillnet.base.text import fold, words
-from skillnet.base.values import Language
 
 Column = Literal[
     "employee_number",
@@ -29,18 +29,18 @@ Column = Literal[
 Key = TypeVar("Key", bound=str)
 
 # The headings of our own export and template.
-HEADINGS: dict[Column, dict[Language, str]] = {
-    "employee_number": {"en": "Employee number", "es": "Número de empleado"},
-    "email": {"en": "Email", "es": "Correo electrónico"},
-    "full_name": {"en": "Full name", "es": "Nombre completo"},
-    "job_title": {"en": "Job title", "es": "Puesto"},
-    "site": {"en": "Site", "es": "Centro"},
-    "manager": {"en": "Manager", "es": "Responsable"},
-    "language": {"en": "Language", "es": "Idioma"},
-    "hire_date": {"en": "Hire date", "es": "Fecha de alta"},
-    "active": {"en": "Active", "es": "Activo"},
-    "department": {"en": "Department", "es": "Departamento"},
-    "leaving_date": {"en": "Leaving date", "es": "Fecha de baja"},
+HEADINGS: dict[Column, str] = {
+    "employee_number": translatable("Employee number"),
+    "email": translatable("Email"),
+    "full_name": translatable("Full name"),
+    "job_title": translatable("Job title"),
+    "site": translatable("Site"),
+    "manager": translatable("Manager"),
+    "language": translatable("Language"),
+    "hire_date": translatable("Hire date"),
+    "active": translatable("Active"),
+    "department": translatable("Department"),
+    "leaving_date": translatable("Leaving date"),
 }
 
 # Where two headings could be one column, the one named earlier here is.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from skillnet.base.catalogs import say
 from skillnet.base.platform import Platform
 from skillnet.base.spreadsheet import as_csv
 from skillnet.base.values import Language
@@ -10,8 +11,6 @@ from skillnet.people.actor import Actor
 from skillnet.people.person import PeopleFilter
 from skillnet.people.staff_lists import sheets
 from skillnet.people.staff_lists.columns import HEADINGS
-
-_YES: dict[Language, str] = {"en": "yes", "es": "sí"}
 
 
 def template(language: Language) -> bytes:
@@ -27,7 +26,7 @@ def export(platform: Platform, admin: Actor, only: PeopleFilter, language: Langu
         (
             dict(person)
             | {"manager": usernames.get(person.manager_id)}
-            | {"active": _YES[language] if person.active else "no"}
+            | {"active": say(language, "yes") if person.active else say(language, "no")}
             for person in found
             if person.role != "auditor"
         ),
@@ -39,5 +38,5 @@ def export(platform: Platform, admin: Actor, only: PeopleFilter, language: Langu
 
 
 def _file(people: Iterable[dict[str, object]], language: Language) -> bytes:
-    headings = [names[language] for names in HEADINGS.values()]
+    headings = [say(language, heading) for heading in HEADINGS.values()]
     return as_csv([headings, *([person[column] for column in HEADINGS] for person in people)])

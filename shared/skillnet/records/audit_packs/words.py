@@ -1,7 +1,8 @@
-"""What a pack's files are called and what they say, in each language."""
+"""What a pack's files are called and what they say."""
 
 from typing import Literal
 
+from skillnet.base.catalogs import say, translatable, translated
 from skillnet.base.values import Language
 
 Sheet = Literal[
@@ -17,49 +18,90 @@ Sheet = Literal[
 ]
 
 # Every sheet about people begins with these.
-_WHO = {"en": "Name|Employee number|E-mail", "es": "Nombre|Número de empleado|Correo electrónico"}
-_PERSON = {
-    "en": "Job title|Site|Manager|Employed today|Leaving date",
-    "es": "Puesto|Centro|Responsable|Sigue en la empresa|Fecha de baja",
-}
-_STANDING = {
-    "en": "Job title|Site|Course|Status|Date|Completed|Score, %|Certificate|"
-    "Certificate's file|Revoked later, on",
-    "es": "Puesto|Centro|Curso|Estado|Fecha|Completado|Nota, %|"
-    "Certificado|Archivo del certificado|Revocado después, el",
-}
-_HEADINGS: dict[Sheet, dict[str, str]] = {
+_WHO = (
+    translatable("Name"),
+    translatable("Employee number"),
+    translatable("E-mail"),
+)
+_PERSON = (
+    translatable("Job title"),
+    translatable("Site"),
+    translatable("Manager"),
+    translatable("Employed today"),
+    translatable("Leaving date"),
+)
+_STANDING = (
+    translatable("Job title"),
+    translatable("Site"),
+    translatable("Course"),
+    translatable("Status"),
+    translatable("Date"),
+    translatable("Completed"),
+    translatable("Score, %"),
+    translatable("Certificate"),
+    translatable("Certificate's file"),
+    translatable("Revoked later, on"),
+)
+_HEADINGS: dict[Sheet, tuple[str, ...]] = {
     "roster": _PERSON,
     "leavers": _PERSON,
     "standings": _STANDING,
     "gaps": _STANDING,
-    "evidence": {
-        "en": "Course|Certificate|Requirement|Proof|State|Since|Waived by|"
-        "Reason|Content approved by|Approved|Manual|Version|Manual's SHA-256|Revision",
-        "es": "Curso|Certificado|Requisito|Prueba|Estado|Desde|"
-        "Convalidado por|Motivo|Contenido aprobado por|Aprobado|Manual|Versión|SHA-256 del manual|"
-        "Revisión",
-    },
-    "questions": {
-        "en": "Course|Certificate|Topic|Question|Options|Right|Answered",
-        "es": "Curso|Certificado|Tema|Pregunta|Opciones|Acertada|Respondida",
-    },
-    "rules": {
-        "en": "Course|Topic|Revision|Section of the manual|The manual's words|Tested",
-        "es": "Curso|Tema|Revisión|Sección del manual|Texto del manual|Evaluada",
-    },
-    "records": {
-        "en": "Course|Completed|Valid until|Provider|Recorded by|Recorded|"
-        "Voided|Corrections, each with what it said before|Attachment",
-        "es": "Curso|Completado|Válido hasta|Entidad|Registrado por|"
-        "Registrado|Anulado|Correcciones, cada una con lo que decía antes|Adjunto",
-    },
-    "observations": {
-        "en": "Course|Checklist|Observer|Signed by the observer|"
-        "Signed by the person|Observation passed|Step|Done right|Note",
-        "es": "Curso|Lista|Observador|Firma del observador|"
-        "Firma de la persona|Observación superada|Paso|Bien hecho|Nota",
-    },
+    "evidence": (
+        translatable("Course"),
+        translatable("Certificate"),
+        translatable("Requirement"),
+        translatable("Proof"),
+        translatable("State"),
+        translatable("Since"),
+        translatable("Waived by"),
+        translatable("Reason"),
+        translatable("Content approved by"),
+        translatable("Approved"),
+        translatable("Manual"),
+        translatable("Version"),
+        translatable("Manual's SHA-256"),
+        translatable("Revision"),
+    ),
+    "questions": (
+        translatable("Course"),
+        translatable("Certificate"),
+        translatable("Topic"),
+        translatable("Question"),
+        translatable("Options"),
+        translatable("Right"),
+        translatable("Answered"),
+    ),
+    "rules": (
+        translatable("Course"),
+        translatable("Topic"),
+        translatable("Revision"),
+        translatable("Section of the manual"),
+        translatable("The manual's words"),
+        translatable("Tested"),
+    ),
+    "records": (
+        translatable("Course"),
+        translatable("Completed"),
+        translatable("Valid until"),
+        translatable("Provider"),
+        translatable("Recorded by"),
+        translatable("Recorded"),
+        translatable("Voided"),
+        translatable("Corrections, each with what it said before"),
+        translatable("Attachment"),
+    ),
+    "observations": (
+        translatable("Course"),
+        translatable("Checklist"),
+        translatable("Observer"),
+        translatable("Signed by the observer"),
+        translatable("Signed by the person"),
+        translatable("Observation passed"),
+        translatable("Step"),
+        translatable("Done right"),
+        translatable("Note"),
+    ),
 }
 # The columns whose cells are codes of ours, by place. Nothing that people typed is translated.
 CODED: dict[Sheet, tuple[int, ...]] = {
@@ -72,117 +114,83 @@ CODED: dict[Sheet, tuple[int, ...]] = {
     "observations": (8, 10),
 }
 
-_WORDS: dict[str, tuple[str, str]] = {
-    "true": ("Yes", "Sí"),
-    "false": ("No", "No"),
-    "met": ("Met", "Cumplido"),
-    "waived": ("Waived", "Convalidado"),
-    "open": ("Not met", "Sin cumplir"),
-    "topic": ("Topic", "Tema"),
-    "probe": ("Pre-test", "Prueba previa"),
-    "check": ("Check", "Comprobación"),
-    "confirmation": ("Read and confirmed", "Leído y confirmado"),
-    "lesson": ("Lesson", "Lección"),
-    "exercise": ("Exercise", "Ejercicio"),
-    "observation": ("Observation", "Observación"),
-    "title": ("Training audit pack", "Dosier de auditoría de formación"),
-    "as_of": ("As it stood at the end of {day}", "Situación al final del {day}"),
-    "so_far": (
-        "As it stood on {day}, when this pack was made",
-        "Situación el {day}, al preparar este dosier",
+_WORDS = {
+    "true": translatable("Yes"),
+    "false": translatable("No"),
+    "met": translatable("Met"),
+    "waived": translatable("Waived"),
+    "open": translatable("Not met"),
+    "topic": translatable("Topic"),
+    "probe": translatable("Pre-test"),
+    "check": translatable("Check"),
+    "confirmation": translatable("Read and confirmed"),
+    "lesson": translatable("Lesson"),
+    "exercise": translatable("Exercise"),
+    "observation": translatable("Observation"),
+    "title": translatable("Training audit pack"),
+    "as_of": translatable("As it stood at the end of {day}"),
+    "so_far": translatable("As it stood on {day}, when this pack was made"),
+    "made": translatable("Made on {day} for {name}."),
+    "own_people": translatable("It covers only the people whom this manager oversees."),
+    "sites": translatable("Sites: {names}."),
+    "all_sites": translatable("Every site."),
+    "people": translatable("People employed on that day"),
+    "left": translatable("People who have left since"),
+    "gaps": translatable("People with training due, overdue or expired"),
+    "idle": translatable("People with none of these courses assigned"),
+    "reading": translatable("How to read the files"),
+    "who": translatable(
+        "Every file names a person alike. Match rows by employee number, or by e-mail"
+        " for someone who has no number."
     ),
-    "made": ("Made on {day} for {name}.", "Preparado el {day} para {name}."),
-    "own_people": (
-        "It covers only the people whom this manager oversees.",
-        "Abarca solo a las personas que dependen de este responsable.",
+    "score": translatable(
+        "“Score, %” is not the share of right answers: it is the average, over the "
+        "required tested or waived topics, of an estimate of mastery in which recent "
+        "answers count most and which a pass or waiver raises to at least the pass "
+        "mark. In a course of exercises, it is the average share of the points in the"
+        " required exercises passed."
     ),
-    "sites": ("Sites: {names}.", "Centros: {names}."),
-    "all_sites": ("Every site.", "Todos los centros."),
-    "people": ("People employed on that day", "Personas en plantilla ese día"),
-    "left": ("People who have left since", "Personas que han dejado la empresa desde entonces"),
-    "gaps": (
-        "People with training due, overdue or expired",
-        "Personas con formación pendiente, atrasada o caducada",
+    "by_course": translatable("By course"),
+    "by_site": translatable("By site"),
+    "no_site": translatable("No site"),
+    "all": translatable("All"),
+    "share": translatable("Share valid"),
+    "valid": translatable("Valid"),
+    "due": translatable("Due"),
+    "overdue": translatable("Overdue"),
+    "expired": translatable("Expired"),
+    "contents": translatable("What is in this pack"),
+    "roster.csv": translatable(
+        "Everyone employed on that day, with their job, site and manager then."
     ),
-    "idle": (
-        "People with none of these courses assigned",
-        "Personas sin ninguno de estos cursos asignado",
+    "leavers.csv": translatable("Those who had already left."),
+    "standings.csv": translatable(
+        "Each person on each of their courses. The date is the deadline, or the last valid day."
     ),
-    "reading": ("How to read the files", "Cómo leer los archivos"),
-    "who": (
-        "Every file names a person alike. Match rows by employee number, or by e-mail for "
-        "someone who has no number.",
-        "Todos los archivos identifican igual a cada persona. Cruce las filas por el número de "
-        "empleado o, si no lo tiene, por el correo electrónico.",
+    "gaps.csv": translatable("The standings that were due, overdue or expired."),
+    "certificates/": translatable(
+        "The certificates that the standings rest on. Each names the page that verifies it."
     ),
-    "score": (
-        "“Score, %” is not the share of right answers: it is the average, over the required "
-        "tested or waived topics, of an estimate of mastery in which recent answers count most "
-        "and which a pass or waiver raises to at least the pass mark. In a course of exercises, "
-        "it is the average share of the points in the required exercises passed.",
-        "«Nota, %» no es el porcentaje de aciertos: es la media, entre los temas obligatorios "
-        "evaluados o convalidados, de una estimación del dominio en la que pesan más las últimas "
-        "respuestas y que, al aprobar o convalidar, sube al menos hasta el umbral del tema. "
-        "En un curso de ejercicios, es "
-        "el porcentaje medio de puntos en los ejercicios obligatorios superados.",
+    "evidence.csv": translatable(
+        "How each requirement of those certificates was met, and on which manual."
     ),
-    "by_course": ("By course", "Por curso"),
-    "by_site": ("By site", "Por centro"),
-    "no_site": ("No site", "Sin centro"),
-    "all": ("All", "Total"),
-    "share": ("Share valid", "% vigente"),
-    "valid": ("Valid", "Vigente"),
-    "due": ("Due", "Pendiente"),
-    "overdue": ("Overdue", "Atrasado"),
-    "expired": ("Expired", "Caducado"),
-    "contents": ("What is in this pack", "Qué contiene este dosier"),
-    "roster.csv": (
-        "Everyone employed on that day, with their job, site and manager then.",
-        "Toda la plantilla de ese día, con su puesto, centro y responsable de entonces.",
+    "questions.csv": translatable("The questions that counted, as they were asked."),
+    "rules.csv": translatable(
+        "The manual's words behind each topic, by the revision that the evidence names."
     ),
-    "leavers.csv": ("Those who had already left.", "Quienes ya habían dejado la empresa."),
-    "standings.csv": (
-        "Each person on each of their courses. The date is the deadline, or the last valid day.",
-        "Cada persona en cada uno de sus cursos. La fecha es el plazo o el último día de validez.",
+    "observations.csv": translatable("Each step of each observation at work, passed or not."),
+    "records.csv": translatable(
+        "Training done elsewhere by that day, with when it was entered. SkillNet did not test it."
     ),
-    "gaps.csv": (
-        "The standings that were due, overdue or expired.",
-        "Lo que estaba pendiente, atrasado o caducado.",
-    ),
-    "certificates/": (
-        "The certificates that the standings rest on. Each names the page that verifies it.",
-        "Los certificados en que se basa cada estado. Cada uno indica dónde verificarlo.",
-    ),
-    "evidence.csv": (
-        "How each requirement of those certificates was met, and on which manual.",
-        "Cómo se cumplió cada requisito de esos certificados, y con qué manual.",
-    ),
-    "questions.csv": (
-        "The questions that counted, as they were asked.",
-        "Las preguntas que contaron, tal como se hicieron.",
-    ),
-    "rules.csv": (
-        "The manual's words behind each topic, by the revision that the evidence names.",
-        "El texto del manual de cada tema, según la revisión que cita la evidencia.",
-    ),
-    "observations.csv": (
-        "Each step of each observation at work, passed or not.",
-        "Cada paso de cada observación en el puesto, superada o no.",
-    ),
-    "records.csv": (
-        "Training done elsewhere by that day, with when it was entered. SkillNet did not test it.",
-        "Formación hecha fuera hasta ese día, y cuándo se registró. SkillNet no la evaluó.",
-    ),
-    "attachments/": ("The files that those records carry.", "Los archivos de esos registros."),
+    "attachments/": translatable("The files that those records carry."),
 }
 
 
 def headings(sheet: Sheet, language: Language) -> list[str]:
-    who = [] if sheet == "rules" else _WHO[language].split("|")
-    return [*who, *_HEADINGS[sheet][language].split("|")]
+    who = () if sheet == "rules" else _WHO
+    return [say(language, heading) for heading in (*who, *_HEADINGS[sheet])]
 
 
 def said(key: str, language: Language) -> str:
     """A code that has no words, such as a new kind of requirement, stands for itself."""
-    english, spanish = _WORDS.get(key, (key, key))
-    return spanish if language == "es" else english
+    return translated(language, _WORDS[key]) if key in _WORDS else key

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 
+from skillnet.base.catalogs import say, translatable
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
 from skillnet.base.spreadsheet import as_csv
@@ -15,33 +16,31 @@ from skillnet.records.compliance.matrix_sql import Line, MatrixFilter, Scope
 _PEOPLE_AT_ONCE = 500
 
 _HEADINGS = {
-    "full_name": {"en": "Name", "es": "Nombre"},
-    "employee_number": {"en": "Employee number", "es": "Número de empleado"},
-    "email": {"en": "E-mail", "es": "Correo electrónico"},
-    "job_title": {"en": "Job title", "es": "Puesto"},
-    "site": {"en": "Site", "es": "Centro"},
-    "manager_name": {"en": "Manager", "es": "Responsable"},
+    "full_name": translatable("Name"),
+    "employee_number": translatable("Employee number"),
+    "email": translatable("E-mail"),
+    "job_title": translatable("Job title"),
+    "site": translatable("Site"),
+    "manager_name": translatable("Manager"),
 }
 _WORDS = {
-    "date": {"en": "date", "es": "fecha"},
-    "completed": {"en": "completed", "es": "completado"},
-    "score": {"en": "score, %", "es": "nota, %"},
-    "code": {"en": "certificate", "es": "certificado"},
-    "recorded": {"en": "Recorded, no certificate", "es": "Registrado, sin certificado"},
-    "note": {"en": "Note", "es": "Nota"},
-    "before_history": {
-        "en": "History is kept since {day}. This earlier day is worked out from what is known, "
-        "so people, and training that was owed, may be missing.",
-        "es": "Hay historial desde el {day}. Este día anterior se deduce de lo que se conoce, "
-        "así que pueden faltar personas y formación que estaba pendiente.",
-    },
-    "valid": {"en": "Valid", "es": "Vigente"},
-    "due": {"en": "Due", "es": "Pendiente"},
-    "overdue": {"en": "Overdue", "es": "Atrasado"},
-    "expired": {"en": "Expired", "es": "Caducado"},
-    "retraining": {"en": "retraining", "es": "actualización"},
-    "renewal": {"en": "to renew", "es": "por renovar"},
-    "revoked": {"en": "revoked", "es": "revocado"},
+    "date": translatable("date"),
+    "completed": translatable("completed"),
+    "score": translatable("score, %"),
+    "code": translatable("certificate"),
+    "recorded": translatable("Recorded, no certificate"),
+    "note": translatable("Note"),
+    "before_history": translatable(
+        "History is kept since {day}. This earlier day is worked out from what is "
+        "known, so people, and training that was owed, may be missing."
+    ),
+    "valid": translatable("Valid"),
+    "due": translatable("Due"),
+    "overdue": translatable("Overdue"),
+    "expired": translatable("Expired"),
+    "retraining": translatable("retraining"),
+    "renewal": translatable("to renew"),
+    "revoked": translatable("revoked"),
 }
 
 
@@ -54,17 +53,17 @@ def spreadsheet(
 
 
 def status_in_words(line: Line, language: Language) -> str:
-    note = f" ({_WORDS[line.owed][language]})" if line.owed and line.owed != "first" else ""
-    return _WORDS[line.status][language] + note
+    note = f" ({say(language, _WORDS[line.owed])})" if line.owed and line.owed != "first" else ""
+    return say(language, _WORDS[line.status]) + note
 
 
 def completion_of(line: Line, language: Language) -> list[object]:
-    recorded = line.completed_on and _WORDS["recorded"][language]
+    recorded = line.completed_on and say(language, _WORDS["recorded"])
     return [line.completed_on, line.percent, line.code or recorded]
 
 
 def caveat(dated: Dated, language: Language) -> list[str]:
-    said = _WORDS["before_history"][language].format(day=dated.history_since)
+    said = say(language, _WORDS["before_history"], day=dated.history_since)
     return [said] if dated.before_history else []
 
 
@@ -74,13 +73,13 @@ def _lines(tx: Tx, scope: Scope, dated: Dated, language: Language) -> Iterator[l
     note = caveat(dated, language)
 
     def headed(title: str, word: str) -> str:
-        return f"{title} ({_WORDS[word][language]})"
+        return f"{title} ({say(language, _WORDS[word])})"
 
     yield [
-        *(heading[language] for heading in _HEADINGS.values()),
+        *(say(language, heading) for heading in _HEADINGS.values()),
         *(text for it in courses for text in (it.title, headed(it.title, "date"))),
         *(headed(it.title, word) for it in courses for word in ("completed", "score", "code")),
-        *(_WORDS["note"][language] for _ in note),
+        *(say(language, _WORDS["note"]) for _ in note),
     ]
     members, course_ids = matrix_sql.members(tx, scope), [str(course.id) for course in courses]
     for start in range(0, len(members), _PEOPLE_AT_ONCE):

@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 from uuid import UUID
 
+from skillnet.base.catalogs import say, translatable
 from skillnet.base.errors import Invalid
 from skillnet.base.spreadsheet import as_csv
 from skillnet.base.text import words
@@ -49,9 +50,11 @@ _OF_THE_TRAINING = {
     "result": "result, outcome, training status, completion status, status, resultado, estado",
 }
 _VOCABULARY = Vocabulary[str]({it: NAMES[it] for it in _OF_THE_PERSON} | _OF_THE_TRAINING)
-_TEMPLATE: dict[Language, list[str]] = {
-    "en": ["Course", "Completed on", "Expires on", "Provider"],
-    "es": ["Curso", "Fecha de realización", "Fecha de caducidad", "Entidad formadora"],
+_TEMPLATE = {
+    "course": translatable("Course"),
+    "completed_on": translatable("Completed on"),
+    "expires_on": translatable("Expires on"),
+    "provider": translatable("Provider"),
 }
 
 
@@ -85,7 +88,8 @@ class _Places(NamedTuple):
 
 def template(language: Language) -> bytes:
     people: list[Column] = ["employee_number", "full_name"]
-    return as_csv([[*(HEADINGS[it][language] for it in people), *_TEMPLATE[language]]])
+    headings = [*(HEADINGS[it] for it in people), *_TEMPLATE.values()]
+    return as_csv([[say(language, heading) for heading in headings]])
 
 
 def read(

@@ -6,6 +6,7 @@ from operator import itemgetter
 from random import Random
 
 from skillnet.authoring.drafts import Material
+from skillnet.base.catalogs import say
 from skillnet.base.errors import Invalid
 from skillnet.base.text import has_phrase
 from skillnet.courses.content import Fact, Question, Topic
@@ -17,7 +18,6 @@ from skillnet.exercises.items import ChoiceKey, Item
 QUESTIONS_A_LESSON = 3
 _STEM = {"test": "question", "fill_blank": "text", "order_steps": "instruction"}
 _OPTIONS = {"test": "options", "order_steps": "steps"}
-_MATCH = {"en": "Match each “{}” with its “{}”.", "es": "Une cada «{}» con su «{}»."}
 _LEAST_STATEMENTS, _MOST_STATEMENTS = 2, 6
 _LEAST_PAIRS, _MOST_PAIRS = 3, 6
 
@@ -114,7 +114,12 @@ def _from_tables(section: Section, topic: Topic, taught: str) -> Iterator[Exerci
                 type="emparejamiento",
                 title=section.heading[:200] or topic.title,
                 content={
-                    "instruction": _MATCH[topic.language].format(*heads),
+                    "instruction": say(
+                        topic.language,
+                        "Match each “{one}” with its “{other}”.",
+                        one=heads[0],
+                        other=heads[1],
+                    ),
                     "items": [left for left, _ in pairs],
                 },
                 solution={"correctMatches": {str(n): p[1] for n, p in enumerate(pairs, 1)}},

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 
 from skillnet.authoring.drafts import ProposedNode
+from skillnet.base.catalogs import form_of_address
+from skillnet.base.languages import (
+    language_name,
+)
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Prompt
 from skillnet.base.values import Language
@@ -10,11 +14,6 @@ from skillnet.learning.lessons.brief import Subject
 from skillnet.learning.lessons.writing.material import material
 from skillnet.learning.lessons.writing.prompts import OWN_WORDS
 from skillnet.learning.lessons.writing.references import References
-
-_LANGUAGES = {
-    "en": 'Write in plain English, and address the learner as "you".',
-    "es": 'Write in plain Spanish, and address the learner as "tú".',
-}
 
 _STRUCTURE = f"""\
 You arrange the lessons of a workplace course in modules of two to five lessons that belong \
@@ -50,7 +49,7 @@ def structure_prompt(title: str, themes: Sequence[ProposedNode], language: Langu
         purpose="generation",
         system=_STRUCTURE,
         user="\n\n".join(
-            [fenced("course", title), fenced("lessons", listing), _LANGUAGES[language]]
+            [fenced("course", title), fenced("lessons", listing), _in_language(language)]
         ),
         labels={"course": title, "language": language},
         max_tokens=600 + 60 * len(themes),
@@ -62,7 +61,7 @@ def lesson_prompt(subject: Subject, references: References) -> Prompt:
         use_case="static_lesson",
         purpose="generation",
         system=_WRITING,
-        user="\n\n".join([*material(subject, references), _LANGUAGES[subject.topic.language]]),
+        user="\n\n".join([*material(subject, references), _in_language(subject.topic.language)]),
         labels={"node": subject.topic.title, "language": subject.topic.language},
         max_tokens=1800,
         temperature=0.4,
@@ -82,3 +81,9 @@ def refining_prompt(first: Prompt, markdown: str, problems: Sequence[str], numbe
         labels=first.labels | {"round": str(number)},
         temperature=0.0,
     )
+
+
+def _in_language(language: Language) -> str:
+    you = form_of_address(language)
+    address = f', and address the learner as "{you}"' if you else ""
+    return f"Write in plain {language_name(language)}{address}."

@@ -12,6 +12,7 @@ from skillnet.authoring.by_model.prompts import repair_prompt, unreadable
 from skillnet.authoring.drafts import ProposedNode
 from skillnet.authoring.fixed.generation.prompts import structure_prompt
 from skillnet.authoring.fixed.generation.steps import PlannedModule
+from skillnet.base.catalogs import say
 from skillnet.base.llm.interface import Model, NoModel
 from skillnet.base.llm.json_answers import Entry, Text, Unfit, nonsense, read_answer, read_entry
 from skillnet.base.values import Language
@@ -19,7 +20,6 @@ from skillnet.courses.modules import MOST_MODULES
 from skillnet.documents.sections import Section
 
 _LESSONS_A_MODULE = 3
-_PART = {"en": "{}, part {}", "es": "{}, parte {}"}
 
 
 class _WrittenModule(Entry):
@@ -101,7 +101,9 @@ def _in_even_parts(
     cuts = [len(themes) * part // count for part in range(count + 1)]
     return [
         PlannedModule(
-            title=_PART[language].format(title[:180], number) if count > 1 else title,
+            title=say(language, "{title}, part {number}", title=title[:180], number=number)
+            if count > 1
+            else title,
             themes=tuple(themes[start:end]),
         )
         for number, (start, end) in enumerate(pairwise(cuts), 1)

@@ -8,6 +8,7 @@ from skillnet.authoring.by_model.repairs import ask_again
 from skillnet.authoring.fixed.generation import practice, prompts, source_text
 from skillnet.authoring.fixed.generation.steps import Step, WrittenLesson
 from skillnet.authoring.fixed.generation.written_text import WrittenText
+from skillnet.base.catalogs import say, translatable
 from skillnet.base.llm.interface import Model, NoModel
 from skillnet.base.llm.second_reader import Brief, Claim, second_reading
 from skillnet.base.values import Notice
@@ -21,20 +22,11 @@ from skillnet.learning.lessons.writing.references import References
 
 MOST_REFINEMENTS = 2
 _MOST_PROBLEMS = 8
-_NOTES = {
-    "en": {
-        "objection": "A second reader objects to “{}”: {}",
-        "replaced": "The model's lesson was refused, so this one is the manual's own text.",
-        "shortened": "Its sections are too long for one lesson, so parts were left out. "
-        "Add what matters from the manual, or give the manual more headings.",
-    },
-    "es": {
-        "objection": "Un segundo lector pone reparos a «{}»: {}",
-        "replaced": "Se rechazó la lección del modelo, así que esta es el texto del manual.",
-        "shortened": "Sus secciones son demasiado largas para una lección y se han omitido partes. "
-        "Añade lo importante del manual, o pon más títulos en el manual.",
-    },
-}
+_REPLACED = translatable("The model's lesson was refused, so this one is the manual's own text.")
+_SHORTENED = translatable(
+    "Its sections are too long for one lesson, so parts were left out. Add what "
+    "matters from the manual, or give the manual more headings."
+)
 
 
 class _Unread(Exception):
@@ -71,7 +63,7 @@ def _from_source(subject: Subject, room: int, *warnings: Notice) -> WrittenLesso
     markdown = source_text.whole_text(subject)
     if len(markdown) > room:
         markdown = source_text.rules_alone(subject, room)
-        warnings += (_unresolved(subject.topic, _NOTES[subject.topic.language]["shortened"]),)
+        warnings += (_unresolved(subject.topic, say(subject.topic.language, _SHORTENED)),)
     return WrittenLesson(markdown=markdown, writer="source", warnings=warnings)
 
 
@@ -87,7 +79,7 @@ def _by_model(
     try:
         while problems := _review(model, subject, references, text, refinements):
             if refinements == MOST_REFINEMENTS:
-                told = [_NOTES[topic.language]["replaced"], *problems]
+                told = [say(topic.language, _REPLACED), *problems]
                 warnings += [_unresolved(topic, problem) for problem in told]
                 break
             reach("refine")
@@ -122,7 +114,12 @@ def _review(
     if any(objection and objection.fault == "unread" for objection in read):
         raise _Unread
     return [
-        _NOTES[language]["objection"].format(each[:120], objection.why)
+        say(
+            language,
+            "A second reader objects to “{text}”: {why}",
+            text=each[:120],
+            why=objection.why,
+        )
         for each, objection in zip(said, read, strict=True)
         if objection
     ][:_MOST_PROBLEMS]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from skillnet.base.values import Language
+from skillnet.base.catalogs import say, translatable
 from skillnet.learning.lessons.brief import Subject
 from skillnet.learning.lessons.grounding import Source
 from skillnet.learning.lessons.language import markup
@@ -20,23 +20,15 @@ _TITLE = re.compile(r"\A# .*\n+")
 _LISTED = re.compile(r"\||[-*+] |\d+[.)] ")
 
 # In the course's language: the model reads them, and so does the author if any is left.
-_FAULTS: dict[Language, dict[str, str]] = {
-    "en": {
-        "figure": "It shows {}, which is not in the manual.",
-        "address": "It shows {}, which is not in the manual.",
-        "rule": "It states a rule in its own words: “{}”",
-        "stray": "This is neither the scene, an example nor a line of listed labels: “{}”",
-        "markup": "It holds HTML or an image, which the page does not show.",
-        "empty": "It has no scene.",
-    },
-    "es": {
-        "figure": "Muestra {}, que no está en el manual.",
-        "address": "Muestra {}, que no está en el manual.",
-        "rule": "Enuncia una norma con sus propias palabras: «{}»",
-        "stray": "Esto no es la escena, un ejemplo ni una línea de etiquetas de la lista: «{}»",
-        "markup": "Contiene HTML o una imagen, que la página no muestra.",
-        "empty": "No tiene escena.",
-    },
+_FAULTS = {
+    "figure": translatable("It shows {text}, which is not in the manual."),
+    "address": translatable("It shows {text}, which is not in the manual."),
+    "rule": translatable("It states a rule in its own words: “{text}”"),
+    "stray": translatable(
+        "This is neither the scene, an example nor a line of listed labels: “{text}”"
+    ),
+    "markup": translatable("It holds HTML or an image, which the page does not show."),
+    "empty": translatable("It has no scene."),
 }
 
 
@@ -62,17 +54,19 @@ class WrittenText:
 
     def faults(self) -> Iterator[str]:
         language = self._subject.topic.language
-        source, wording = Source(self._subject.text, language), _FAULTS[language]
+        source = Source(self._subject.text, language)
         for kind, text in self._passages:
             if kind != "labels":
                 findings = source.findings(LABEL.sub("", text), in_example=kind == "example")
-                yield from (wording[found.kind].format(found.text[:160]) for found in findings)
+                yield from (
+                    say(language, _FAULTS[found.kind], text=found.text[:160]) for found in findings
+                )
             if kind == "stray" or (kind != "labels" and LABEL.search(text)):
-                yield wording["stray"].format(text[:80])
+                yield say(language, _FAULTS["stray"], text=text[:80])
         if markup.has_html(self.answer) or markup.has_image(self.answer):
-            yield wording["markup"]
+            yield say(language, _FAULTS["markup"])
         if not any(kind == "scene" for kind, _ in self._passages):
-            yield wording["empty"]
+            yield say(language, _FAULTS["empty"])
 
     def markdown(self) -> str:
         """The rules, pictures and tables that the model left out follow, for the author to move."""

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from pydantic import StringConstraints
 
+from skillnet.base.catalogs import translatable, translated
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.jobs.job import Kind
@@ -32,11 +33,11 @@ from skillnet.records import enrollments
 REPLY = Kind("play_persona", "assist", channel="chat")
 
 # Without a model. They fit any situation, and draw out what a marker needs to read.
-_PROMPTINGS: dict[Language, tuple[str, ...]] = {
-    "en": ("Why is that?", "So what happens now?", "Is there anything else I should know?"),
-    "es": ("¿Y eso por qué?", "Entonces, ¿qué pasa ahora?", "¿Hay algo más que deba saber?"),
-}
-_FAREWELL: dict[Language, str] = {"en": "All right. Thank you.", "es": "De acuerdo. Gracias."}
+_PROMPTINGS = (
+    translatable("Why is that?"),
+    translatable("So what happens now?"),
+    translatable("Is there anything else I should know?"),
+)
 
 
 class NewTurn(Value):
@@ -130,8 +131,9 @@ REPLYING = Work(REPLY, reply, give_up)
 
 
 def _set_phrase(cue: _Cue) -> str:
-    promptings = _PROMPTINGS[cue.language]
-    return _FAREWELL[cue.language] if cue.is_last else promptings[(cue.turn - 1) % len(promptings)]
+    if cue.is_last:
+        return translated(cue.language, "All right. Thank you.")
+    return translated(cue.language, _PROMPTINGS[(cue.turn - 1) % len(_PROMPTINGS)])
 
 
 def _require_a_turn(exercise: Dialogue, so_far: Sequence[Exchange]) -> None:

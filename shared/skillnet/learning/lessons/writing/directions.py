@@ -1,14 +1,11 @@
 """What each value of a brief asks of the writer."""
 
+from skillnet.base.catalogs import form_of_address
+from skillnet.base.languages import language_name, same_language
 from skillnet.base.values import Language
 from skillnet.courses.content import UiFormat
 from skillnet.learning.lessons.brief import Band, Bloom, Emphasis, Length, Remedial
 
-LANGUAGES: dict[Language, str] = {
-    "en": 'Write everything the learner reads in plain English, addressing them as "you".',
-    "es": 'Write everything the learner reads in plain Spanish, addressing them as "tú". '
-    "Component names, their fixed values and the key's field names stay in English.",
-}
 BANDS: dict[Band, str] = {
     "novice": "The learner is new to this. Use short sentences and everyday words, and let the "
     "example follow one ordinary case from start to finish.",
@@ -66,3 +63,12 @@ ANGLES = (
     "Open with the moment just before an easy mistake, and let the example avoid it.",
     "Open with a question that a customer or a colleague asks, and let the example answer it.",
 )
+
+
+def in_language(language: Language) -> str:
+    you = form_of_address(language)
+    address = f', addressing them as "{you}"' if you else ""
+    told = f"Write everything the learner reads in plain {language_name(language)}{address}."
+    if same_language(language, "en"):
+        return told
+    return f"{told} Component names, their fixed values and the key's field names stay in English."

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from skillnet.base.catalogs import say
 from skillnet.base.text import has_phrase, sentences, words
-from skillnet.base.values import Language
 from skillnet.courses.content import Topic
 from skillnet.documents.pictures.marks import as_captions
 from skillnet.learning.lessons.brief import Brief, Subject
@@ -21,11 +21,6 @@ from skillnet.learning.lessons.language.tree import (
 from skillnet.learning.lessons.writing.references import References, Rule
 from skillnet.learning.lessons.writing.source_parts import Part, joined, section_parts
 
-_LEADS: dict[Language, str] = {
-    "en": "What the manual says about “{}”.",
-    "es": "Lo que dice el manual sobre «{}».",
-}
-_RECAP: dict[Language, str] = {"en": "Remember:", "es": "Recuerda:"}
 # With more, nothing stands out. The other rules are set in bold.
 _MOST_CALLOUTS = 3
 # What those who read a block at a time get at once.
@@ -48,7 +43,7 @@ def source_lesson(brief: Brief, subject: Subject) -> Stack:
     if not parts or _unsaid(references.rules, subject.seed):
         parts += manual_parts(subject, "###")
     if brief.recap:
-        parts = [Part(f"*{_RECAP[brief.language]}* {escaped(brief.recap)}"), *parts]
+        parts = [Part(f"*{say(brief.language, 'Remember:')}* {escaped(brief.recap)}"), *parts]
     blocks = [_lead(subject.topic), *_screens(_boxed(parts))]
     # A rule may stand in a section that the topic has since given up.
     texts = (escaped(block.text) for section in subject.topic.sections for block in section.blocks)
@@ -84,7 +79,7 @@ def _lead(topic: Topic) -> TextContent:
     """What the summary adds to the page."""
     page = " ".join(section.text for section in topic.sections)
     own = " ".join(said for said in sentences(topic.summary) if not has_phrase(page, said))
-    plain = escaped(_LEADS[topic.language].format(topic.title))
+    plain = escaped(say(topic.language, "What the manual says about “{title}”.", title=topic.title))
     return TextContent(text=escaped(own) or escaped(topic.outcome) or plain, variant="lead")
 
 

@@ -183,7 +183,7 @@ def _task(brief: Brief, subject: Subject) -> str:
         directions.REMEDIES[brief.remedial] if brief.remedial else "",
         directions.ANGLES[brief.variant % len(directions.ANGLES)],
         directions.LENGTHS[brief.length],
-        directions.LANGUAGES[brief.language],
+        directions.in_language(brief.language),
     ]
     listed = "\n".join(f"- {line}" for line in wanted if line)
     return f"Write the lesson.\n{listed}\nAnswer with the program and its key alone, root first."

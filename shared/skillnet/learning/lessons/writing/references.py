@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from skillnet.base.values import Language
+from skillnet.base.catalogs import say
 from skillnet.courses.content import Fact
 from skillnet.documents.sections import Block, Section
 from skillnet.learning.lessons.brief import Subject
@@ -15,7 +15,6 @@ from skillnet.learning.lessons.writing.source_parts import Part, figure_parts, j
 
 LABEL = re.compile(r"\[(?:Rule|Picture|Table) \d+\]")
 _LABELS_ALONE = re.compile(rf"(?:[\s*.,;]*{LABEL.pattern})+[\s*.]*")
-_MANUAL_SAYS: dict[Language, str] = {"en": "The manual says", "es": "El manual dice"}
 _MOST_FIGURES = 20
 _MOST_DESCRIBED = 200
 
@@ -65,13 +64,13 @@ class References:
 
     def as_block(self, labels: Sequence[str]) -> tree.Block:
         blocks = [part.block or tree.Markdown(content=part.markdown) for part in self._of(labels)]
-        caption = tree.TextContent(text=_MANUAL_SAYS[self._language], variant="caption")
+        caption = tree.TextContent(text=say(self._language, "The manual says"), variant="caption")
         return tree.Stack(children=(caption, *blocks), gap="sm")
 
     def as_markdown(self, labels: Sequence[str]) -> str:
         said = joined(part.authored for part in self._of(labels))
         is_rule = any(label.startswith("[Rule") for label in labels)
-        return f"**{_MANUAL_SAYS[self._language]}:**\n\n{said}" if is_rule else said
+        return f"**{say(self._language, 'The manual says')}:**\n\n{said}" if is_rule else said
 
     def _of(self, labels: Sequence[str]) -> list[Part]:
         """Each once, and the rows of one table under one header."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise
 
+from skillnet.base.catalogs import say
 from skillnet.base.text import sentences, words
 from skillnet.base.values import Language
 from skillnet.courses.content import Fact
@@ -15,7 +16,6 @@ from skillnet.documents.sections import Block, Section
 from skillnet.learning.lessons.language import kit, tree
 from skillnet.learning.lessons.language.markup import escaped
 
-_STEPS: dict[Language, str] = {"en": "Step by step", "es": "Paso a paso"}
 _MOST_COLUMNS = 6
 # A longer table comes in pieces, each under the header.
 _MOST_TABLE_BYTES = 3600
@@ -184,7 +184,7 @@ def _procedures(steps: list[Block], facts: Sequence[Fact], language: Language) -
         if counted and kit.LEAST_STEPS <= len(numbered) <= kit.MOST_STEPS:
             plain = "\n".join(f"{number}. {escaped(text)}" for number, text in numbered)
             texts = tuple(escaped(text) for _, text in numbered)
-            yield Part(plain, tree.StepSequence(title=_STEPS[language], steps=texts))
+            yield Part(plain, tree.StepSequence(title=say(language, "Step by step"), steps=texts))
         else:
             mark = "." if counted else "\\."
             yield from (Part(f"{at}{mark} {_stressed(text, facts)}") for at, text in numbered)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
+from skillnet.base.catalogs import say
 from skillnet.base.text import fold, words
 from skillnet.base.values import Language
 from skillnet.exercises.grading import solution
@@ -21,8 +22,6 @@ from skillnet.learning.lessons.writing.references import LABEL, References
 WRITERS_BLOCKS = ("Stack", "TextContent", "Card", "CodeBlock", "Chart", "QuizItem")
 MOST_SCENE_CHARACTERS = 500
 
-_EXAMPLE_MARKS: dict[Language, str] = {"en": "Made-up example:", "es": "Ejemplo inventado:"}
-_SCENE_MARKS: dict[Language, str] = {"en": "Picture this.", "es": "Imagina esto."}
 _OWN_MARK = re.compile(r"(?i)^(?:picture this|imagina esto|(?:an )?example|ejemplo)[.:] +")
 _QUOTED = re.compile(r'"([^"]+)"')
 _TOLD = {
@@ -35,11 +34,13 @@ _TOLD = {
 
 
 def as_scene(text: str, language: Language) -> str:
-    return f"*{_SCENE_MARKS[language]}* {_OWN_MARK.sub('', text)}"
+    mark = say(language, "Picture this.")
+    return f"*{mark}* {_OWN_MARK.sub('', text)}"
 
 
 def as_example(text: str, language: Language, stress: str = "") -> str:
-    return f"{stress}{_EXAMPLE_MARKS[language]}{stress} {_OWN_MARK.sub('', text)}"
+    mark = say(language, "Made-up example:")
+    return f"{stress}{mark}{stress} {_OWN_MARK.sub('', text)}"
 
 
 class Vetting:

@@ -16,7 +16,7 @@ from skillnet.records.certificates.certificates import CertificateRead
 from skillnet.records.certificates.coverage import Covered
 from skillnet.records.certificates.printing import lettering, schedule
 from skillnet.records.certificates.printing.lettering import DISPLAY, TEXT, UNPRINTABLE, Box, write
-from skillnet.records.certificates.printing.words import WORDS, Words
+from skillnet.records.certificates.printing.words import Words, words_in
 
 # Streams stay binary. Spelling them in ASCII is slow, and makes the file a quarter larger.
 rl_config.useA85 = 0
@@ -33,7 +33,7 @@ def pdf_of(
     certificate: CertificateRead, covered: Covered, language: Language, origin: str
 ) -> bytes:
     lettering.load_fonts()
-    words, file = WORDS[language], BytesIO()
+    words, file = words_in(language), BytesIO()
     canvas = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=language)
     canvas.setTitle(f"{words.heading} {certificate.code}")
     canvas.setAuthor(certificate.organization_name)
@@ -48,7 +48,7 @@ def bundle_of(
 ) -> bytes:
     """Many in one file, with bookmarks. They have no QR codes, which are slow to draw."""
     lettering.load_fonts()
-    words, file = WORDS[language], BytesIO()
+    words, file = words_in(language), BytesIO()
     canvas = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=language)
     for each, covered in certificates:
         canvas.bookmarkPage(each.code)

@@ -1,8 +1,13 @@
-"""What a certificate says, in each language."""
+"""What a certificate says."""
 
 from datetime import date
 
-from skillnet.base.catalogs import day_in_words
+from skillnet.base.catalogs import (
+    app_language,
+    day_in_words,
+    say,
+    translated,
+)
 from skillnet.base.values import Language, Value
 from skillnet.records.certificates.coverage import Shown
 
@@ -38,71 +43,53 @@ class Words(Value):
         return day_in_words(day, self.language)
 
 
-WORDS: dict[Language, Words] = {
-    "en": Words(
-        heading="Certificate of training",
-        certifies="This certifies that",
-        completed="has completed the course",
-        employee_number="Employee number {number}",
-        issued="Issued",
-        expires="Valid until",
-        never="Does not expire",
-        code="Verification code",
-        time_spent="Time spent: about {minutes} min.",
-        verify="Scan to see whether it is valid today, or enter the code at {address}",
-        verify_by_code="To see whether it is valid today, enter the code at {address}",
-        waived="Waived (signed off without a test): {titles}",
-        more="and {count} more",
-        rules="Rules of the manual: {tested} tested, {taught} only taught, {left_out} left out.",
-        not_covered="In topics that this certificate does not cover: {not_covered}.",
-        topics="Topics of certificate {code}: {holder_name}, {course_title}",
+def words_in(language: Language) -> Words:
+    return Words(
+        heading=say(language, "Certificate of training"),
+        certifies=say(language, "This certifies that"),
+        completed=say(language, "has completed the course"),
+        employee_number=translated(language, "Employee number {number}"),
+        issued=say(language, "Issued"),
+        expires=say(language, "Valid until"),
+        never=say(language, "Does not expire"),
+        code=say(language, "Verification code"),
+        time_spent=translated(language, "Time spent: about {minutes} min."),
+        verify=translated(
+            language, "Scan to see whether it is valid today, or enter the code at {address}"
+        ),
+        verify_by_code=translated(
+            language, "To see whether it is valid today, enter the code at {address}"
+        ),
+        waived=translated(language, "Waived (signed off without a test): {titles}"),
+        more=translated(language, "and {count} more"),
+        rules=translated(
+            language,
+            "Rules of the manual: {tested} tested, {taught} only taught, {left_out} left out.",
+        ),
+        not_covered=translated(
+            language, "In topics that this certificate does not cover: {not_covered}."
+        ),
+        topics=translated(language, "Topics of certificate {code}: {holder_name}, {course_title}"),
         shown={
-            "tested": "tested",
-            "recall": "tested for recall",
-            "confirmed": "read and confirmed",
-            "waived": "waived",
+            "tested": say(language, "tested"),
+            "recall": say(language, "tested for recall"),
+            "confirmed": say(language, "read and confirmed"),
+            "waived": say(language, "waived"),
         },
-        recall="Questions that test recall use the manual's own sentences.",
-        left_out_by="Rules were left out by: {names}. The evidence gives each reason.",
-        left_out_by_default="Covers, licences, references and contacts are left out by default.",
-        erased="a person since erased",
-        revoked="Revoked on {day}",
-        expired="Expired: it was valid until {day}",
-        unprintable="{mark} stands for a character that cannot be printed here. "
-        "The verification page shows names and titles in full.",
-        language="en",
-    ),
-    "es": Words(
-        heading="Certificado de formación",
-        certifies="Se certifica que",
-        completed="ha completado el curso",
-        employee_number="Número de empleado {number}",
-        issued="Fecha de emisión",
-        expires="Válido hasta",
-        never="No caduca",
-        code="Código de verificación",
-        time_spent="Tiempo dedicado: unos {minutes} min.",
-        verify="Escanea para ver si sigue siendo válido, o escribe el código en {address}",
-        verify_by_code="Para ver si sigue siendo válido, escribe el código en {address}",
-        waived="Convalidado (sin evaluación): {titles}",
-        more="y {count} más",
-        rules="Normas evaluadas: {tested}; solo enseñadas: {taught}; excluidas: {left_out}.",
-        not_covered="En temas que este certificado no cubre: {not_covered}.",
-        topics="Temas del certificado {code}: {holder_name}, {course_title}",
-        shown={
-            "tested": "evaluado",
-            "recall": "evaluado de memoria",
-            "confirmed": "leído y confirmado",
-            "waived": "convalidado",
-        },
-        recall="Las preguntas de memoria usan las frases del propio manual.",
-        left_out_by="Excluyeron normas: {names}. Las evidencias dan cada motivo.",
-        left_out_by_default="Portadas, licencias, referencias y contactos se excluyen por defecto.",
-        erased="una persona ya borrada",
-        revoked="Revocado el {day}",
-        expired="Caducado: fue válido hasta el {day}",
-        unprintable="{mark} sustituye a un carácter que no se puede imprimir aquí. "
-        "La página de verificación muestra completos los nombres y los títulos.",
-        language="es",
-    ),
-}
+        recall=say(language, "Questions that test recall use the manual's own sentences."),
+        left_out_by=translated(
+            language, "Rules were left out by: {names}. The evidence gives each reason."
+        ),
+        left_out_by_default=say(
+            language, "Covers, licences, references and contacts are left out by default."
+        ),
+        erased=say(language, "a person since erased"),
+        revoked=translated(language, "Revoked on {day}"),
+        expired=translated(language, "Expired: it was valid until {day}"),
+        unprintable=translated(
+            language,
+            "{mark} stands for a character that cannot be printed here. The verification "
+            "page shows names and titles in full.",
+        ),
+        language=app_language(language),
+    )
