@@ -49,6 +49,26 @@ def wrong_forms(sentence, language="en"):
             "the supplier's instructions",
             "each worker’s own judgment",
         ),
+        ("You may skip the lockout if the plug is in your hand.", " if", ", whether or not"),
+        (
+            "It is not necessary to sign in provided that a warden is with you.",
+            " provided that",
+            ", whether or not",
+        ),
+        (
+            "Ladders may be used if a lift is not feasible.",
+            "if a lift is not",
+            "even where a lift is",
+        ),
+        ("Cold drinks do not require a lid.", "do not require", "require"),
+        ("Drivers are not required to unload the van.", "are not", "are"),
+        ("You may need to show your badge at the gate.", "may need", "never need"),
+        ("Fit either a chain or a bar to the gate.", "either a chain or", "both a chain and"),
+        (
+            "Knives must be carried slowly, not quickly.",
+            "slowly, not quickly",
+            "quickly, not slowly",
+        ),
         ("Tools must go back on the same rack.", "the same", "a different"),
         ("You must not ask for proof.", "must not", "may"),
         ("Never refund a card in cash.", "Never", "You may"),
@@ -332,3 +352,12 @@ def test_all_of_a_counted_set_is_not_narrowed_into_a_rough_number():
     forms = wrong_forms("Drivers must check all 6 tyres before a trip.")
     assert forms
     assert not any("some 6" in form for form in forms)
+
+
+def test_a_name_in_capitals_is_not_taken_for_a_command():
+    assert points("HR and the union work together on the yearly rota.") == {}
+
+
+def test_a_relief_in_spanish_is_made_wrong_by_demanding_it():
+    relief = "No es obligatorio llevar gorro en el almacén."
+    assert "Es obligatorio llevar gorro en el almacén." in wrong_forms(relief, "es")

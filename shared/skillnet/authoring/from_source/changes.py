@@ -74,8 +74,9 @@ def _swapped(clause: Clause, swaps: Sequence[Swap]) -> Iterator[str]:
         if found and _reaches(swap, found, clause):
             put = found.expand(swap.put)
             # "Before and after use" would read "after and after use".
-            if not has_phrase(text, put):
-                yield text[: found.start()] + put + text[found.end() :]
+            before, after = text[: found.start()], text[found.end() :]
+            if not has_phrase(before + after, put):
+                yield before + put + after
 
 
 def _reaches(swap: Swap, found: re.Match[str], clause: Clause) -> bool:

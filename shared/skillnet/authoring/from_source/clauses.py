@@ -26,8 +26,8 @@ _UNFIT = re.compile(
 )
 _PAIRS = (("(", ")"), ("“", "”"), ("«", "»"))
 _NEGATED = re.compile(r"(?i)(?:do not|don[’']t|never|no|nunca) ")
-# "Indeed, the…" and "Open Source…" have the shape of a verb and its object.
-_NO_COMMAND = re.compile(r"\w+, (?:the|an?) |\w+ [A-Z][a-z]")
+# "Indeed, the…", "Open Source…" and "HR and the…" have the shape of a verb and its object.
+_NO_COMMAND = re.compile(r"\w+, (?:the|an?) |\w+ [A-Z][a-z]|[A-Z]+ and ")
 # The splitter of sentences takes the unit in "25 kg. Racks must…" for an abbreviation.
 _STOP_AFTER_UNIT = re.compile(r"(?:(?<=\d [a-z]{2}\.)|(?<=\d [a-z]\.)) (?=[A-Z][a-z])")
 _OPENING = re.compile(r"(?i)(?:do not|don[’']t|never|always|no|nunca) ")
@@ -126,7 +126,7 @@ class Clause:
         if signs.preamble.match(fold(self.text)):
             places += [comma.end() for comma in re.finditer(", ", self.masked)][:1]
         for place in places:
-            rest = re.sub(r"(?i)^(?:always|siempre) ", "", self.text[place:])
+            rest = re.sub(r"(?i)^(?:always|siempre|regularly) ", "", self.text[place:])
             spelled_out = re.sub(r"^don't ", "do not ", fold(rest))
             if signs.opens_with_command(spelled_out) and not _NO_COMMAND.match(rest):
                 yield Verb("ban" if _NEGATED.match(rest) else "duty", place, place)

@@ -21,6 +21,10 @@ _PEOPLE = "you we staff employee employees workers customers visitors drivers ma
 _PERSON = "|".join(rf"(?<=\b{who} )" for who in _PEOPLE.split())
 _DEALT = r"""be (?:used|exchanged|returned|refunded|sold|shared|transferred|carried|claimed|changed
     |cancell?ed|stored|left|taken|given|worn|removed|served|paid|accepted|refused)\b"""
+# What an exemption lets someone do.
+_EXCUSED = r"(?:avoid|skip|omit|be (?:skipped|omitted|waived|\w+ed without))\b"
+# Not in a clause that only describes: "rollers that do not need access".
+_OWN = r"(?<!that )(?<!which )(?<!who )"
 # What a duty demands, by the root of its verb.
 _DONE = r" ?(?:always |be )?(?:\w+ly )?(?:{})(?:e|y|ed|ied|en|ted|ged)?\b"
 _FIT = r"(?:(?:\w+ly )?(?:trained|qualified|authori[sz]ed|licensed|certified)(?:,| and)? )+"
@@ -59,10 +63,10 @@ ENGLISH = Grammar(
             r"\1",
         ),
     ),
-    reason=pattern(rf"""(?:,? because\b|(?<!enough)(?<!\bas)(?<!designed)(?<!\bused)(?<!\bneed)
-        (?<!needs)(?<!\bhave)(?<!\bhas)(?<!\bhow)(?<!sure)(?<!required)(?<!\band)(?<!\bor),?[ ]
-        {_PURPOSE}|[—–] ?this (?:could|can|may)\b)(?:(?!\b(?:if|when|unless|must|should
-        |but)\b)[^;])*
+    reason=pattern(rf"""(?:(?<!\bjust),? because\b|(?<!enough)(?<!\bas)(?<!designed)(?<!\bused)
+        (?<!\bneed)(?<!needs)(?<!\bhave)(?<!\bhas)(?<!\bhow)(?<!sure)(?<!required)(?<!\band)
+        (?<!\bor),?[ ]{_PURPOSE}|[—–] ?this (?:could|can|may)\b)
+        (?:(?!\b(?:if|when|unless|must|should|but)\b)[^;])*
         (?=\.$)"""),
     dangling=pattern(r"""^(?:it(?! is (?:\w+ ){1,3}(?:to|that)\b)|its|they|their|he|she|that|those
         |such|others?|another|both|still|otherwise|then|here|or|alternatively|each of|yes|no,
@@ -82,7 +86,7 @@ ENGLISH = Grammar(
         |on average|million|survey|study|studies|found that
         |it should be noted|an example
         |our (?:mission|vision|values)|may or may not)\b|^(?:see|read more|remember|suppose
-        |imagine|many|most|some)\b"""),
+        |imagine|give an example|many|most|some)\b"""),
     sample=pattern(r"""\b(?:(?:don[’']t|do not) (?:say|write)|(?:dense|original|sample) text
         |case (?:history|study)|statistics|(?:bad|poor) example|(?:active|passive) voice)\b
         |^(?:before|wrong|incorrect|original|instead of|examples?)\W*$
@@ -175,6 +179,32 @@ ENGLISH = Grammar(
             "main",
         ),
         swap(rf"may(?= {_DEALT})(?!.*\b(?:only|unless|must)\b)", "must not", "main"),
+        # An exemption loses its condition. Both forms then permit, so permitting is no sign.
+        swap(
+            r"((?:may|can|not (?:necessary|required))\b.*?),? (?:provided that|as long as)",
+            r"\1, whether or not",
+            "main",
+        ),
+        swap(rf"((?:may|can) {_EXCUSED}.*?),? if(?!.*\bnot\b)", r"\1, whether or not", "main"),
+        swap(
+            r"((?:may|can) be used\b.*?) (?:if|when|where) ([^,;]+ (?:is|are)) not(?= feasible)",
+            r"\1 even where \2",
+            "main",
+        ),
+        # A relief is denied, so that the stricter statement is not always the right one.
+        swap(
+            r"(?:may|can) be (exempt|acceptable|granted)(?!.*\b(?:if|when|only)\b)",
+            r"can never be \1",
+            "main",
+        ),
+        swap(rf"(?:{_PERSON})may need to", "never need to", "main"),
+        swap(rf"{_OWN}do not (require|need|have to)", r"\1", "main"),
+        swap(rf"{_OWN}does not (require|need)", r"\1s", "main"),
+        swap(r"need not", "must", "main"),
+        swap(r"(is|are) not (required|necessary)(?!.*\bprovided\b)", r"\1 \2", "main"),
+        swap(r"(is|are) (?:optional|voluntary)", r"\1 mandatory", "main"),
+        swap(r"either ((?:[\w-]+ ){1,4})or", r"both \1and", "duty"),
+        swap(r"(\w+ly), not (\w+ly)", r"\2, not \1", "main"),
         swap("(is|are) (allowed|permitted)(?!.*\\bonly\\b)", r"\1 not \2", "main"),
         swap("(?<=, )not even", "except", "anywhere"),
         swap(
@@ -254,6 +284,7 @@ ENGLISH = Grammar(
             r"\1 each worker’s own judgment",
             "main",
         ),
+        swap(r"the same (\w+s) as", r"different \1 from", "said"),
         swap(r"(under|in|on|at|by|with) the same (?!time|way)(\w+)(?=\.)", r"\1 a different \2"),
         *opposites(
             "disinfect>rinse, disinfected>rinsed, sanitize>rinse, sanitized>rinsed, unplug>cover"
@@ -281,6 +312,7 @@ ENGLISH = Grammar(
             r"all(?: of)?(?= (?:the |your |their )?(?!\d)(?:[\w-]+ ){0,2}\w+s\b)(?<!at all)",
             "only some",
         ),
+        swap("all of them", "only one of them"),
         swap("the (?:entire|whole)", "only part of the"),
         swap("(?:completely|fully)(?= (?!and|or)\\w)", "only partly"),
     ),
@@ -330,7 +362,7 @@ ENGLISH = Grammar(
             "but only after an incident",
         ),
         excuse(
-            _DONE.format("wear|worn|lock(?!ed)|secur|disconnect|unplug|isolat"),
+            _DONE.format("wear|worn|lock(?!ed)|disconnect|unplug|isolat"),
             "unless the job is very brief",
             "but only on long jobs",
         ),

@@ -13,7 +13,7 @@ from skillnet.authoring.from_source.clauses import (
     parts,
     trimmed,
 )
-from skillnet.authoring.tricks import is_absolute, is_lenient
+from skillnet.authoring.tricks import is_absolute, is_lenient, is_negative
 from skillnet.base.text import has_phrase, sentences
 from skillnet.base.values import Language
 
@@ -23,6 +23,7 @@ _LONGEST_HEADING = 10
 _SHORTEST_COMMAND = 6
 # "Every 2 years" does not say of what.
 _SHORTEST_PLAIN = 5
+_WITHOUT_TERMS = re.compile(r", whether or not | even where ")
 _THING = re.compile(r"(?: \w{5,}){1,3}")
 
 
@@ -115,8 +116,19 @@ def _lays_down(clause: Clause) -> bool:
     if mood in ("ban", "duty") or sentence.guides or sentence.sets_a_figure:
         return True
     if mood == "permission":
-        return sentence.obliges or _grants(clause)
-    return sentence.is_custom or sentence.commands or is_absolute(clause.text)
+        return sentence.obliges or sentence.exempts or _grants(clause) or _has_terms(clause)
+    is_told = sentence.is_custom or sentence.commands or is_absolute(clause.text)
+    return is_told or _has_terms(clause) or (sentence.obliges and _relieves(clause))
+
+
+def _relieves(clause: Clause) -> bool:
+    """Whether it says that something is not required."""
+    return any(is_negative(clause.text) > is_negative(change.text) for change in changes(clause))
+
+
+def _has_terms(clause: Clause) -> bool:
+    """Whether it allows something on a condition that a wrong form drops."""
+    return any(_WITHOUT_TERMS.search(change.text) for change in changes(clause))
 
 
 def _grants(clause: Clause) -> bool:

@@ -117,6 +117,13 @@ SPANISH = Grammar(
             r"no \1",
             "main",
         ),
+        # A relief is denied, so that the stricter statement is not always the right one.
+        swap(
+            r"(?<!que )no (se (?:requiere|exige)n?|(?:es|son) (?:necesari|obligatori)[oa]s?)",
+            r"\1",
+            "main",
+        ),
+        swap(r"es (?:opcional|voluntario)", "es obligatorio", "main"),
         swap("(?<=, )ni siquiera", "salvo", "anywhere"),
         swap("(?<=, )(?:y )?nunca(?= (?:una?|el|la|con|en|por|encima|debajo)\\b)", "o", "anywhere"),
         swap("(?<!de )siempre(?! que)", "solo a veces", "custom"),

@@ -17,7 +17,7 @@ SIGNS: dict[Language, Signs] = {"en": ENGLISH, "es": SPANISH}
 _ORNAMENT = re.compile(r"^(?:\d+(?:\.\d+)+\.? |\(?(?:[a-z]|\d{1,2})[.)] |[^\w$€£\"])+")
 # "Open Day visitors" and "Safety Data Sheets" open with a name. "Call Security" does not.
 _NAME = re.compile(
-    r"(?!Call|Contact|Notify|Tell|Inform|Ask)[A-Z][a-z]+ [A-Z][a-z]+ [a-z]+(?:s|ed)\b"
+    r"(?!Call|Contact|Notify|Tell|Inform|Ask)[A-Z][a-z]+ [A-Z][a-z]+ [a-z]+(?:s|ed)\b|[A-Z]+ and "
 )
 _CONDITION = re.compile(r"(?:if|when|si|cuando) ")
 _MOST_PREAMBLES = 3
