@@ -9,9 +9,19 @@ from skillnet.base.jobs.queues import Queue
 API_PREFIX = "/api/v1"
 SESSION_COOKIE = "skillnet_session"
 ORIGIN_SECRET_HEADER = "x-skillnet-origin"
+# The caller's address, as the front door saw it.
+VIEWER_HEADER = "x-skillnet-viewer"
 
 Layer = Literal[
-    "core", "models", "documents", "sound", "sheets", "printing", "outbound", "migrations"
+    "core",
+    "models",
+    "documents",
+    "sound",
+    "sheets",
+    "printing",
+    "outbound",
+    "passwords",
+    "migrations",
 ]
 
 
@@ -80,7 +90,7 @@ SYSTEM = ApiFunction(name="system", module=_api("system"), sends_to=get_args(Que
 
 API_FUNCTIONS = (
     SYSTEM,
-    ApiFunction(name="accounts", module=_api("accounts")),
+    ApiFunction(name="accounts", module=_api("accounts"), layers=("core", "passwords")),
     ApiFunction(name="documents", module=_api("documents"), sends_to=("ingest",), uploads="write"),
     ApiFunction(name="authoring", module=_api("authoring"), sends_to=("authoring",)),
     ApiFunction(name="learning", module=_api("learning"), sends_to=("render", "prefetch")),
@@ -234,6 +244,7 @@ MIGRATE = Function(
 OPERATIONS = Function(
     name="operations",
     module="skillnet_functions.operations",
+    layers=("core", "passwords"),
     timeout_seconds=300,
     sends_to=get_args(Queue),
     uploads="delete",

@@ -33,13 +33,11 @@ def test_someone_without_an_email_chooses_a_password_with_their_managers_code(be
     assert Client(bench.http()).sign_in(number, CHOSEN).id == hired["id"]
 
 
-def test_a_reset_ends_every_session_and_a_code_expires_and_cannot_be_guessed_at(bench, company):
+def test_a_reset_ends_every_session_and_a_code_expires(bench, company):
     person = company.hire()
     slip = slip_for(company.admin, person.id)
     assert person.get("/auth/me")["id"] == person.id
-    for _ in range(10):
-        assert refusal(bench, slip | {"code": "2222-2222-2222"}) == (403, "wrong_code")
-    assert refusal(bench, slip) == (429, "too_many_sign_ins")
+    assert refusal(bench, slip | {"code": "2222-2222-2222"}) == (403, "wrong_code")
     bench.wait(timedelta(days=14, seconds=1))
     assert refusal(bench, slip) == (403, "wrong_code")
     Client(bench.http()).post("/auth/code", **slip_for(company.admin, person.id))

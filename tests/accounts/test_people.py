@@ -70,7 +70,7 @@ def test_a_list_is_walked_to_its_end_by_its_cursor(company):
 def test_names_are_listed_and_found_whatever_their_case_and_accents(company):
     for number, name in enumerate(["Zoe Sample", "bea Sample", "Álvaro Muñoz"]):
         email = f"{number}-{company.org_id}@sample.example"
-        company.admin.post("/users", email=email, full_name=name, password="long enough")
+        company.admin.post("/users", email=email, full_name=name, password=PASSWORD)
 
     def names(query):
         return [person["full_name"] for person in company.admin.get(f"/users?{query}")["items"]]

@@ -31,19 +31,19 @@ def test_only_hashes_of_the_password_and_the_cookie_are_stored(bench, company):
 @pytest.mark.parametrize(("origin", "secure"), [(ORIGIN, False), ("https://learn.example", True)])
 def test_the_cookie_is_hidden_from_scripts_and_secure_over_https(bench, company, origin, secure):
     bench.configure(app_origins=origin)
-    cookie = attempt(bench, company.admin.me["email"]).headers["set-cookie"]
-    assert "HttpOnly" in cookie
-    assert "SameSite=lax" in cookie
-    assert ("Secure" in cookie) == secure
+    session, device = attempt(bench, company.admin.me["email"]).headers.get_list("set-cookie")
+    for cookie in (session, device):
+        assert "HttpOnly" in cookie
+        assert "SameSite=lax" in cookie
+        assert ("Secure" in cookie) == secure
 
 
 def test_a_username_is_an_email_or_an_employee_number_in_any_case(bench, company):
     number, email = f"E-{uuid4().hex}", f"{uuid4().hex}@sample.example"
-    company.admin.post(
-        "/users", email=email, employee_number=number, full_name="Sample", password="contraseña"
-    )
-    assert attempt(bench, f" {email.upper()} ", "contraseña").status_code == 200
-    assert attempt(bench, number.lower(), "contrasen\u0303a").status_code == 200
+    person = {"email": email, "employee_number": number, "full_name": "Sample"}
+    company.admin.post("/users", **person, password="ñandú con gafas")
+    assert attempt(bench, f" {email.upper()} ", "ñandú con gafas").status_code == 200
+    assert attempt(bench, number.lower(), "n\u0303andu\u0301 con gafas").status_code == 200
 
 
 def test_a_wrong_password_and_an_unknown_account_look_alike(bench, company):
@@ -63,7 +63,7 @@ def test_ten_failures_close_sign_in_for_fifteen_minutes_even_when_they_race(benc
     assert attempt(bench, email).status_code == 200
 
 
-def test_the_organisation_is_asked_for_only_when_the_username_is_ambiguous(bench, company):
+def test_the_organisation_is_asked_for_only_when_the_password_opens_two_accounts(bench, company):
     other = Company.found(bench)
     email = company.admin.me["email"]
     other.admin.post("/users", email=email, full_name="Sample Twin", password=PASSWORD)

@@ -115,8 +115,8 @@ def test_a_layer_is_built_for_python_3_13_on_arm64(layer):
     for library in folder.rglob("*.so"):
         with library.open("rb") as file:
             machines.add(file.read(20)[18:])
-    # That layer is pure Python.
-    assert machines == (set() if layer == "sheets" else {ARM64})
+    # Those layers are pure Python.
+    assert machines == (set() if layer in ("sheets", "passwords") else {ARM64})
     assert {path.suffixes[-2] for path in folder.rglob("*.pyc")} == {".cpython-313"}
 
 

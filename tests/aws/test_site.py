@@ -34,6 +34,18 @@ def test_a_gateway_is_reached_uncached_and_with_the_secret_header(deployed, path
         assert origin["OriginCustomHeaders"] == [header]
 
 
+def test_the_api_is_told_the_callers_real_address_whatever_they_claim(dev):
+    (api,) = (it for it in dev.distribution["CacheBehaviors"] if it["PathPattern"] == "/api/*")
+    (association,) = api["FunctionAssociations"]
+    claimed = {catalog.VIEWER_HEADER: {"value": "198.51.100.1"}}
+    event = json.dumps({"viewer": {"ip": "192.0.2.7"}, "request": {"headers": claimed}})
+    call = f"console.log(JSON.stringify(handler({event}).headers))"
+    script = dev.follow(association["FunctionARN"])["FunctionCode"] + call
+    headers = json.loads(subprocess.check_output(["node", "-e", script]))
+    assert association["EventType"] == "viewer-request"
+    assert headers == {catalog.VIEWER_HEADER: {"value": "192.0.2.7"}}
+
+
 def test_screens_get_the_page_from_a_function_and_not_from_an_error_page(dev):
     assert "CustomErrorResponses" not in dev.distribution
     (association,) = dev.distribution["DefaultCacheBehavior"]["FunctionAssociations"]

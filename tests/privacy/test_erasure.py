@@ -18,6 +18,7 @@ PROFILE = "/users/me/learner-profile"
 BLOCK = "The display fridge must stay at or below 5 degrees"
 # The waiver's reason, in `requirements` and the audit log, names the learner by id.
 RECORD = {"users", "sessions", "enrollments", "enrollment_history", "requirements", "audit_log"}
+RECORD |= {"known_devices"}
 STAFF_LOCK = "SELECT FROM organizations FOR NO KEY UPDATE"
 LIMITS = {"model_usage", "rate_counts"}
 

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
+from ipaddress import IPv6Address
 from random import Random
 from uuid import uuid4
 
@@ -118,6 +119,8 @@ class Bench:
         self._monkeypatch = monkeypatch
         self._answers = folder / "answers"
         self._database = "bench"
+        # Tests share the counts of failed sign-ins, so each calls from a network of its own.
+        self._address = str(IPv6Address((0x20010DB8 << 96) | (uuid4().int >> 32)))
 
     def __enter__(self):
         # A test is dealt the same questions on every run, also after `configure`.
@@ -173,7 +176,8 @@ class Bench:
         self.platform.now = lambda: clock() + delay
 
     def http(self):
-        return httpx.Client(transport=httpx.MockTransport(_serve), base_url=ORIGIN)
+        headers = {catalog.VIEWER_HEADER: self._address}
+        return httpx.Client(transport=httpx.MockTransport(_serve), base_url=ORIGIN, headers=headers)
 
     def found(self, email, password):
         event = {"action": "create_organization", "name": f"Sample shop {uuid4().hex[:8]}"}

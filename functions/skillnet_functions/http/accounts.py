@@ -13,6 +13,7 @@ from skillnet.records.assignment import roster
 from skillnet_functions.catalog import SESSION_COOKIE
 from skillnet_functions.http.access import Admin, Anyone, Boss, Inspector, Paged, Token
 from skillnet_functions.http.app import ApiHandler
+from skillnet_functions.http.cookies import Source, signed_in
 from skillnet_functions.http.people_filter import Filtered
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
@@ -21,20 +22,20 @@ router = area("accounts")
 
 
 @router.post("/auth/login")
-def sign_in(form: sessions.SignIn, response: Response) -> Me:
-    return _with_cookie(sessions.sign_in(platform(), form), response)
+def sign_in(form: sessions.SignIn, source: Source, response: Response) -> Me:
+    return signed_in(response, sessions.sign_in(platform(), form, source), source)
 
 
 @router.post("/auth/setup", status_code=201)
-def set_up(form: organizations.FirstAdmin, response: Response) -> Me:
+def set_up(form: organizations.FirstAdmin, source: Source, response: Response) -> Me:
     """Become an organisation's first admin, by its one-time link."""
-    return _with_cookie(organizations.set_up(platform(), form), response)
+    return signed_in(response, organizations.set_up(platform(), form, source), source)
 
 
 @router.post("/auth/code")
-def use_code(form: passwords.CodeUse, response: Response) -> Me:
+def use_code(form: passwords.CodeUse, source: Source, response: Response) -> Me:
     """Choose a password with a printed code, and be signed in."""
-    return _with_cookie(passwords.use_code(platform(), form), response)
+    return signed_in(response, passwords.use_code(platform(), form, source), source)
 
 
 @router.post("/auth/password", status_code=204)
@@ -86,18 +87,6 @@ def read_people_facets(boss: Inspector) -> people.Facets:
 def issue_codes(boss: Boss, form: passwords.CodesWanted) -> Page[passwords.Slip]:
     """The codes are in this reply and nowhere else."""
     return passwords.issue_codes(platform(), boss, form)
-
-
-def _with_cookie(session: sessions.Session, response: Response) -> Me:
-    response.set_cookie(
-        SESSION_COOKIE,
-        session.token,
-        max_age=int(sessions.LIFETIME.total_seconds()),
-        httponly=True,
-        samesite="lax",
-        secure=not any(origin.startswith("http:") for origin in platform().settings.origins),
-    )
-    return session.me
 
 
 @router.get("/courses/{course_id}/grants")

@@ -14,7 +14,7 @@ from aws_cdk import aws_secretsmanager as secretsmanager
 from constructs import Construct, IDependable
 
 from skillnet.base.errors import Unavailable
-from skillnet_functions.catalog import ORIGIN_SECRET_HEADER
+from skillnet_functions.catalog import ORIGIN_SECRET_HEADER, VIEWER_HEADER
 from skillnet_infra.assets import WEB_APP
 from skillnet_infra.aws.access import SOCKET_STAGE
 from skillnet_infra.aws.gateways import Gateways
@@ -28,6 +28,13 @@ function handler(event) {
   if (!/\\.[^\\/]+$/.test(request.uri)) request.uri = "/index.html";
   return request;
 }
+"""
+# It replaces whatever the caller sent under that name.
+_VIEWER = f"""
+function handler(event) {{
+  event.request.headers["{VIEWER_HEADER}"] = {{ value: event.viewer.ip }};
+  return event.request;
+}}
 """
 # The same in every account.
 _CLOUDFRONT_ZONE = "Z2FDTNDATAQYW2"
@@ -66,7 +73,7 @@ class Site(Construct):
             default_root_object="index.html",
             default_behavior=self._web_app(stage, uploads),
             additional_behaviors={
-                "/api/*": self._passed_to(gateways.host_of(gateways.http)),
+                "/api/*": self._passed_to(gateways.host_of(gateways.http), self._viewer(stage)),
                 f"/{SOCKET_STAGE}": self._passed_to(gateways.host_of(gateways.sockets)),
             },
             web_acl_id=firewall_arn,
@@ -138,8 +145,23 @@ class Site(Construct):
             ],
         )
 
-    def _passed_to(self, host: str) -> cloudfront.BehaviorOptions:
+    def _viewer(self, stage: Stage) -> cloudfront.FunctionAssociation:
+        function = cloudfront.Function(
+            self,
+            "Viewer",
+            function_name=stage.named("viewer"),
+            code=cloudfront.FunctionCode.from_inline(_VIEWER),
+            runtime=cloudfront.FunctionRuntime.JS_2_0,
+        )
+        return cloudfront.FunctionAssociation(
+            event_type=cloudfront.FunctionEventType.VIEWER_REQUEST, function=function
+        )
+
+    def _passed_to(
+        self, host: str, *functions: cloudfront.FunctionAssociation
+    ) -> cloudfront.BehaviorOptions:
         return cloudfront.BehaviorOptions(
+            function_associations=list(functions) or None,
             origin=origins.HttpOrigin(
                 host, custom_headers={ORIGIN_SECRET_HEADER: self.origin_secret}
             ),

@@ -54,11 +54,12 @@ def _forwarder(
             body += chunk
             if len(body) * 4 / 3 > MOST_PAYLOAD_BYTES:
                 return gateway_error(413, "Request Entity Too Large")
+        viewer = (catalog.VIEWER_HEADER, request.client.host if request.client else "")
         sent = HttpRequest(
             method=request.method,
             path=request.scope["raw_path"].decode("latin-1"),
             query=request.scope["query_string"].decode("latin-1"),
-            headers=[*request.headers.items(), *added_headers.items()],
+            headers=[*request.headers.items(), *added_headers.items(), viewer],
             body=body,
         )
         event = http_event(sent, route_key, request.path_params)

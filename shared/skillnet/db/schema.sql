@@ -459,6 +459,22 @@ CREATE FUNCTION setup_link_organization(hash bytea) RETURNS uuid
     SELECT org_id FROM setup_links WHERE token_hash = hash AND expires_at > now()
 $$;
 
+CREATE FUNCTION sign_in_accounts(username text, organization text, device bytea) RETURNS TABLE(org_id uuid, user_id uuid, password_hash text, code_hash bytea, knows_device boolean)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+    SELECT u.org_id, u.id, u.password_hash, c.code_hash, d.user_id IS NOT NULL
+    FROM users u
+    JOIN organizations o ON o.id = u.org_id
+    LEFT JOIN sign_in_codes c ON (c.org_id, c.user_id) = (u.org_id, u.id)
+    LEFT JOIN known_devices d ON (d.org_id, d.user_id, d.token_hash) = (u.org_id, u.id, device)
+    WHERE (lower(u.email) = lower(username) OR lower(u.employee_number) = lower(username))
+      AND u.active
+      AND (u.leaving_date IS NULL OR NOT last_day_is_over(u.org_id, u.site, u.leaving_date))
+      AND (organization IS NULL OR lower(organization) IN (o.slug, lower(o.name)))
+    ORDER BY u.password_hash IS NULL, u.created_at
+$$;
+
 CREATE FUNCTION sign_in_candidates(username text, organization text) RETURNS TABLE(org_id uuid, user_id uuid, password_hash text)
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -934,6 +950,15 @@ CREATE TABLE jobs (
 );
 
 ALTER TABLE ONLY jobs FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE known_devices (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    user_id uuid NOT NULL,
+    token_hash bytea NOT NULL,
+    signed_in_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+);
+
+ALTER TABLE ONLY known_devices FORCE ROW LEVEL SECURITY;
 
 CREATE TABLE learner_profiles (
     org_id uuid DEFAULT current_org() NOT NULL,
@@ -1734,6 +1759,9 @@ ALTER TABLE ONLY hints
 ALTER TABLE ONLY jobs
     ADD CONSTRAINT jobs_pkey PRIMARY KEY (org_id, id);
 
+ALTER TABLE ONLY known_devices
+    ADD CONSTRAINT known_devices_pkey PRIMARY KEY (org_id, user_id, token_hash);
+
 ALTER TABLE ONLY learner_profiles
     ADD CONSTRAINT learner_profiles_pkey PRIMARY KEY (org_id, user_id);
 
@@ -2271,6 +2299,9 @@ ALTER TABLE ONLY jobs
 ALTER TABLE ONLY jobs
     ADD CONSTRAINT jobs_org_id_fkey FOREIGN KEY (org_id) REFERENCES organizations(id);
 
+ALTER TABLE ONLY known_devices
+    ADD CONSTRAINT known_devices_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY learner_profiles
     ADD CONSTRAINT learner_profiles_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
@@ -2617,6 +2648,8 @@ ALTER TABLE hints ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE jobs ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE known_devices ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE learner_profiles ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE learning_events ENABLE ROW LEVEL SECURITY;
@@ -2631,11 +2664,15 @@ CREATE POLICY lookups ON certificates FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON jobs FOR SELECT TO skillnet_owner USING (true);
 
+CREATE POLICY lookups ON known_devices FOR SELECT TO skillnet_owner USING (true);
+
 CREATE POLICY lookups ON organizations FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON sessions FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON setup_links FOR SELECT TO skillnet_owner USING (true);
+
+CREATE POLICY lookups ON sign_in_codes FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON sockets FOR SELECT TO skillnet_owner USING (true);
 
@@ -2774,6 +2811,8 @@ CREATE POLICY tenant ON help_requests USING ((org_id = current_org()));
 CREATE POLICY tenant ON hints USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON jobs USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON known_devices USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON learner_profiles USING ((org_id = current_org()));
 
@@ -2925,6 +2964,9 @@ GRANT ALL ON FUNCTION session_holder(hash bytea) TO skillnet_app;
 REVOKE ALL ON FUNCTION setup_link_organization(hash bytea) FROM PUBLIC;
 GRANT ALL ON FUNCTION setup_link_organization(hash bytea) TO skillnet_app;
 
+REVOKE ALL ON FUNCTION sign_in_accounts(username text, organization text, device bytea) FROM PUBLIC;
+GRANT ALL ON FUNCTION sign_in_accounts(username text, organization text, device bytea) TO skillnet_app;
+
 REVOKE ALL ON FUNCTION sign_in_candidates(username text, organization text) FROM PUBLIC;
 GRANT ALL ON FUNCTION sign_in_candidates(username text, organization text) TO skillnet_app;
 
@@ -3008,6 +3050,8 @@ GRANT SELECT,INSERT,DELETE ON TABLE help_requests TO skillnet_app;
 GRANT SELECT,INSERT,DELETE ON TABLE hints TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE jobs TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE known_devices TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE learner_profiles TO skillnet_app;
 

@@ -11,7 +11,7 @@ from skillnet.base.values import Title, Value
 from skillnet.people import organizations_sql, people, people_sql, time_zones
 from skillnet.people.people import Account, NewPerson
 from skillnet.people.secrets import hash_token, new_token
-from skillnet.people.sessions import Name, Session, open_session, slug_of
+from skillnet.people.sessions import Name, Session, Source, open_session, slug_of
 from skillnet.people.time_zones import OrganizationUpdate, ZoneName
 
 SETUP_LINK_LIFETIME = timedelta(days=3)
@@ -53,7 +53,7 @@ def create(platform: Platform, form: NewOrganization) -> Founded | None:
         return _provide_admin(platform, tx, form.admin)
 
 
-def set_up(platform: Platform, form: FirstAdmin) -> Session:
+def set_up(platform: Platform, form: FirstAdmin, source: Source) -> Session:
     spent = Forbidden("setup_link_invalid", "This set-up link has been used or has expired.")
     with platform.db.no_tenant() as tx:
         org_id = organizations_sql.setup_link_organization(tx, hash_token(form.token))
@@ -68,7 +68,7 @@ def set_up(platform: Platform, form: FirstAdmin) -> Session:
         admin_id = _add_admin(tx, form)
         if form.time_zone:
             time_zones.choose(tx, admin_id, OrganizationUpdate(time_zone=form.time_zone))
-        return open_session(tx, admin_id)
+        return open_session(tx, admin_id, source)
 
 
 def _required_slug(name: str) -> str:

@@ -18,19 +18,17 @@ from skillnet.people import (
     people,
     people_sql,
     sessions,
-    sessions_sql,
+    tries,
 )
 from skillnet.people.actor import Actor
-from skillnet.people.person import Person
+from skillnet.people.person import Me, Person
 from skillnet.people.secrets import (
     Password,
     hash_code,
-    hash_password,
-    hash_token,
     new_code,
     password_matches,
 )
-from skillnet.people.sessions import Name, Session
+from skillnet.people.sessions import Name, Session, Source
 
 CODE_LIFETIME = timedelta(days=14)
 
@@ -73,11 +71,15 @@ class CodeUse(Value):
 
 
 def change(platform: Platform, actor: Actor, form: PasswordChange) -> None:
-    account = sessions.count_try(platform, str(actor.id))
+    limits = [tries.for_password_change(str(actor.id))]
+    tries.count(platform, limits)
     with platform.db.tenant(actor.org_id) as tx:
         if not password_matches(form.current_password, passwords_sql.stored_hash(tx, actor.id)):
             raise Forbidden("wrong_password", "That is not your current password.")
-        _set(tx, actor.id, form.new_password, account, actor.session_id)
+        tries.forget(tx, limits)
+    with platform.db.tenant(actor.org_id) as tx:
+        people.set_password(tx, actor.id, form.new_password)
+        passwords_sql.shut_out(tx, [actor.id], actor.session_id)
 
 
 def issue_codes(platform: Platform, boss: Actor, form: CodesWanted) -> Page[Slip]:
@@ -96,11 +98,14 @@ def issue_codes(platform: Platform, boss: Actor, form: CodesWanted) -> Page[Slip
 
 
 def rescue_admin(platform: Platform, form: LockedOut) -> Rescue:
-    """For the operator, when no other admin can give a code. It lifts a wait for wrong tries."""
+    """For the operator, when no other admin can give a code."""
     unknown = Invalid("not_an_admin", f"No active admin signs in as {form.username}.")
-    user = sessions.owner_of(platform, form.username, form.organization)
-    if user is None:
+    found = sessions.owners_of(platform, form.username, form.organization)
+    if not found:
         raise unknown
+    user, *others = found
+    if others:
+        raise sessions.OrganizationNeeded
     with platform.db.tenant(user.org_id) as tx:
         admin = people_sql.account(tx, user.user_id)
         if admin.role != "admin":
@@ -108,18 +113,19 @@ def rescue_admin(platform: Platform, form: LockedOut) -> Rescue:
         slip = _new_slip(admin, platform.now() + CODE_LIFETIME)
         hashes = {admin.id: hash_code(admin.id, slip.code)}
         passwords_sql.replace_codes(tx, hashes, admin.id, slip.expires_at)
-        sessions_sql.forget_tries(tx, hash_token(str(admin.id)))
         audit_log.record(tx, None, "code_issued", {"user_id": admin.id})
     return Rescue(slip=slip, address=f"{platform.settings.origins[0]}/start")
 
 
-def use_code(platform: Platform, form: CodeUse) -> Session:
+def use_code(platform: Platform, form: CodeUse, source: Source) -> Session:
+    """Tries are not counted: a code is too long to guess, and a count would let anyone spoil it."""
     wrong = Forbidden(
         "wrong_code",
         "The username or the code is wrong, or the code is used or expired. "
         "Your manager can give you a new one.",
     )
-    user, account = sessions.try_for(platform, form.username, form.organization)
+    found = sessions.owners_of(platform, form.username, form.organization)
+    user = next((it for it in found if it.code_hash == hash_code(it.user_id, form.code)), None)
     if user is None:
         raise wrong
     with platform.db.tenant(user.org_id) as tx:
@@ -133,9 +139,11 @@ def use_code(platform: Platform, form: CodeUse) -> Session:
             tx, issuer.id, issuer.role, [person.id]
         ):
             raise wrong
-        _set(tx, user.user_id, form.password, account)
+        people.set_password(tx, person.id, form.password)
+        passwords_sql.shut_out(tx, [person.id])
+        _lift_waits(tx, person, source)
         audit_log.record(tx, user.user_id, "code_used", {"user_id": user.user_id})
-        return sessions.open_session(tx, user.user_id)
+        return sessions.open_session(tx, user.user_id, source)
 
 
 def _may_issue(issuer: Person, person: Person) -> bool:
@@ -166,9 +174,12 @@ def _new_slip(person: Person, expires_at: datetime) -> Slip:
     )
 
 
-def _set(
-    tx: Tx, user_id: UUID, password: str, account: bytes, but_session: UUID | None = None
-) -> None:
-    passwords_sql.set_hash(tx, user_id, hash_password(password))
-    passwords_sql.shut_out(tx, [user_id], but_session)
-    sessions_sql.forget_tries(tx, account)
+def _lift_waits(tx: Tx, person: Me, source: Source) -> None:
+    """The wrong tries were at a password that is gone."""
+    limits = [
+        tries.for_username(username, organization, device)
+        for username in filter(None, (person.email, person.employee_number))
+        for organization in (None, sessions.slug_of(person.organization))
+        for device in (None, source.device)
+    ]
+    tries.forget(tx, [*limits, tries.for_password_change(str(person.id))])

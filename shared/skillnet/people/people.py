@@ -14,6 +14,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Day, Language, Title, Value
 from skillnet.people import oversight, passwords_sql, people_sql
 from skillnet.people.actor import Actor, Role
+from skillnet.people.common_passwords import refuse_common
 from skillnet.people.people_sql import SEARCHED, account, everyone, name_on
 from skillnet.people.person import Facet, Me, PeopleFilter, Person, StaffMember
 from skillnet.people.secrets import Password, hash_password
@@ -97,8 +98,13 @@ def add(tx: Tx, form: NewPerson) -> Person:
         check_manager(tx, person.id, form.manager_id)
     save(tx, [person])
     if form.password:
-        passwords_sql.set_hash(tx, person.id, hash_password(form.password))
+        set_password(tx, person.id, form.password)
     return person
+
+
+def set_password(tx: Tx, user_id: UUID, password: str) -> None:
+    refuse_common(password, people_sql.account(tx, user_id))
+    passwords_sql.set_hash(tx, user_id, hash_password(password))
 
 
 def save(tx: Tx, changed: Sequence[Person]) -> None:

@@ -1,26 +1,28 @@
 """Signing in and out."""
 
-import math
+import re
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, Self
 from uuid import UUID
 
 from pydantic import StringConstraints
 
 from skillnet.base.db.database import Tx
-from skillnet.base.errors import Conflict, SignedOut, TooMany
+from skillnet.base.errors import Conflict, SignedOut
 from skillnet.base.platform import Platform
 from skillnet.base.text import words
 from skillnet.base.values import Value
-from skillnet.people import people_sql, sessions_sql
+from skillnet.people import people_sql, sessions_sql, tries
 from skillnet.people.actor import Actor
 from skillnet.people.person import Me
 from skillnet.people.secrets import hash_token, new_token, password_matches
 from skillnet.people.sessions_sql import Candidate
 
 LIFETIME = timedelta(days=14)
-MOST_TRIES = 10
-TRIES_WINDOW = timedelta(minutes=15)
+DEVICE_MEMORY = timedelta(days=365)
+MOST_DEVICES = 20
+# Among the organisations that share a username. People of the others must name theirs.
+_MOST_COMPARED = 2
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=320)]
 
@@ -31,9 +33,27 @@ class SignIn(Value):
     organization: Name | None = None
 
 
+class Source(Value):
+    # A browser's own random token, which everyone who shares that browser has in common.
+    device: str
+    address: str
+
+    @classmethod
+    def of(cls, device: str | None, address: str) -> Self:
+        if not device or not re.fullmatch(r"[\w-]{43}", device, re.ASCII):
+            device = new_token()
+        return cls(device=device, address=address)
+
+
 class Session(Value):
     token: str
+    lifetime: timedelta
     me: Me
+
+
+class OrganizationNeeded(Conflict):
+    def __init__(self) -> None:
+        super().__init__("organization_needed", "Enter the name of your organisation too.")
 
 
 def slug_of(organization: str) -> str:
@@ -41,50 +61,47 @@ def slug_of(organization: str) -> str:
     return "-".join(words(organization))
 
 
-def sign_in(platform: Platform, form: SignIn) -> Session:
-    user, account = try_for(platform, form.username, form.organization)
-    matches = password_matches(form.password, user.password_hash if user else None)
-    if user is None or not matches:
-        raise SignedOut("wrong_credentials", "The username or the password is wrong.")
+def sign_in(platform: Platform, form: SignIn, source: Source) -> Session:
+    slug = slug_of(form.organization or "") or None
+    found = owners_of(platform, form.username, slug, source.device)
+    if known := [each for each in found if each.knows_device]:
+        found = known
+        device = source.device
+        limits = [tries.for_device(device), tries.for_username(form.username, slug, device)]
+    else:
+        limits = [tries.for_network(source.address), tries.for_username(form.username, slug)]
+    tries.count(platform, limits)
+    user, *others = _opened_by(form.password, found[:_MOST_COMPARED])
+    tries.take_back(platform, limits)
+    if others:
+        raise OrganizationNeeded
     with platform.db.tenant(user.org_id) as tx:
-        sessions_sql.forget_tries(tx, account)
-        return open_session(tx, user.user_id)
+        return open_session(tx, user.user_id, source)
 
 
-def try_for(
-    platform: Platform, username: str, organization: str | None
-) -> tuple[Candidate | None, bytes]:
-    """Whose username this is, if anyone's, and the key under which the try was counted."""
-    user = owner_of(platform, username, organization)
-    return user, count_try(platform, str(user.user_id) if user else username.lower())
+def owners_of(
+    platform: Platform, username: str, organization: str | None, device: str = ""
+) -> list[Candidate]:
+    slug = slug_of(organization or "") or None
+    return platform.db.look_up(
+        lambda tx: sessions_sql.candidates(tx, username, slug, hash_token(device))
+    )
 
 
-def owner_of(platform: Platform, username: str, organization: str | None) -> Candidate | None:
-    with platform.db.no_tenant() as tx:
-        found = sessions_sql.candidates(tx, username, slug_of(organization or "") or None)
-    if len(found) > 1:
-        raise Conflict("organization_needed", "Enter the name of your organisation too.")
-    return found[0] if found else None
+def _opened_by(password: str, candidates: list[Candidate]) -> list[Candidate]:
+    """A refusal takes the same hashing, however many have the username."""
+    if opened := [each for each in candidates if password_matches(password, each.password_hash)]:
+        return opened
+    for _ in range(_MOST_COMPARED - len(candidates)):
+        password_matches(password, None)
+    raise SignedOut("wrong_credentials", "The username or the password is wrong.")
 
 
-def count_try(platform: Platform, who: str) -> bytes:
-    """Committed before a secret is looked at, so that parallel guesses cannot outrun the count."""
-    now, account = platform.now(), hash_token(who)
-    with platform.db.no_tenant() as tx:
-        tries = sessions_sql.count_try(tx, account, now, TRIES_WINDOW)
-    if tries.tries > MOST_TRIES:
-        raise TooMany(
-            "too_many_sign_ins",
-            f"There were {MOST_TRIES} failed sign-ins in 15 minutes. Wait, then try again.",
-            retry_after=math.ceil((tries.first_try_at + TRIES_WINDOW - now).total_seconds()),
-        )
-    return account
-
-
-def open_session(tx: Tx, user_id: UUID) -> Session:
+def open_session(tx: Tx, user_id: UUID, source: Source, lifetime: timedelta = LIFETIME) -> Session:
     token = new_token()
-    sessions_sql.insert(tx, user_id, hash_token(token), LIFETIME)
-    return Session(token=token, me=people_sql.account(tx, user_id))
+    sessions_sql.insert(tx, user_id, hash_token(token), lifetime)
+    sessions_sql.remember_device(tx, user_id, hash_token(source.device), MOST_DEVICES)
+    return Session(token=token, lifetime=lifetime, me=people_sql.account(tx, user_id))
 
 
 def sign_out(platform: Platform, token: str | None) -> None:

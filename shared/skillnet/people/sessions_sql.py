@@ -1,5 +1,6 @@
 """SQL for signing in, with the few lookups that must cross tenants."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -12,6 +13,8 @@ class Candidate(Value):
     org_id: UUID
     user_id: UUID
     password_hash: str | None
+    code_hash: bytes | None
+    knows_device: bool
 
 
 class Tries(Value):
@@ -19,31 +22,69 @@ class Tries(Value):
     first_try_at: datetime
 
 
-def candidates(tx: Tx, username: str, organization: str | None) -> list[Candidate]:
+def candidates(tx: Tx, username: str, organization: str | None, device: bytes) -> list[Candidate]:
     return tx.all(
         Candidate,
-        "SELECT * FROM sign_in_candidates(%(username)s, %(organization)s)",
+        "SELECT * FROM sign_in_accounts(%(username)s, %(organization)s, %(device)s)",
         username=username,
         organization=organization,
+        device=device,
     )
 
 
-def count_try(tx: Tx, account_hash: bytes, now: datetime, window: timedelta) -> Tries:
-    tx.run("DELETE FROM sign_in_tries WHERE first_try_at <= %(since)s", since=now - window)
+def count_try(tx: Tx, key: bytes, now: datetime) -> Tries:
     return tx.one(
         Tries,
         """
-        INSERT INTO sign_in_tries VALUES (%(account)s, 1, %(now)s)
-        ON CONFLICT (account_hash) DO UPDATE SET tries = sign_in_tries.tries + 1
+        INSERT INTO sign_in_tries AS t VALUES (%(key)s, 1, %(now)s)
+        ON CONFLICT (account_hash) DO UPDATE SET tries = t.tries + 1,
+            first_try_at = CASE t.tries WHEN 0 THEN %(now)s ELSE t.first_try_at END
         RETURNING tries, first_try_at
         """,
-        account=account_hash,
+        key=key,
         now=now,
     )
 
 
-def forget_tries(tx: Tx, account_hash: bytes) -> None:
-    tx.run("DELETE FROM sign_in_tries WHERE account_hash = %(account)s", account=account_hash)
+def take_back_try(tx: Tx, key: bytes) -> None:
+    sql = "UPDATE sign_in_tries SET tries = tries - 1 WHERE account_hash = %(key)s AND tries > 0"
+    tx.run(sql, key=key)
+
+
+def forget_tries(tx: Tx, keys: Sequence[bytes]) -> None:
+    tx.run("DELETE FROM sign_in_tries WHERE account_hash = ANY (%(keys)s)", keys=keys)
+
+
+def forget_tries_before(tx: Tx, moment: datetime) -> None:
+    """It waits for no row, so it cannot deadlock with a count."""
+    tx.run(
+        """
+        DELETE FROM sign_in_tries WHERE account_hash IN (
+            SELECT account_hash FROM sign_in_tries WHERE first_try_at <= %(moment)s
+            FOR UPDATE SKIP LOCKED)
+        """,
+        moment=moment,
+    )
+
+
+def remember_device(tx: Tx, user_id: UUID, token_hash: bytes, most: int) -> None:
+    tx.run(
+        """
+        INSERT INTO known_devices (user_id, token_hash) VALUES (%(id)s, %(hash)s)
+        ON CONFLICT (org_id, user_id, token_hash) DO UPDATE SET signed_in_at = excluded.signed_in_at
+        """,
+        id=user_id,
+        hash=token_hash,
+    )
+    tx.run(
+        """
+        DELETE FROM known_devices WHERE user_id = %(id)s AND token_hash IN (
+            SELECT token_hash FROM known_devices WHERE user_id = %(id)s
+            ORDER BY signed_in_at DESC OFFSET %(most)s)
+        """,
+        id=user_id,
+        most=most,
+    )
 
 
 def insert(tx: Tx, user_id: UUID, token_hash: bytes, lifetime: timedelta) -> None:

@@ -135,6 +135,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     # The account.
     Kept("users", "id = %(user_id)s", ("password_hash",)),
     Kept("sign_in_codes", withheld=("code_hash",)),
+    Kept("known_devices", withheld=("token_hash",)),
     Kept("sessions", withheld=("token_hash",)),
     Kept("sockets", "session_id IN (SELECT id FROM sessions WHERE user_id = %(user_id)s)"),
     Kept(
@@ -168,7 +169,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Impersonal("exercise_settings"),
     Impersonal("seeds"),
     Impersonal("term_explanations"),
-    # Hashes of whatever was typed as a username, which belong to no organisation.
+    # Hashes of whatever was typed as a username and of where from, which belong to no organisation.
     Impersonal("sign_in_tries"),
     Impersonal("alembic_version"),
 )

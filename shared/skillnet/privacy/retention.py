@@ -11,6 +11,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
 from skillnet.documents import files
 from skillnet.learning.fixed.submissions import recordings
+from skillnet.people.sessions import DEVICE_MEMORY
 from skillnet.privacy import retention_sql
 from skillnet.records.audit_packs import packs
 from skillnet.records.recorded import attachments
@@ -63,6 +64,7 @@ PURGES: dict[str, Purge] = {
     "stream_events": _stream_events,
     "jobs": _jobs,
     "sessions": _lapsed("sessions", 0, since="expires_at"),
+    "known_devices": _lapsed("known_devices", DEVICE_MEMORY.days, since="signed_in_at"),
     "rate_counts": _lapsed("rate_counts", 1, since="started_at"),
     "usage_links": _usage_links,
     "unprocessed_uploads": _unprocessed_uploads,

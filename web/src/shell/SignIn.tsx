@@ -7,6 +7,7 @@ import { Button, ErrorBanner, Form, LinkButton, TextField } from "../design";
 import { beginSession } from "../session";
 import { useDraft } from "../session/useDraft";
 import { Entrance } from "./Entrance";
+import { OrganizationField } from "./OrganizationField";
 import { useText as usePasswordText } from "./password/text";
 import { mayVisit, PLACES } from "./places";
 import { useText } from "./text";
@@ -17,7 +18,7 @@ export function SignIn() {
   const { from = "/" } = (useLocation().state ?? {}) as { from?: string };
   const [username, setUsername, discard] = useDraft("username", "");
   const [password, setPassword] = useState("");
-  // Undefined until the server says that the username alone is ambiguous.
+  // Undefined until a refusal, which may mean that the username alone is ambiguous.
   const [organization, setOrganization] = useState<string>();
   const signIn = useMutation({
     mutationFn: () => {
@@ -26,7 +27,9 @@ export function SignIn() {
     },
     onSuccess: discard,
     onError: (error) => {
-      if (hasCode(error, "organization_needed")) setOrganization((typed) => typed ?? "");
+      if (hasCode(error, "organization_needed") || hasCode(error, "wrong_credentials")) {
+        setOrganization((typed) => typed ?? "");
+      }
     },
   });
 
@@ -58,14 +61,7 @@ export function SignIn() {
         />
         <ErrorBanner error={signIn.error} />
         {organization !== undefined && (
-          <TextField
-            label={t("organization")}
-            name="organization"
-            autoComplete="organization"
-            isRequired
-            value={organization}
-            onChange={setOrganization}
-          />
+          <OrganizationField value={organization} onChange={setOrganization} />
         )}
         <Button type="submit" variant="primary" size="lg" isPending={signIn.isPending}>
           {t("signIn.submit")}

@@ -40,10 +40,10 @@ beforeEach(() => {
   setLanguage("en");
 });
 
-test("sign-in asks for the organisation when needed, then returns to the page asked for", async () => {
+test("sign-in offers the organisation after a refusal, then returns to the page asked for", async () => {
   const { bodies, router } = open("/some/page?tab=2", {
     "/auth/me": [refusal(401, "signed_out"), me("employee")],
-    "/auth/login": [refusal(409, "organization_needed"), me("employee")],
+    "/auth/login": [refusal(401, "wrong_credentials"), me("employee")],
   });
   await user.type(await screen.findByLabelText("Email or employee number", {}, patiently), "1042 ");
   await user.type(screen.getByLabelText("Password"), "secret{Enter}");

@@ -2,7 +2,6 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Navigate } from "react-router";
 import { api } from "../../api/client";
-import { hasCode } from "../../api/errors";
 import { Button, ErrorBanner, Form, LinkButton, TextField } from "../../design";
 import { beginSession } from "../../session";
 import { useDraft } from "../../session/useDraft";
@@ -17,16 +16,12 @@ export function Start() {
   const [username, setUsername, discard] = useDraft("username", "");
   const [code, setCode] = useState("");
   const [password, setPassword] = useState("");
-  const [organization, setOrganization] = useState<string>();
   const start = useMutation({
     mutationFn: () => {
-      const body = { username, code, password, organization };
+      const body = { username, code, password };
       return beginSession(api.POST("/api/v1/auth/code", { body }));
     },
     onSuccess: discard,
-    onError: (error) => {
-      if (hasCode(error, "organization_needed")) setOrganization((typed) => typed ?? "");
-    },
   });
   if (start.data) return <Navigate replace to={PLACES[start.data.role][0].to} />;
   const exact = { isRequired: true, spellCheck: "false" } as const;
@@ -49,14 +44,6 @@ export function Start() {
         />
         <NewPassword value={password} onChange={setPassword} />
         <ErrorBanner error={start.error} />
-        {organization !== undefined && (
-          <TextField
-            {...exact}
-            label={t("start.organization")}
-            value={organization}
-            onChange={setOrganization}
-          />
-        )}
         <Button type="submit" variant="primary" size="lg" isPending={start.isPending}>
           {t("start.submit")}
         </Button>
