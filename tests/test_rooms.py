@@ -13,14 +13,14 @@ from tests.db.schema_file import SCHEMA_FILE
 OWNERS = {
     "base": "organizations jobs stream_events sockets subscriptions model_usage",
     "people": """users person_history sessions setup_links sign_in_codes sign_in_tries rate_counts
-        audit_log site_time_zones known_devices""",
+        audit_log api_tokens site_time_zones known_devices""",
     "documents": "documents sections chunks pictures document_pictures",
     "exercises": "",
     "courses": """courses nodes revisions modules static_lessons exercises manual_updates
         course_grants course_pictures left_out_rules rule_accounts""",
     "records": """enrollments enrollment_history withdrawals assignment_rules rounds requirements
         certificates certified_requirements certified_texts revocations skills user_skills
-        reminder_marks nudges
+        reminder_marks nudges webhooks webhook_deliveries
         training_records record_corrections attachments checklists observations""",
     "learning": """progress deals attempts hints help_requests node_feedback learner_profiles
         learning_events renders render_views render_claims seeds term_explanations chat_turns

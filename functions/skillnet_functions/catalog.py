@@ -105,6 +105,12 @@ API_FUNCTIONS = (
     ),
     ApiFunction(name="observations", module=_api("observations")),
     ApiFunction(name="settings", module=_api("settings")),
+    ApiFunction(
+        name="integrations",
+        module=_api("integrations"),
+        layers=("core", "outbound"),
+        sends_to=("webhooks",),
+    ),
     ApiFunction(name="static-courses", module=_api("static_courses"), sends_to=("authoring",)),
     ApiFunction(name="generation", module=_api("generation"), sends_to=("authoring",)),
     ApiFunction(
@@ -160,6 +166,15 @@ WORKERS = (
         disk_mb=8192,
         concurrency=2,
         uploads="write",
+    ),
+    Worker(
+        name="webhooks-worker",
+        module=_worker("webhooks"),
+        queue="webhooks",
+        layers=("core", "outbound"),
+        memory_mb=512,
+        timeout_seconds=120,
+        concurrency=4,
     ),
     Worker(
         name="authoring-worker",

@@ -1,4 +1,4 @@
-"""Marks the leavers and mails the reminders that are due.
+"""Marks the leavers, notes expiries for webhooks, and mails the reminders that are due.
 
 An event may name one `org_id`; a schedule's names none.
 """
@@ -11,6 +11,7 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from skillnet.people import leavers
 from skillnet.records.compliance.mail import Rejected
 from skillnet.records.compliance.mailing import send_due
+from skillnet.records.webhooks.sending import note_expiries
 from skillnet_functions.logs import invocation, logger
 from skillnet_functions.runtime import platform
 
@@ -20,6 +21,7 @@ def handler(event: dict[str, Any], context: LambdaContext) -> dict[str, int]:
         only = UUID(event["org_id"]) if "org_id" in event else None
         try:
             leavers.mark_due(platform(), only)
+            note_expiries(platform(), only)
         finally:
             mailed = send_due(
                 platform(), lambda: context.get_remaining_time_in_millis() / 1000, only

@@ -142,6 +142,7 @@ class Weather(threading.Thread):
                 *[("drop", "sockets", 0.15, 0.3)] * 3,
                 ("restart", "postgres", 0.2, 0.35),
                 ("restart", "postgres", 0.5, 0.8),
+                ("kill", "webhooks-worker", 0.5, 0.8),
             ]
         )
 
@@ -159,7 +160,12 @@ class Weather(threading.Thread):
             self._hasten_resends()
 
     def open_jobs(self):
-        return self.stage.sql("SELECT kind, status FROM jobs WHERE finished_at IS NULL")
+        return self.stage.sql(
+            """
+            SELECT kind, status FROM jobs WHERE finished_at IS NULL
+            UNION ALL SELECT event, status FROM webhook_deliveries WHERE status = 'pending'
+            """
+        )
 
     def _hasten_resends(self):
         """The wait before a lost message is sent again, 15 s and doubling, passes faster here."""
@@ -168,6 +174,10 @@ class Weather(threading.Thread):
             UPDATE jobs SET resend_at = resend_at - interval '4 seconds'
             WHERE id IN (SELECT id FROM jobs WHERE finished_at IS NULL FOR UPDATE SKIP LOCKED)
             """
+        )
+        # So does a webhook's back-off.
+        self.stage.sql(
+            "UPDATE webhook_deliveries SET next_try_at = now() WHERE next_try_at > now()"
         )
 
     def _strike(self, strike, target):

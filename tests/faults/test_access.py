@@ -1,15 +1,19 @@
 """Every route and every channel, tried by every kind of caller on one company's real objects."""
 
 import json
+import re
 from importlib import import_module
+from typing import get_args
 from uuid import uuid4
 
 from skillnet.base import aws
+from skillnet.people.api_tokens.token import Scope
 from skillnet_functions import catalog
 from skillnet_infra.local.events import socket_event
 from tests.faults.routes import documented, rules
 from tests.faults.world import LEARNERS_NAME, World, undone
 from tests.support.bench import ORIGIN, invoke
+from tests.support.integrations import script
 
 EMPLOYEES = ("learner", "classmate")
 # The learner's manager, that manager's own, and one who is given the learner's site.
@@ -45,6 +49,14 @@ AUDIENCES = {
 # An auditor is among these too, but only to read, or to change their own account.
 OPEN_TO_AUDITORS = ("members", "concerned", "team", "holder", "readers", "on_course")
 READING_POSTS = ("/documents/{document_id}/pages/{page}",)
+# All that a token may call. Every other route that is not public must refuse it.
+SCOPES = {
+    "people:read": "GET /(users|people/export|people/facets)",
+    "people:write": "POST /(users|people/import)|PATCH /users/{user_id}",
+    "records:read": r"GET /(courses|enrollments|skills|compliance/.+|records(/.+/attachment)?"
+    r"|certificates(/{\w+}(/pdf)?)?)",
+    "records:write": "POST /(enrollments(/.+/withdraw)?|records(/roster|/import)?)",
+}
 CHANNELS = {
     "generation": "reviewers",
     "node": "owner",
@@ -64,6 +76,7 @@ def test_each_route_and_channel_admits_its_audience_and_nobody_else(bench, monke
     world = World(bench)
     with undone():
         faults = [fault for rule in rules() for fault in faults_at(world, rule)]
+    faults += token_faults(world)
     faults += channel_faults(world, monkeypatch)
     assert not faults, "\n".join(faults)
 
@@ -121,6 +134,34 @@ def kept_from(world, caller):
         personal += [world.document["id"], world.scene("draft")["course_id"]]
     own = [world.scene("passed")["certificate_id"], world.scene("live")["session_id"]]
     return [] if caller in AUDIENCES["inspected"] or caller == "learner" else [*personal, *own]
+
+
+def token_faults(world):
+    """With a token of each scope, of this company and of another."""
+    assert set(SCOPES) == set(get_args(Scope))
+    for scope, routes in SCOPES.items():
+        own, foreign = (
+            script(world.company, scope, by=world.callers[maker]) for maker in ("admin", "outsider")
+        )
+        for rule in (each for each in rules() if each.audience != "public"):
+            allowed = bool(re.fullmatch(routes, rule.route))
+            with undone():
+                reply, abroad = rule.send(world, own), rule.send(world, foreign)
+            if allowed:
+                right = reply.is_success
+            else:
+                right = (reply.status_code, reply.json()["detail"]["code"]) == (
+                    403,
+                    "outside_scopes",
+                )
+            if (
+                not right
+                or ({"ApiToken": [scope]} in documented()[rule.route]["security"]) != allowed
+            ):
+                yield f"{rule.route} with {scope}: {reply.status_code} {reply.text[:200]}"
+            for secret in kept_from(world, "outsider"):
+                if secret in abroad.text and secret not in rule.body_in(world):
+                    yield f"{rule.route} tells another company's {scope} token of {secret}"
 
 
 def channel_faults(world, monkeypatch):

@@ -1,12 +1,15 @@
 """Fifty learners take a course at once on the real stage, while everything that can fail does."""
 
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 
 import pytest
 
 from tests.faults.storm import Persistent, Weather
 from tests.support.company import Company
+from tests.support.integrations import Receiver
 from tests.support.lesson_answers import lesson_text, write_reader
 from tests.support.stage import RunningStage
 
@@ -35,8 +38,20 @@ def stage(tmp_path, seed):
         yield running
 
 
-def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_once(stage, seed):
+@pytest.fixture
+def receiver():
+    """It fails every third request, and is slow enough for its sender to be killed at work."""
+    with Receiver() as running:
+        statuses = cycle([500, 204, 204])
+        running.answer = lambda body: time.sleep(0.1) or next(statuses)
+        yield running
+
+
+def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_once(
+    stage, receiver, seed
+):
     company = Company.found(stage)
+    receiver.subscribe(company.admin)
     course = company.live_course({}, {})
     nodes = course.node_ids
     keys = [item for node in nodes for item in course.items(node)]
@@ -68,12 +83,15 @@ def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_o
     certified = [each["user_id"] for each in company.admin.get("/certificates")["items"]]
     assert sorted(certified) == sorted(each.client.id for each in learners)
     assert weather.open_jobs() == []
+    told = [each["data"]["person"]["id"] for each in receiver.accepted().values()]
+    assert sorted(told) == sorted(certified)
 
     met = sum((each.met for each in learners), Counter())
     (happened,) = stage.sql(
         """
         SELECT (SELECT count(*) FROM jobs WHERE attempt > 1) AS taken_over,
                (SELECT count(*) FROM jobs WHERE resends > 0) AS sent_again,
+               (SELECT count(*) FROM webhook_deliveries WHERE tries > 1) AS webhook_retried,
                count(*) FILTER (WHERE ok) AS model_answered,
                count(*) FILTER (WHERE NOT ok AND error_code <> 'abandoned') AS model_failed
         FROM model_usage WHERE use_case <> 'embedding'
@@ -86,6 +104,7 @@ def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_o
         *("render-worker", "assist-worker", "taken_over", "learning", "function killed"),
         *("sockets", "reconnection", "postgres", "database_waking", "repeated answer"),
         *("model_failed", "model_answered", "model lesson"),
+        *("webhooks-worker", "webhook_retried"),
     }
     assert expected - set(harm) == set(), "a fault that never happened proves nothing"
     recoveries = (stage.data / "postgres" / "postgres.log").read_text().count("automatic recovery")

@@ -46,6 +46,7 @@ class World:
         self.admin = self.company.admin
         self._common, self._scenes, self.channels = {}, {}, {}
         self._add_people()
+        self._add_integrations()
         self.document = self.company.upload()
         self._add_draft()
         self._add_static_courses()
@@ -102,6 +103,17 @@ class World:
             "page": "1",
         }
         self._scenes["spare"] = {"user_id": spare.id}
+
+    def _add_integrations(self):
+        """On the bench no name but this machine's is looked up, so nothing is sent."""
+        token = self.admin.post("/tokens", name="Sample sync", scopes=["people:read"])
+        url = "https://hr.sample.example/in"
+        webhook = self.admin.post("/webhooks", url=url, events=["training.revoked"])
+        self._common |= {
+            "token_id": token["id"],
+            "webhook_id": webhook["id"],
+            "delivery_id": self.admin.post(f"/webhooks/{webhook['id']}/test")["id"],
+        }
 
     def _add_grants(self):
         own = self.admin.post("/courses", title="Another author's")["id"]

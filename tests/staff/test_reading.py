@@ -8,6 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from skillnet.base.errors import Refusal
+from skillnet.people.actor import Actor
 from skillnet.people.person import StaffMember
 from skillnet.people.staff_lists.columns import NAMES, Vocabulary
 from skillnet.people.staff_lists.dates import read_date
@@ -15,6 +16,7 @@ from skillnet.people.staff_lists.entries import read_entries
 from skillnet.people.staff_lists.plan import Answers, make_plan
 from skillnet.people.staff_lists.sheets import read_table
 
+ADMIN = Actor(id=uuid4(), org_id=uuid4(), role="admin", session_id=uuid4())
 TODAY = date(2026, 6, 1)
 CLEAN = (
     "Employee number,Name,Job title,Manager,Language,Hire date\n"
@@ -29,7 +31,7 @@ SPANISH = (
 
 def planned(data, staff=()):
     table = read_table(data.encode() if isinstance(data, str) else data, Vocabulary(NAMES))
-    return make_plan(read_entries(table, None, TODAY), staff, uuid4(), TODAY, Answers())
+    return make_plan(read_entries(table, None, TODAY), staff, ADMIN, TODAY, Answers())
 
 
 def workbook():

@@ -11,13 +11,14 @@ from skillnet.base.llm.failures import Cause
 
 ROOT = Path(__file__).parents[2]
 REFUSALS = {"ModelFailed", *(name for name, it in vars(errors).items() if isinstance(it, type))}
-# Only the `skillnet` command, or a script that bypasses the schema, can meet these.
+# Only the `skillnet` command, or a script that has a token or bypasses the schema, can meet these.
 NOT_IN_THE_APP = {
     "not_an_admin",
     "unknown_action",
     "name_needed",
     "organization_exists",
     "density_out_of_range",
+    *("token_unknown", "token_ended", "outside_scopes"),
 }
 
 

@@ -10,7 +10,9 @@ from skillnet.base.db.pages import Window
 from skillnet.base.errors import Conflict, SignedOut
 from skillnet.people import sessions
 from skillnet.people.actor import Actor
+from skillnet.people.api_tokens import tokens
 from skillnet_functions.catalog import API_PREFIX, SESSION_COOKIE
+from skillnet_functions.http.scopes import bearer_in, scopes_for
 from skillnet_functions.runtime import platform
 
 Token = Annotated[str | None, Depends(APIKeyCookie(name=SESSION_COOKIE, auto_error=False))]
@@ -18,7 +20,10 @@ Token = Annotated[str | None, Depends(APIKeyCookie(name=SESSION_COOKIE, auto_err
 _MeantFor = Annotated[str | None, Header(alias="X-SkillNet-User", include_in_schema=False)]
 
 
-async def _signed_in(token: Token, meant_for: _MeantFor = None) -> Actor:
+async def _signed_in(request: Request, token: Token, meant_for: _MeantFor = None) -> Actor:
+    if bearer := bearer_in(request.headers):
+        wanted = scopes_for(request.method, request.scope["route"].path)
+        return tokens.holder_of(platform(), bearer, wanted)
     actor = sessions.holder_of(platform(), token)
     if actor is None:
         raise SignedOut("signed_out", "Sign in to continue.")

@@ -7,11 +7,18 @@ from typing import Any
 
 from skillnet_functions.catalog import API_FUNCTIONS
 from skillnet_functions.http.app import application
+from skillnet_functions.http.scopes import scopes_for
 
 
 @cache
 def document() -> dict[str, Any]:
-    return application(*(import_module(api.module).router for api in API_FUNCTIONS)).openapi()
+    made = application(*(import_module(api.module).router for api in API_FUNCTIONS)).openapi()
+    made["components"]["securitySchemes"]["ApiToken"] = {"type": "http", "scheme": "bearer"}
+    for path, operations in made["paths"].items():
+        for method, operation in operations.items():
+            for scope in scopes_for(method.upper(), path):
+                operation["security"].append({"ApiToken": [scope]})
+    return made
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from skillnet.base.values import Value
 from skillnet_functions.bad_input import check_body
 from skillnet_functions.catalog import API_PREFIX
 from skillnet_functions.front_door import came_through_front_door
+from skillnet_functions.http.scopes import bearer_in
 from skillnet_functions.runtime import platform
 
 # FastAPI silences this about its own fields, but our schemas are built later, on first use.
@@ -60,8 +61,9 @@ async def _refuse_unfit_request(request: Request) -> None:
     """Dependencies run before the body is validated."""
     if not came_through_front_door(request.headers):
         raise Forbidden("wrong_address", "Use the app's own address, not its gateway's.")
-    # Browsers name the origin of every write, and scripts carry no one else's cookie.
-    origin = request.headers.get("origin")
+    # Browsers name the origin of every write, and scripts carry no one else's cookie. No other
+    # website can make a browser send a token, since the API allows none of them by CORS.
+    origin = None if bearer_in(request.headers) else request.headers.get("origin")
     if request.method != "GET" and origin is not None and origin not in platform().settings.origins:
         raise Forbidden("foreign_origin", "This request came from another website.")
     if request.scope["route"].body_field:

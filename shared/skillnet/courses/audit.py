@@ -66,6 +66,8 @@ class AuditEntry(Value):
     action: str
     actor_id: UUID | None
     actor_name: str | None
+    # The API token that acted for them.
+    token_name: str | None
     # Whom it was done for, as with a waiver.
     person_name: str | None
     detail: dict[str, Any]
@@ -73,14 +75,16 @@ class AuditEntry(Value):
 
 
 def record(tx: Tx, actor: Actor, action: Action, course_id: UUID, **detail: object) -> None:
-    audit_log.record(tx, actor.id, action, detail, subject=f"course:{course_id}")
+    subject = f"course:{course_id}"
+    audit_log.record(tx, actor.id, action, detail, subject=subject, token_id=actor.token_id)
 
 
 def of_course(tx: Tx, course_id: UUID, window: Window) -> list[AuditEntry]:
     return tx.all(
         AuditEntry,
         """
-        SELECT a.*, u.full_name AS actor_name, p.full_name AS person_name
+        SELECT a.*, u.full_name AS actor_name, p.full_name AS person_name,
+               (SELECT name FROM api_tokens WHERE id = a.token_id) AS token_name
         FROM audit_log a
         LEFT JOIN users u ON u.id = a.actor_id
         LEFT JOIN users p ON p.id = (a.detail ->> 'user_id')::uuid

@@ -19,6 +19,8 @@ class Actor(Value):
     org_id: UUID
     role: Role
     session_id: UUID
+    # Set when an API token acts for this admin. It then stands for the session too.
+    token_id: UUID | None = None
 
     def must_write(self) -> None:
         if self.role == "auditor":

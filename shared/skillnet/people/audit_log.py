@@ -12,14 +12,17 @@ def record(
     action: str,
     *details: Mapping[str, object],
     subject: str = "people",
+    token_id: UUID | None = None,
 ) -> None:
     """An entry for each of the details."""
     tx.run(
         """
-        INSERT INTO audit_log (actor_id, action, subject, detail)
-        SELECT %(actor_id)s, %(action)s, %(subject)s, jsonb_array_elements(%(details)s)
+        INSERT INTO audit_log (actor_id, token_id, action, subject, detail)
+        SELECT %(actor_id)s, %(token_id)s, %(action)s, %(subject)s,
+               jsonb_array_elements(%(details)s)
         """,
         actor_id=actor_id,
+        token_id=token_id,
         action=action,
         subject=subject,
         details=as_json(details),

@@ -9,6 +9,8 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, Invalid
 from skillnet.people import audit_log, days, passwords_sql, people, people_sql
 from skillnet.people.actor import Actor
+from skillnet.people.api_tokens import tokens_sql
+from skillnet.people.api_tokens.limits import NeedsAnAdmin, needs_an_admin
 from skillnet.people.people import Details, Label, NewPerson
 from skillnet.people.person import Person
 
@@ -36,9 +38,13 @@ def lock_staff(tx: Tx) -> None:
     tx.run("SELECT FROM organizations FOR NO KEY UPDATE")
 
 
-def hire(tx: Tx, form: NewPerson, now: datetime) -> Change:
+def hire(tx: Tx, admin: Actor, form: NewPerson, now: datetime) -> Change:
+    if admin.token_id and form.password:
+        raise NeedsAnAdmin(form.full_name)
     lock_staff(tx)
     added = people.add(tx, form)
+    require_within_reach(admin, [Change(None, added)])
+    audit_log.record(tx, admin.id, "person_added", {"user_id": added.id}, token_id=admin.token_id)
     person = _by_last_day(added, days.today(tx, now, added.id))
     if person != added:
         save(tx, [Change(None, person)])
@@ -63,10 +69,12 @@ def edit(tx: Tx, admin: Actor, user_id: UUID, form: PersonUpdate, now: datetime)
         people.check_manager(tx, user_id, after.manager_id)
     if after.role == "employee" and people_sql.has_reports(tx, user_id):
         raise Conflict("has_reports", "People report to them. Give those another manager first.")
+    require_within_reach(admin, [Change(before, after)])
     save(tx, [Change(before, after)])
     require_an_admin(tx)
     if fields := changed_fields(before, after):
-        audit_log.record(tx, admin.id, "person_edited", {"user_id": user_id, "fields": fields})
+        detail = {"user_id": user_id, "fields": fields}
+        audit_log.record(tx, admin.id, "person_edited", detail, token_id=admin.token_id)
     return Change(before, after)
 
 
@@ -77,6 +85,12 @@ def _by_last_day(person: Person, today: date) -> Person:
     return person.but(active=False) if last_day and last_day < today else person
 
 
+def require_within_reach(admin: Actor, changes: Sequence[Change]) -> None:
+    for was, now in changes:
+        if admin.token_id and needs_an_admin(was, now):
+            raise NeedsAnAdmin(now.full_name)
+
+
 def require_an_admin(tx: Tx) -> None:
     """Under the staff lock, after a change that could have left none."""
     if not people_sql.has_admin(tx):
@@ -84,9 +98,10 @@ def require_an_admin(tx: Tx) -> None:
 
 
 def save(tx: Tx, changes: Sequence[Change]) -> None:
-    """Under the staff lock. Leavers are signed out."""
+    """Under the staff lock. Leavers are signed out, and a former admin's tokens end."""
     people.save(tx, [after for _, after in changes])
     passwords_sql.shut_out(tx, [after.id for _, after in changes if not after.active])
+    tokens_sql.end_those_of_former_admins(tx)
 
 
 def changed_fields(before: Person, after: Person) -> list[str]:

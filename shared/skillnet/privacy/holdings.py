@@ -130,6 +130,8 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     # Were they erased, the same reminders would be mailed again.
     Kept("reminder_marks", _ENROLLED),
     Kept("nudges", _ENROLLED),
+    # Were they erased, what is still to be delivered would be lost.
+    Kept("webhook_deliveries", _ENROLLED),
     Kept("user_skills"),
     Kept("audit_log", "detail ->> 'user_id' = %(user_id)s::text"),
     # The account.
@@ -146,6 +148,8 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Impersonal("organizations"),
     Impersonal("site_time_zones"),
     Impersonal("setup_links"),
+    Impersonal("api_tokens", signed=("created_by",)),
+    Impersonal("webhooks"),
     Impersonal("documents", signed=("created_by",)),
     Impersonal("sections"),
     Impersonal("chunks"),

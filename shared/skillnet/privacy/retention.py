@@ -15,6 +15,7 @@ from skillnet.people.sessions import DEVICE_MEMORY
 from skillnet.privacy import retention_sql
 from skillnet.records.audit_packs import packs
 from skillnet.records.recorded import attachments
+from skillnet.records.webhooks.webhook import LOG_KEPT_FOR
 
 # Runs for one tenant in a transaction of its own, and says how many it deleted.
 Purge = Callable[[Platform, Tx], int]
@@ -71,6 +72,7 @@ PURGES: dict[str, Purge] = {
     "recordings": recordings.purge,
     "audit_packs": _audit_packs,
     "unused_attachments": attachments.purge,
+    "webhook_deliveries": _lapsed("webhook_deliveries", LOG_KEPT_FOR.days),
     "learning_events": _lapsed("learning_events", 90),
     "chat_turns": _lapsed("chat_turns", 90),
     "dialogue_turns": _lapsed("dialogue_turns", 90),

@@ -5,7 +5,7 @@ progress on whatever is asked again.
 """
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
@@ -14,11 +14,13 @@ from skillnet.courses import courses
 from skillnet.courses.delivery import Delivery, has_content, resolve_delivery
 from skillnet.records import completion, requirements_sql, rounds_sql, skills_sql
 from skillnet.records.completion import Round
+from skillnet.records.enrollment import RoundReason
 from skillnet.records.requirements import observation
 from skillnet.records.requirements.kind import Asked, Entry
 from skillnet.records.requirements.kinds import KINDS
 from skillnet.records.requirements_sql import asked
-from skillnet.records.rounds_sql import LATEST, AskedAgain, of_enrollment, open_next
+from skillnet.records.rounds_sql import LATEST, AskedAgain, of_enrollment
+from skillnet.records.webhooks import events
 
 __all__ = ["LATEST", "AskedAgain", "asked", "of_enrollment", "open_next"]
 
@@ -62,6 +64,16 @@ def follow_publication(tx: Tx, course_id: UUID, delivery: Delivery, now: datetim
     return _complete(tx, asked(tx, course_id, delivery), unfinished, delivery, now)
 
 
+def open_next(
+    tx: Tx, again: AskedAgain, reason: RoundReason, now: datetime, due: date | None = None
+) -> int:
+    """How many people now owe it."""
+    owing = rounds_sql.open_next(tx, again, reason, now, due)
+    if owing and reason in ("retraining", "new_node"):
+        events.retraining_required(tx, list(again), now)
+    return owing
+
+
 def open_for_new_topics(tx: Tx, course_id: UUID, now: datetime, *, by_lessons_too: bool) -> int:
     """For whoever had completed the course without a topic that it requires now.
 
@@ -96,6 +108,7 @@ def _complete(
     if earned:
         awards = [completion.award(wanted, it) for it in earned]
         rounds_sql.close(tx, awards, delivery == "static", now)
+        events.certified(tx, [it.enrollment_id for it in earned], now)
     # An optional topic that is mastered after the course was completed earns its skill too.
     if holders := [*earned, *(it for it in rounds if it.completed)]:
         skills_sql.grant(tx, {it.user_id: completion.skills_shown(wanted, it) for it in holders})

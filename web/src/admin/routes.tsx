@@ -92,6 +92,10 @@ export const adminRoutes: RouteObject[] = [
     children: [...TEAM_TABS],
   },
   {
+    path: "/admin/settings/integrations",
+    lazy: async () => ({ Component: (await import("./integrations/Integrations")).Integrations }),
+  },
+  {
     path: "/admin/settings",
     lazy: async () => ({ Component: (await import("./settings/Settings")).Settings }),
   },

@@ -2,4 +2,6 @@
 
 from typing import Literal
 
-Queue = Literal["ingest", "recordings", "authoring", "render", "prefetch", "assist", "reports"]
+Queue = Literal[
+    "ingest", "recordings", "authoring", "render", "prefetch", "assist", "reports", "webhooks"
+]

@@ -26,6 +26,7 @@ _SENTENCES = {
     "row_manager_left": "The manager “{value}” has left.",
     "row_manager_cycle": "With “{value}” as manager, this person would be their own manager.",
     "row_auditor": "{name} is an auditor, whom a staff list does not change.",
+    "row_needs_an_admin": "A token cannot change how {name} signs in. An admin can, in the app.",
     "row_own_account": "You cannot mark yourself as having left.",
 }
 _LONGEST_QUOTED = 80

@@ -10,7 +10,7 @@ from skillnet.base.errors import Conflict
 from skillnet.base.text import fold
 from skillnet.people import audit_log, organizations_sql, people_sql
 from skillnet.people.actor import Actor
-from skillnet.people.changes import Change, lock_staff, require_an_admin, save
+from skillnet.people.changes import Change, lock_staff, require_an_admin, require_within_reach, save
 from skillnet.people.staff_lists.columns import NAMES, Column, Vocabulary
 from skillnet.people.staff_lists.dates import DateOrder
 from skillnet.people.staff_lists.entries import Entry, read_entries
@@ -57,12 +57,13 @@ def import_list(
         lock_staff(tx)
     staff = people_sql.everyone(tx)
     before = {person.id: person for person in staff}
-    plan = make_plan(listed.entries, staff, admin.id, listed.today, choices)
+    plan = make_plan(listed.entries, staff, admin, listed.today, choices)
     changes = [
         Change(before.get(user_id), after)
         for user_id, after in plan.after.items()
         if before.get(user_id) != after
     ]
+    require_within_reach(admin, changes)
     report = report_on(listed.table, plan, before, changes)
     if choices.dry_run or (choices.dry_run is None and plan.errors):
         return report, changes
@@ -74,7 +75,8 @@ def import_list(
     if chosen := {it: choices.columns[it] for it in report.headings if it in choices.columns}:
         tenants.change(tx, list_columns=_with_chosen(remembered_columns(tx), chosen))
     counted = {"created", "updated", "unchanged", "bad_rows", "absent_marked"}
-    audit_log.record(tx, admin.id, "people_imported", report.model_dump(include=counted))
+    counts = report.model_dump(include=counted)
+    audit_log.record(tx, admin.id, "people_imported", counts, token_id=admin.token_id)
     return report.but(applied=True), changes
 
 

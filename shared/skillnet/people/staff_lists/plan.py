@@ -7,6 +7,8 @@ from uuid import UUID, uuid4
 
 from skillnet.base.text import fold
 from skillnet.base.values import Value
+from skillnet.people.actor import Actor
+from skillnet.people.api_tokens.limits import needs_an_admin
 from skillnet.people.person import Person, StaffMember
 from skillnet.people.staff_lists.directory import Directory, figure_of, name_key
 from skillnet.people.staff_lists.employment import settled
@@ -49,13 +51,13 @@ class Plan(NamedTuple):
 def make_plan(
     entries: Sequence[Entry],
     staff: Sequence[StaffMember],
-    admin_id: UUID,
+    admin: Actor,
     today: date,
     answers: Answers,
 ) -> Plan:
     before = {person.id: person for person in staff}
     faults = {entry.row: entry.fault for entry in entries if entry.fault}
-    people, holders = _identified(entries, before, admin_id, today, answers, faults)
+    people, holders = _identified(entries, before, admin, today, answers, faults)
     listed = {person.id for person in (*people.values(), *holders.values())}
     listed |= {person.id for person in staff if person.role == "auditor"}
     # People in bad rows are named too, or one fault would repeat for all who report to them.
@@ -80,9 +82,11 @@ def make_plan(
         after[holder.id] = _displaced(holder, good[row]).but(
             active=holder.active and holder.id in present
         )
-    absent = _absent(staff, {admin_id, *listed}, [it for it in entries if it.row in faults])
+    named = listed if admin.token_id else {admin.id, *listed}
+    absent = _absent(staff, named, [it for it in entries if it.row in faults])
     sites = {fold(person.site) for person in good.values() if person.site}
-    for person in absent:
+    # Payroll often lacks an admin's account, and nobody previews what a token sends.
+    for person in (it for it in absent if not (admin.token_id and it.role == "admin")):
         at_listed_site = fold(person.site or "") in sites
         if answers.absent == "all" or (answers.absent == "sites" and at_listed_site):
             after[person.id] = person.but(active=False)
@@ -125,7 +129,7 @@ def _displaced(holder: Person, newcomer: Person) -> Person:
 def _identified(
     entries: Sequence[Entry],
     before: Mapping[UUID, StaffMember],
-    admin_id: UUID,
+    admin: Actor,
     today: date,
     answers: Answers,
     faults: dict[int, Fault],
@@ -146,7 +150,7 @@ def _identified(
                 raise Fault("row_auditor", name=known.full_name)
             if known and _may_be_another(known, entry) and entry.row not in answers.same_person:
                 if entry.row in answers.new_person:
-                    if known.id == admin_id:
+                    if known.id == admin.id:
                         raise Fault("row_own_account")
                     holders[entry.row], known = known, None
                 elif not answers.all_same:
@@ -160,14 +164,22 @@ def _identified(
                 raise Fault("row_repeated", other=other)
             if not person.full_name:
                 raise Fault("row_without_name")
-            if person.id == admin_id and not person.active:
-                raise Fault("row_own_account")
+            _check_reach(admin, known, person)
         except Fault as fault:
             faults[entry.row] = fault
         else:
             claimed |= dict.fromkeys(keys, entry.row)
             people[entry.row] = person
     return people, holders
+
+
+def _check_reach(admin: Actor, was: Person | None, now: Person) -> None:
+    """A token's list may say that its maker has left, or they would keep their access."""
+    if admin.token_id is None:
+        if now.id == admin.id and not now.active:
+            raise Fault("row_own_account")
+    elif needs_an_admin(was, now):
+        raise Fault("row_needs_an_admin", name=now.full_name)
 
 
 def _known(entry: Entry, existing: Directory, numbers: set[str]) -> Person | None:

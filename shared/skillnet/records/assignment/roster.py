@@ -16,7 +16,7 @@ from skillnet.records.assignment.moves import Move, MoveKind
 
 def hire(platform: Platform, admin: Actor, form: NewPerson) -> Person:
     with platform.db.tenant(admin.org_id) as tx:
-        change = changes.hire(tx, form, platform.now())
+        change = changes.hire(tx, admin, form, platform.now())
         moves.follow(tx, moves_in([change]), platform.now())
     return change.after
 

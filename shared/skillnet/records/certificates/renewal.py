@@ -10,6 +10,7 @@ from skillnet.records import completion, enrollments_sql, rounds, skills_sql
 from skillnet.records.certificates import certificates, certificates_sql, validity
 from skillnet.records.certificates.certificates import StoredCertificate
 from skillnet.records.rounds import AskedAgain
+from skillnet.records.webhooks import events
 
 
 def locked(tx: Tx, actor: Actor, certificate_id: UUID, now: datetime) -> StoredCertificate:
@@ -37,6 +38,7 @@ def revoke(tx: Tx, boss: Actor, found: StoredCertificate, reason: str, now: date
     again = {} if found.renewal_begun else _open_round(tx, found, now, due)
     enrollments_sql.bring_forward(tx, found.enrollment_id, due)
     _take_away_skills(tx, found, now)
+    events.revoked(tx, found.id, now)
     return again
 
 

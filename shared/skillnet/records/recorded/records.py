@@ -30,6 +30,7 @@ from skillnet.records.recorded.record import (
 )
 from skillnet.records.recorded.records_sql import Known, Subject
 from skillnet.records.rounds import AskedAgain, Outcome
+from skillnet.records.webhooks import events
 
 _FEW = 20
 Dated = TypeVar("Dated", bound=Particulars)
@@ -65,6 +66,7 @@ def save(tx: Tx, boss: Actor, new: Sequence[NewRecord], now: datetime) -> None:
     with tx.planned_for_many() if len(new) > _FEW else nullcontext():
         enrollment_ids = records_sql.insert(tx, new, boss.id, now)
         records_sql.settle_rounds(tx, enrollment_ids, now, anew=False)
+    events.recorded(tx, enrollment_ids, now)
     for course_id in {each.course_id for each in new}:
         count = sum(each.course_id == course_id for each in new)
         audit.record(tx, boss, "training_recorded", course_id, count=count)
@@ -124,6 +126,7 @@ def amend(tx: Tx, boss: Actor, record_id: UUID, form: Voiding, now: datetime) ->
     action: audit.Action = "record_voided" if voided else "record_corrected"
     audit.record(tx, boss, action, found.course_id, user_id=found.user_id, reason=form.reason)
     records_sql.settle_rounds(tx, [found.enrollment_id], now, anew=True)
+    (events.revoked if voided else events.corrected)(tx, found.id, now)
     # They may have taken the whole course here while the record stood.
     return rounds.complete_if_met(tx, found.course_id, found.enrollment_id, now)
 

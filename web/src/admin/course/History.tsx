@@ -43,6 +43,7 @@ function Deed({ entry }: { entry: Schemas["AuditEntry"] }) {
   const t = useText();
   const format = useFormat();
   const { diff, months, ...detail } = entry.detail as Detail;
+  const name = entry.actor_name ?? t("history.erased");
   return (
     <li>
       <p>
@@ -61,7 +62,8 @@ function Deed({ entry }: { entry: Schemas["AuditEntry"] }) {
           ),
       )}
       <Muted>
-        {entry.actor_name ?? t("history.erased")} · {format.dateTime(entry.created_at)}
+        {entry.token_name ? t("history.byToken", { name, token: entry.token_name }) : name} ·{" "}
+        {format.dateTime(entry.created_at)}
       </Muted>
     </li>
   );

@@ -1,10 +1,11 @@
-import { BookOpenText } from "lucide-react";
+import { BookOpenText, Plug } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
 import {
   Banner,
   Card,
   ErrorBanner,
   Grid,
+  LinkButton,
   Page,
   PageHeader,
   QueryView,
@@ -27,7 +28,14 @@ export function Settings() {
   const t = useText();
   return (
     <Page width="wide">
-      <PageHeader title={t("title")} />
+      <PageHeader
+        title={t("title")}
+        actions={
+          <LinkButton to="/admin/settings/integrations" icon={Plug}>
+            {t("integrations")}
+          </LinkButton>
+        }
+      />
       <TimeZones />
       <Card>
         <h2>{t("models.title")}</h2>

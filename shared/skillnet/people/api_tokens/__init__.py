@@ -1,0 +1,1 @@
+"""Tokens with which an organisation's other systems call the API."""

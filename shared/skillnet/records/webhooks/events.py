@@ -1,0 +1,126 @@
+"""The events. Each is written in its caller's transaction, so none is lost and none is untrue.
+
+None holds a reason or a comment: people type those, and erasure cannot reach the receiver's copy.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from skillnet.base.db.database import Tx
+from skillnet.people.days import TODAY, ZONE
+from skillnet.records.standing import STANDINGS
+from skillnet.records.webhooks.webhook import LOG_KEPT_FOR, Event
+
+# The log is what keeps an expiry from being told twice, so this ends well before its rows do.
+_EXPIRY_DAYS = LOG_KEPT_FOR.days - 30
+
+# What a completion rests on.
+_PROOFS = """(
+    SELECT id, enrollment_id, round_id, NULL::timestamptz AS recorded_at, expires_on,
+           jsonb_build_object('certificate_id', id, 'certificate_code', code, 'record_id', NULL,
+               'completed_on', coalesce(issued_on, issued_at::date), 'expires_on', expires_on)
+               AS details
+    FROM certificates
+    UNION ALL
+    SELECT id, enrollment_id, NULL, recorded_at, expires_on,
+           jsonb_build_object('certificate_id', NULL, 'certificate_code', NULL, 'record_id', id,
+               'completed_on', completed_on, 'expires_on', expires_on)
+    FROM training_records
+)"""
+_OF_PROOFS = f"SELECT enrollment_id, details, expires_on FROM {_PROOFS} proof"
+
+
+def certified(tx: Tx, enrollment_ids: Sequence[UUID], now: datetime) -> None:
+    """Their latest rounds have just been completed."""
+    found = f"""
+        {_OF_PROOFS} WHERE enrollment_id = ANY (%(ids)s) AND round_id IN (
+            SELECT r.id FROM enrollments e
+            JOIN rounds r ON (r.enrollment_id, r.number) = (e.id, e.round_number)
+            WHERE e.id = ANY (%(ids)s))
+    """
+    _tell(tx, "training.completed", found, now, ids=enrollment_ids)
+
+
+def recorded(tx: Tx, enrollment_ids: Sequence[UUID], now: datetime) -> None:
+    """Of the records entered at `now`. One that has run out is history, and no news."""
+    found = f"{_OF_PROOFS} WHERE enrollment_id = ANY (%(ids)s) AND recorded_at = %(now)s"
+    still_valid = f"coalesce(found.expires_on >= {TODAY}, true)"
+    _tell(tx, "training.completed", found, now, only=still_valid, ids=enrollment_ids)
+
+
+def corrected(tx: Tx, record_id: UUID, now: datetime) -> None:
+    _tell(tx, "training.completed", f"{_OF_PROOFS} WHERE id = %(id)s", now, id=record_id)
+
+
+def revoked(tx: Tx, proof_id: UUID, now: datetime) -> None:
+    """A certificate was revoked, or a record voided."""
+    _tell(tx, "training.revoked", f"{_OF_PROOFS} WHERE id = %(id)s", now, id=proof_id)
+
+
+def retraining_required(tx: Tx, enrollment_ids: Sequence[UUID], now: datetime) -> None:
+    """Not for those who had never finished: they only go on with their first training."""
+    found = f"""
+        SELECT e.id AS enrollment_id, jsonb_build_object('due_on', e.deadline) AS details
+        FROM enrollments e,
+             LATERAL (SELECT * FROM ({STANDINGS}) s WHERE s.enrollment_id = e.id OFFSET 0) s
+        WHERE e.id = ANY (%(ids)s) AND s.counts AND s.completed_on IS NOT NULL
+    """
+    _tell(tx, "training.retraining_required", found, now, only="u.active", ids=enrollment_ids)
+
+
+def expired(tx: Tx, now: datetime) -> None:
+    """Once for each certificate or record that ran out unrenewed since the webhook was added."""
+    found = f"""
+        SELECT proof.* FROM {_PROOFS} proof, LATERAL (
+            SELECT * FROM ({STANDINGS}) s WHERE s.enrollment_id = proof.enrollment_id OFFSET 0) s
+        WHERE proof.expires_on BETWEEN %(now)s::date - {_EXPIRY_DAYS} AND %(now)s::date
+          AND proof.id IN (s.certificate_id, s.record_id)
+          AND s.counts AND s.status = 'expired' AND s.owed = 'renewal'
+    """
+    since_added = f"u.active AND found.expires_on >= (w.created_at AT TIME ZONE {ZONE})::date"
+    occurrence = "concat(found.id, ' ', found.expires_on)"
+    _tell(tx, "training.expired", found, now, only=since_added, occurrence=occurrence)
+
+
+def _tell(
+    tx: Tx,
+    event: Event,
+    found: str,
+    now: datetime,
+    *,
+    only: str = "true",
+    occurrence: str = "NULL",
+    **params: object,
+) -> None:
+    """`found` selects `enrollment_id` and `details`. `only` filters on it, `u` and `w`."""
+    # The lock keeps a webhook's removal from failing a learner's last answer.
+    listening = "SELECT id FROM webhooks WHERE %(event)s = ANY (events) FOR KEY SHARE"
+    if not (webhook_ids := tx.values(listening, event=event)):
+        return
+    tx.run(
+        f"""
+        WITH found AS MATERIALIZED ({found})
+        INSERT INTO webhook_deliveries (webhook_id, enrollment_id, event, occurrence, created_at,
+                                        next_try_at, data)
+        SELECT w.id, e.id, %(event)s, {occurrence}, %(now)s, %(now)s,
+               found.details || jsonb_build_object(
+                   'enrollment_id', e.id,
+                   'person', jsonb_build_object('id', u.id, 'full_name', u.full_name,
+                                                'employee_number', u.employee_number,
+                                                'email', u.email),
+                   'course', jsonb_build_object('id', c.id, 'title', c.title))
+        FROM found
+        -- Lookups, and no joins, as in a standing: after an import the statistics lag.
+        CROSS JOIN LATERAL (SELECT * FROM enrollments WHERE id = found.enrollment_id OFFSET 0) e
+        CROSS JOIN LATERAL (SELECT * FROM users WHERE id = e.user_id OFFSET 0) u
+        CROSS JOIN LATERAL (SELECT id, title FROM courses WHERE id = e.course_id OFFSET 0) c
+        JOIN webhooks w ON w.id = ANY (%(webhook_ids)s)
+        WHERE {only}
+        ON CONFLICT DO NOTHING
+        """,
+        event=event,
+        webhook_ids=webhook_ids,
+        now=now,
+        **params,
+    )
