@@ -426,6 +426,13 @@ CREATE FUNCTION organization_ids() RETURNS SETOF uuid
     SELECT id FROM organizations ORDER BY created_at
 $$;
 
+CREATE FUNCTION organizations_with_due_deliveries(moment timestamp with time zone) RETURNS SETOF uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+    SELECT DISTINCT org_id FROM webhook_deliveries WHERE next_try_at <= moment
+$$;
+
 CREATE FUNCTION organizations_with_open_jobs() RETURNS SETOF uuid
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -499,9 +506,32 @@ CREATE FUNCTION socket_holder(socket_id text) RETURNS TABLE(org_id uuid, id uuid
     WHERE k.id = socket_id
 $$;
 
+CREATE FUNCTION token_organization(hash bytea) RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+    SELECT org_id FROM api_tokens WHERE token_hash = hash
+$$;
+
 CREATE TABLE alembic_version (
     version_num character varying(32) NOT NULL
 );
+
+CREATE TABLE api_tokens (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    name text NOT NULL,
+    scopes text[] NOT NULL,
+    token_hash bytea NOT NULL,
+    created_by uuid,
+    created_at timestamp with time zone NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    last_used_at timestamp with time zone,
+    ended text,
+    CONSTRAINT api_tokens_ended_check CHECK ((ended = ANY (ARRAY['revoked'::text, 'maker_left'::text])))
+);
+
+ALTER TABLE ONLY api_tokens FORCE ROW LEVEL SECURITY;
 
 CREATE TABLE assignment_rules (
     org_id uuid DEFAULT current_org() NOT NULL,
@@ -559,7 +589,8 @@ CREATE TABLE audit_log (
     action text NOT NULL,
     subject text NOT NULL,
     detail jsonb NOT NULL,
-    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL
+    created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    token_id uuid
 );
 
 ALTER TABLE ONLY audit_log FORCE ROW LEVEL SECURITY;
@@ -1664,6 +1695,39 @@ CREATE TABLE users (
 
 ALTER TABLE ONLY users FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE webhook_deliveries (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    webhook_id uuid NOT NULL,
+    enrollment_id uuid,
+    event text NOT NULL,
+    data jsonb NOT NULL,
+    occurrence text,
+    created_at timestamp with time zone NOT NULL,
+    status text DEFAULT 'pending'::text NOT NULL,
+    tries integer DEFAULT 0 NOT NULL,
+    next_try_at timestamp with time zone,
+    last_try_at timestamp with time zone,
+    reply_status integer,
+    error jsonb,
+    CONSTRAINT a_pending_delivery_has_a_time CHECK (((status = 'pending'::text) = (next_try_at IS NOT NULL))),
+    CONSTRAINT webhook_deliveries_status_check CHECK ((status = ANY (ARRAY['pending'::text, 'delivered'::text, 'failed'::text])))
+);
+
+ALTER TABLE ONLY webhook_deliveries FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE webhooks (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    host text NOT NULL,
+    encrypted_url text NOT NULL,
+    encrypted_secret text NOT NULL,
+    events text[] NOT NULL,
+    created_at timestamp with time zone NOT NULL
+);
+
+ALTER TABLE ONLY webhooks FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE withdrawals (
     org_id uuid DEFAULT current_org() NOT NULL,
     course_id uuid NOT NULL,
@@ -1674,6 +1738,12 @@ ALTER TABLE ONLY withdrawals FORCE ROW LEVEL SECURITY;
 
 ALTER TABLE ONLY alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
+
+ALTER TABLE ONLY api_tokens
+    ADD CONSTRAINT api_tokens_pkey PRIMARY KEY (org_id, id);
+
+ALTER TABLE ONLY api_tokens
+    ADD CONSTRAINT api_tokens_token_hash_key UNIQUE (token_hash);
 
 ALTER TABLE ONLY assignment_rules
     ADD CONSTRAINT assignment_rules_pkey PRIMARY KEY (org_id, id);
@@ -1945,6 +2015,12 @@ ALTER TABLE ONLY user_skills
 ALTER TABLE ONLY users
     ADD CONSTRAINT users_pkey PRIMARY KEY (org_id, id);
 
+ALTER TABLE ONLY webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_pkey PRIMARY KEY (org_id, id);
+
+ALTER TABLE ONLY webhooks
+    ADD CONSTRAINT webhooks_pkey PRIMARY KEY (org_id, id);
+
 ALTER TABLE ONLY withdrawals
     ADD CONSTRAINT withdrawals_pkey PRIMARY KEY (org_id, user_id, course_id);
 
@@ -1953,6 +2029,8 @@ CREATE INDEX assignment_rules_org_id_course_id_idx ON assignment_rules USING btr
 CREATE INDEX attachments_org_id_uploaded_by_idx ON attachments USING btree (org_id, uploaded_by);
 
 CREATE INDEX audit_log_org_id_subject_created_at_idx ON audit_log USING btree (org_id, subject, created_at);
+
+CREATE INDEX audit_log_org_id_token_id_created_at_idx ON audit_log USING btree (org_id, token_id, created_at) WHERE (token_id IS NOT NULL);
 
 CREATE INDEX certificates_org_id_enrollment_id_issued_at_idx ON certificates USING btree (org_id, enrollment_id, issued_at);
 
@@ -2013,6 +2091,8 @@ CREATE INDEX observations_org_id_enrollment_id_checklist_id_observed_at_idx ON o
 CREATE INDEX observations_org_id_observed_by_idx ON observations USING btree (org_id, observed_by);
 
 CREATE UNIQUE INDEX one_current_progress ON progress USING btree (org_id, enrollment_id, node_id) WHERE (NOT superseded);
+
+CREATE UNIQUE INDEX one_delivery_per_occurrence ON webhook_deliveries USING btree (org_id, webhook_id, occurrence) WHERE (occurrence IS NOT NULL);
 
 CREATE UNIQUE INDEX one_draft_per_node ON revisions USING btree (org_id, node_id) WHERE (published_at IS NULL);
 
@@ -2086,6 +2166,12 @@ CREATE INDEX users_org_id_full_name_id_idx ON users USING btree (org_id, full_na
 
 CREATE INDEX users_org_id_manager_id_idx ON users USING btree (org_id, manager_id);
 
+CREATE INDEX webhook_deliveries_org_id_enrollment_id_idx ON webhook_deliveries USING btree (org_id, enrollment_id);
+
+CREATE INDEX webhook_deliveries_org_id_webhook_id_created_at_id_idx ON webhook_deliveries USING btree (org_id, webhook_id, created_at, id);
+
+CREATE INDEX webhook_deliveries_org_id_webhook_id_next_try_at_idx ON webhook_deliveries USING btree (org_id, webhook_id, next_try_at) WHERE (next_try_at IS NOT NULL);
+
 CREATE TRIGGER answer_is_only_erased BEFORE UPDATE OF answer ON submissions FOR EACH ROW WHEN ((new.answer IS NOT NULL)) EXECUTE FUNCTION refuse_change();
 
 CREATE TRIGGER attachment_goes_with_its_last_record AFTER DELETE OR UPDATE OF attachment_id ON training_records FOR EACH ROW WHEN ((old.attachment_id IS NOT NULL)) EXECUTE FUNCTION delete_attachment_unless_held();
@@ -2122,6 +2208,12 @@ CREATE TRIGGER remarks_are_only_erased BEFORE UPDATE OF remarks ON exercise_audi
 
 CREATE TRIGGER written_lesson_is_frozen BEFORE UPDATE OF lesson, brief, status ON renders FOR EACH ROW WHEN ((old.lesson IS NOT NULL)) EXECUTE FUNCTION refuse_change();
 
+ALTER TABLE ONLY api_tokens
+    ADD CONSTRAINT api_tokens_org_id_created_by_fkey FOREIGN KEY (org_id, created_by) REFERENCES users(org_id, id) ON DELETE SET NULL (created_by);
+
+ALTER TABLE ONLY api_tokens
+    ADD CONSTRAINT api_tokens_org_id_fkey FOREIGN KEY (org_id) REFERENCES organizations(id);
+
 ALTER TABLE ONLY assignment_rules
     ADD CONSTRAINT assignment_rules_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
 
@@ -2148,6 +2240,9 @@ ALTER TABLE ONLY audit_log
 
 ALTER TABLE ONLY audit_log
     ADD CONSTRAINT audit_log_org_id_fkey FOREIGN KEY (org_id) REFERENCES organizations(id);
+
+ALTER TABLE ONLY audit_log
+    ADD CONSTRAINT audit_log_org_id_token_id_fkey FOREIGN KEY (org_id, token_id) REFERENCES api_tokens(org_id, id);
 
 ALTER TABLE ONLY certificates
     ADD CONSTRAINT certificates_org_id_enrollment_id_fkey FOREIGN KEY (org_id, enrollment_id) REFERENCES enrollments(org_id, id) ON DELETE CASCADE;
@@ -2584,11 +2679,22 @@ ALTER TABLE ONLY users
 ALTER TABLE ONLY users
     ADD CONSTRAINT users_org_id_manager_id_fkey FOREIGN KEY (org_id, manager_id) REFERENCES users(org_id, id) ON DELETE SET NULL (manager_id);
 
+ALTER TABLE ONLY webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_org_id_enrollment_id_fkey FOREIGN KEY (org_id, enrollment_id) REFERENCES enrollments(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY webhook_deliveries
+    ADD CONSTRAINT webhook_deliveries_org_id_webhook_id_fkey FOREIGN KEY (org_id, webhook_id) REFERENCES webhooks(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY webhooks
+    ADD CONSTRAINT webhooks_org_id_fkey FOREIGN KEY (org_id) REFERENCES organizations(id);
+
 ALTER TABLE ONLY withdrawals
     ADD CONSTRAINT withdrawals_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY withdrawals
     ADD CONSTRAINT withdrawals_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE api_tokens ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE assignment_rules ENABLE ROW LEVEL SECURITY;
 
@@ -2660,6 +2766,8 @@ ALTER TABLE lesson_completions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE lesson_reports ENABLE ROW LEVEL SECURITY;
 
+CREATE POLICY lookups ON api_tokens FOR SELECT TO skillnet_owner USING (true);
+
 CREATE POLICY lookups ON certificates FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON jobs FOR SELECT TO skillnet_owner USING (true);
@@ -2677,6 +2785,8 @@ CREATE POLICY lookups ON sign_in_codes FOR SELECT TO skillnet_owner USING (true)
 CREATE POLICY lookups ON sockets FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON users FOR SELECT TO skillnet_owner USING (true);
+
+CREATE POLICY lookups ON webhook_deliveries FOR SELECT TO skillnet_owner USING (true);
 
 ALTER TABLE manual_updates ENABLE ROW LEVEL SECURITY;
 
@@ -2753,6 +2863,8 @@ ALTER TABLE stream_events ENABLE ROW LEVEL SECURITY;
 ALTER TABLE submissions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE subscriptions ENABLE ROW LEVEL SECURITY;
+
+CREATE POLICY tenant ON api_tokens USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON assignment_rules USING ((org_id = current_org()));
 
@@ -2908,6 +3020,10 @@ CREATE POLICY tenant ON user_skills USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON users USING ((org_id = current_org()));
 
+CREATE POLICY tenant ON webhook_deliveries USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON webhooks USING ((org_id = current_org()));
+
 CREATE POLICY tenant ON withdrawals USING ((org_id = current_org()));
 
 ALTER TABLE term_explanations ENABLE ROW LEVEL SECURITY;
@@ -2917,6 +3033,10 @@ ALTER TABLE training_records ENABLE ROW LEVEL SECURITY;
 ALTER TABLE user_skills ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE users ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE webhook_deliveries ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE webhooks ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE withdrawals ENABLE ROW LEVEL SECURITY;
 
@@ -2955,6 +3075,9 @@ GRANT ALL ON FUNCTION name_on(person uuid, moment timestamp with time zone) TO s
 REVOKE ALL ON FUNCTION organization_ids() FROM PUBLIC;
 GRANT ALL ON FUNCTION organization_ids() TO skillnet_app;
 
+REVOKE ALL ON FUNCTION organizations_with_due_deliveries(moment timestamp with time zone) FROM PUBLIC;
+GRANT ALL ON FUNCTION organizations_with_due_deliveries(moment timestamp with time zone) TO skillnet_app;
+
 REVOKE ALL ON FUNCTION organizations_with_open_jobs() FROM PUBLIC;
 GRANT ALL ON FUNCTION organizations_with_open_jobs() TO skillnet_app;
 
@@ -2972,6 +3095,15 @@ GRANT ALL ON FUNCTION sign_in_candidates(username text, organization text) TO sk
 
 REVOKE ALL ON FUNCTION socket_holder(socket_id text) FROM PUBLIC;
 GRANT ALL ON FUNCTION socket_holder(socket_id text) TO skillnet_app;
+
+REVOKE ALL ON FUNCTION token_organization(hash bytea) FROM PUBLIC;
+GRANT ALL ON FUNCTION token_organization(hash bytea) TO skillnet_app;
+
+GRANT SELECT,INSERT ON TABLE api_tokens TO skillnet_app;
+
+GRANT UPDATE(last_used_at) ON TABLE api_tokens TO skillnet_app;
+
+GRANT UPDATE(ended) ON TABLE api_tokens TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE assignment_rules TO skillnet_app;
 
@@ -3168,5 +3300,9 @@ GRANT UPDATE(voided) ON TABLE training_records TO skillnet_app;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE user_skills TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE users TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE webhook_deliveries TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE webhooks TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE ON TABLE withdrawals TO skillnet_app;
