@@ -147,9 +147,11 @@ class Weather(threading.Thread):
         )
 
     def run(self):
-        """Until the learners are done and every job has ended."""
+        """Until the learners are done and every job has ended, for which there is time after."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while time.monotonic() < deadline and (not self.calm.is_set() or self.open_jobs()):
+            if not self.calm.is_set():
+                deadline = time.monotonic() + _PATIENCE_SECONDS
             time.sleep(0.25)
             for each in [each for each in self._due if each[0] <= self.progress()]:
                 # A blow that meets nothing is struck again.

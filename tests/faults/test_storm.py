@@ -47,6 +47,7 @@ def receiver():
         yield running
 
 
+@pytest.mark.timeout(600)
 def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_once(
     stage, receiver, seed
 ):

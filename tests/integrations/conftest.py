@@ -8,8 +8,6 @@ def receiver(bench, company):
     bench.configure(allow_loopback_addresses=True)
     with Receiver() as running:
         yield running.subscribe(company.admin)
-    # Or a later test's sweep would find what this one left due.
-    bench.sql("DELETE FROM webhooks WHERE org_id = %s", company.org_id)
 
 
 @pytest.fixture

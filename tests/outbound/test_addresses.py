@@ -1,8 +1,11 @@
 """The rules on addresses, tried on the functions that decide. Nothing is looked up or sent."""
 
+from contextlib import suppress
 from ipaddress import ip_address
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from skillnet.base.errors import Invalid
 from skillnet.base.outbound import addresses
@@ -70,9 +73,17 @@ def test_a_public_address_needs_https_whatever_the_operator_allows(ip):
         ("https://hr..example.com/", "malformed"),
         ("https://hr.example.com:99999/", "malformed"),
         ("https://hr.example.com/a\r\nHost: other", "malformed"),
-        ("https://hr.example.com/" + "a" * 2000, "malformed"),
+        ("https://hr.example.com/" + "ñ" * 400, "malformed"),
     ],
     ids=lambda value: ascii(value[:40]),
 )
 def test_what_is_wrong_with_a_typed_address_is_named(typed, expected):
     assert verdict(addresses.checked, typed) == expected
+
+
+@settings(max_examples=500, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.sampled_from([*"a1.:/@[]%#?-\\\0ñİ。😀", "xn--", "::1", "65536"]), max_size=12))
+def test_any_text_is_refused_by_name_or_is_accepted_again_as_it_was_stored(parts):
+    with suppress(Invalid):
+        stored = str(addresses.checked("https://" + "".join(parts), allow_loopback=False))
+        assert verdict(addresses.checked, stored) == "allowed"

@@ -133,6 +133,7 @@ class Bench:
         # moto copies every file in the bucket for each listing of versions.
         s3_backends[events.ACCOUNT]["aws"].buckets["bench-uploads"].keys.clear()
         self.sql("UPDATE jobs SET status = 'completed' WHERE status IN ('pending', 'running')")
+        self.sql("DELETE FROM webhook_deliveries WHERE status = 'pending'")
         if self._database != "bench":
             _superuser_of(self._postgres_url).leave(self._database)
         self.platform.db.close()

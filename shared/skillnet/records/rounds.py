@@ -108,7 +108,7 @@ def _complete(
     if earned:
         awards = [completion.award(wanted, it) for it in earned]
         rounds_sql.close(tx, awards, delivery == "static", now)
-        events.certified(tx, [it.enrollment_id for it in earned], now)
+        events.certified(tx, [it.id for it in earned], now)
     # An optional topic that is mastered after the course was completed earns its skill too.
     if holders := [*earned, *(it for it in rounds if it.completed)]:
         skills_sql.grant(tx, {it.user_id: completion.skills_shown(wanted, it) for it in holders})

@@ -11,6 +11,7 @@ from skillnet.base.errors import Invalid
 Ip = IPv4Address | IPv6Address
 
 MOST_CHARACTERS = 2000
+_PORTS = range(1, 65536)
 
 _GLOBAL_IPV6 = ip_network("2000::/3")
 # Tunnels that lead to any IPv4 address, and ranges that only some Pythons call private.
@@ -46,13 +47,18 @@ def check_destination(scheme: str, ips: Iterable[Ip], *, allow_loopback: bool) -
 
 
 def _parsed(text: str) -> URL:
-    if len(text) <= MOST_CHARACTERS and not any(each.isspace() for each in text):
+    if not any(each.isspace() for each in text):
         with suppress(InvalidURL, UnicodeError):
             url = URL(text)
             if url.scheme not in ("http", "https"):
                 raise _not_https()
             # The codec refuses an empty or overlong label, as the resolver would.
-            if url.host and url.raw_host.decode().encode("idna") and 0 < (url.port or 1) < 65536:
+            named = url.host and url.raw_host.decode().encode("idna")
+            if (
+                named
+                and (url.port is None or url.port in _PORTS)
+                and len(str(url)) <= MOST_CHARACTERS
+            ):
                 return url
     raise Invalid("address_malformed", "That is not a web address, such as https://example.com/a.")
 

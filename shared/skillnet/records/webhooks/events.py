@@ -31,20 +31,19 @@ _PROOFS = """(
 _OF_PROOFS = f"SELECT enrollment_id, details, expires_on FROM {_PROOFS} proof"
 
 
-def certified(tx: Tx, enrollment_ids: Sequence[UUID], now: datetime) -> None:
-    """Their latest rounds have just been completed."""
-    found = f"""
-        {_OF_PROOFS} WHERE enrollment_id = ANY (%(ids)s) AND round_id IN (
-            SELECT r.id FROM enrollments e
-            JOIN rounds r ON (r.enrollment_id, r.number) = (e.id, e.round_number)
-            WHERE e.id = ANY (%(ids)s))
-    """
-    _tell(tx, "training.completed", found, now, ids=enrollment_ids)
+def _for_each_id(lookup: str) -> str:
+    """A lookup of `each_id` for each of `%(ids)s`. A join is quadratic while the statistics lag."""
+    return f"SELECT one.* FROM unnest(%(ids)s::uuid[]) AS each_id, LATERAL ({lookup} OFFSET 0) one"
+
+
+def certified(tx: Tx, round_ids: Sequence[UUID], now: datetime) -> None:
+    found = _for_each_id(f"{_OF_PROOFS} WHERE round_id = each_id")
+    _tell(tx, "training.completed", found, now, ids=round_ids)
 
 
 def recorded(tx: Tx, enrollment_ids: Sequence[UUID], now: datetime) -> None:
     """Of the records entered at `now`. One that has run out is history, and no news."""
-    found = f"{_OF_PROOFS} WHERE enrollment_id = ANY (%(ids)s) AND recorded_at = %(now)s"
+    found = _for_each_id(f"{_OF_PROOFS} WHERE enrollment_id = each_id AND recorded_at = %(now)s")
     still_valid = f"coalesce(found.expires_on >= {TODAY}, true)"
     _tell(tx, "training.completed", found, now, only=still_valid, ids=enrollment_ids)
 
@@ -60,12 +59,14 @@ def revoked(tx: Tx, proof_id: UUID, now: datetime) -> None:
 
 def retraining_required(tx: Tx, enrollment_ids: Sequence[UUID], now: datetime) -> None:
     """Not for those who had never finished: they only go on with their first training."""
-    found = f"""
-        SELECT e.id AS enrollment_id, jsonb_build_object('due_on', e.deadline) AS details
-        FROM enrollments e,
-             LATERAL (SELECT * FROM ({STANDINGS}) s WHERE s.enrollment_id = e.id OFFSET 0) s
-        WHERE e.id = ANY (%(ids)s) AND s.counts AND s.completed_on IS NOT NULL
-    """
+    found = _for_each_id(
+        f"""
+        SELECT s.enrollment_id, jsonb_build_object(
+                   'due_on', (SELECT deadline FROM enrollments WHERE id = each_id)) AS details
+        FROM ({STANDINGS}) s
+        WHERE s.enrollment_id = each_id AND s.counts AND s.completed_on IS NOT NULL
+        """
+    )
     _tell(tx, "training.retraining_required", found, now, only="u.active", ids=enrollment_ids)
 
 
