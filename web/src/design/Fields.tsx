@@ -1,5 +1,5 @@
 import { ChevronDown } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import { createContext, type ReactNode, use, useId } from "react";
 import {
   FieldError,
   Form as AriaForm,
@@ -10,6 +10,7 @@ import {
   TextField as AriaTextField,
   type TextFieldProps,
 } from "react-aria-components";
+import { directionOf } from "../i18n/direction";
 import styles from "./Fields.module.css";
 import { useText } from "./text";
 
@@ -76,18 +77,33 @@ function Field({
   );
 }
 
-export function TextField(props: FieldProps) {
+/** The language that the fields inside it are written in, unless one names its own. */
+export const FieldLanguage = createContext<string | undefined>(undefined);
+
+/** A number, a date or an address is in no language. */
+function useWriting({ type, inputMode }: FieldProps, own: string | undefined) {
+  const shared = use(FieldLanguage);
+  const lang = own ?? (type || inputMode ? undefined : shared);
+  return { lang, dir: directionOf(lang) };
+}
+
+export function TextField({ lang, ...props }: FieldProps) {
   return (
     <Field {...props}>
-      <Input className={styles.control} />
+      <Input {...useWriting(props, lang)} className={styles.control} />
     </Field>
   );
 }
 
-export function TextArea({ rows = 3, ...props }: FieldProps & { rows?: number }) {
+export function TextArea({ rows = 3, lang, ...props }: FieldProps & { rows?: number }) {
   return (
     <Field {...props}>
-      <AriaTextArea className={styles.control} rows={rows} style={{ minHeight: `${rows + 1}lh` }} />
+      <AriaTextArea
+        {...useWriting(props, lang)}
+        className={styles.control}
+        rows={rows}
+        style={{ minHeight: `${rows + 1}lh` }}
+      />
     </Field>
   );
 }

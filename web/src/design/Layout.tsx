@@ -65,9 +65,9 @@ export function PageHeader({ title, lang, description, back, actions }: HeaderPr
     <header className={styles.header}>
       <title>{`${title} · SkillNet`}</title>
       {back && (
-        <Link to={back.to} lang={back.lang} className={styles.back}>
+        <Link to={back.to} className={styles.back}>
           <ArrowLeft />
-          {back.label}
+          <span lang={back.lang}>{back.label}</span>
         </Link>
       )}
       <div className={styles.heading}>

@@ -4,7 +4,7 @@ export { Button, IconButton, LinkButton } from "./Button";
 export { Card, CardLink } from "./Card";
 export { Checkbox, RadioGroup, Switch } from "./Choices";
 export { Confirm, Dialog, DialogActions } from "./Dialog";
-export { Form, Select, TextArea, TextField } from "./Fields";
+export { FieldLanguage, Form, Select, TextArea, TextField } from "./Fields";
 export { Fold } from "./Fold";
 export { FormDialog } from "./FormDialog";
 export { Column, Eyebrow, Grid, Muted, Page, PageHeader, Row } from "./Layout";

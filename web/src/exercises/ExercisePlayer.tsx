@@ -1,6 +1,7 @@
-import { type ComponentType, Suspense } from "react";
+import { type ComponentType, Suspense, useRef } from "react";
 import { Skeleton } from "../design";
 import { Picture } from "../pictures/Picture";
+import { ReadAloud } from "../speech/ReadAloud";
 import type { ExerciseAnswer } from "./answers";
 import styles from "./parts/parts.module.css";
 import { Passage, Playing } from "./parts/Prose";
@@ -28,10 +29,12 @@ export function ExercisePlayer({
   lang,
 }: Props) {
   const Player = PLAYERS[view.type] as ComponentType<PlayerProps<ExerciseType, ExerciseAnswer>>;
+  const fields = useRef<HTMLFieldSetElement>(null);
   return (
     <Playing value={{ lang, isDisabled, marks }}>
+      <ReadAloud source={fields} lang={lang} />
       {view.picture && <Picture hash={view.picture} />}
-      <fieldset className={styles.player} disabled={isDisabled} data-tone="brand">
+      <fieldset ref={fields} className={styles.player} disabled={isDisabled} data-tone="brand">
         {view.instruction && (
           <p className={styles.instruction} lang={lang}>
             {view.instruction}

@@ -1,6 +1,7 @@
 import { createInstance } from "i18next";
 import { initReactI18next, useTranslation } from "react-i18next";
 import type en from "./locales/en.json";
+import { isolated } from "./direction";
 
 /** A BCP 47 tag. A person or a course may have any; the app speaks those that have catalogs. */
 export type Language = string;
@@ -33,7 +34,7 @@ void i18n.use(initReactI18next).init({
   resources: Object.fromEntries(OWN.map(([language, texts]) => [language, { language: texts }])),
   initAsync: false,
   // React escapes what it draws. A person's words are never read as further placeholders.
-  interpolation: { escapeValue: false, skipOnVariables: true },
+  interpolation: { escape: isolated, skipOnVariables: true },
 });
 
 /** Without its script and region: `pt` for `pt-BR`. */

@@ -1,5 +1,7 @@
 import { createParser, Renderer } from "@openuidev/react-lang";
-import { RevealedContext } from "./context";
+import { useRef } from "react";
+import { ReadAloud } from "../speech/ReadAloud";
+import { LessonLanguage, RevealedContext } from "./context";
 import styles from "./lesson.module.css";
 import { library } from "./library";
 
@@ -13,13 +15,24 @@ interface Props {
 }
 
 export function LessonView({ program, isStreaming, revealed = Infinity, lang }: Props) {
+  const article = useRef<HTMLElement>(null);
   // With no toolProvider, onAction or onStateUpdate, a lesson can be read but can do nothing.
   return (
-    <article className={styles.lesson} lang={lang} aria-busy={isStreaming}>
-      <RevealedContext value={revealed}>
-        <Renderer response={program} library={library} isStreaming={isStreaming} />
-      </RevealedContext>
-    </article>
+    <>
+      <ReadAloud
+        key={isStreaming ? null : program}
+        source={article}
+        lang={lang}
+        isDisabled={isStreaming}
+      />
+      <article ref={article} className={styles.lesson} lang={lang} aria-busy={isStreaming}>
+        <RevealedContext value={revealed}>
+          <LessonLanguage value={lang}>
+            <Renderer response={program} library={library} isStreaming={isStreaming} />
+          </LessonLanguage>
+        </RevealedContext>
+      </article>
+    </>
   );
 }
 

@@ -1,6 +1,9 @@
 import { BookOpenText, Sparkles } from "lucide-react";
+import { useRef } from "react";
 import type { Schemas } from "../api/client";
-import { Badge, Banner, Fold, Skeleton, Spinner } from "../design";
+import { Badge, Banner, Fold, Row, Skeleton, Spinner } from "../design";
+import { directionOf } from "../i18n/direction";
+import { ReadAloud } from "../speech/ReadAloud";
 import styles from "./provenance.module.css";
 import { useText } from "./text";
 import type { WritingStep, WrittenLesson } from "./useWriting";
@@ -49,9 +52,11 @@ export function Quote({ quote, section, page, lang }: Schemas["Citation"] & { la
   const path = section.split(" > ");
   const heading = path.slice(path.length > 2 ? -2 : -1).join(" › ");
   return (
-    <figure className={styles.quote}>
+    <figure className={styles.quote} dir={directionOf(lang)}>
       <blockquote lang={lang}>{quote}</blockquote>
-      <figcaption>{page ? t("citePage", { heading, page }) : t("cite", { heading })}</figcaption>
+      <figcaption>
+        <bdi>{page ? t("citePage", { heading, page }) : t("cite", { heading })}</bdi>
+      </figcaption>
     </figure>
   );
 }
@@ -59,11 +64,15 @@ export function Quote({ quote, section, page, lang }: Schemas["Citation"] & { la
 /** What the check rests on. Facts that the lesson left out are shown without being asked for. */
 export function ManualFacts({ facts, lang }: { facts: Schemas["LessonFact"][]; lang: string }) {
   const t = useText();
+  const section = useRef<HTMLElement>(null);
   const missed = facts.filter((fact) => fact.missed);
   const taught = facts.filter((fact) => !fact.missed);
   return (
-    <section className={styles.facts} aria-label={t("manual.title")}>
-      <h2>{t("manual.title")}</h2>
+    <section ref={section} className={styles.facts} aria-label={t("manual.title")}>
+      <Row justify="between">
+        <h2>{t("manual.title")}</h2>
+        {facts.length > 0 && <ReadAloud source={section} lang={lang} />}
+      </Row>
       {missed.length > 0 && <p>{t("manual.missed")}</p>}
       {missed.map((fact) => (
         <Quote key={fact.id} {...fact} lang={lang} />

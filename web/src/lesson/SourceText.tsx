@@ -1,6 +1,7 @@
 import { Fragment } from "react";
 import type { Schemas } from "../api/client";
 import { Eyebrow } from "../design";
+import { useLanguage } from "../i18n";
 import { OriginalPage } from "../pictures/OriginalPage";
 import { MARKER } from "./listMarkers";
 import { Corrected, ManualBlock } from "./ManualBlock";
@@ -18,8 +19,13 @@ interface CitedManual {
 
 function Original(props: { manual?: CitedManual; page: number | null; quote: string }) {
   const { manual, page, quote } = props;
+  const language = useLanguage();
   if (!manual?.document_id || !page || !/\.pdf$/i.test(manual.filename ?? "")) return null;
-  return <OriginalPage documentId={manual.document_id} page={page} quote={quote} />;
+  return (
+    <span lang={language}>
+      <OriginalPage documentId={manual.document_id} page={page} quote={quote} />
+    </span>
+  );
 }
 
 /** A quote may run over several blocks, a line in each, with their numbers or letters in front. */

@@ -144,8 +144,8 @@ export function QuizItem({ item_id, item_type, question, options }: Question) {
   const t = useText();
   const draw = use(QuizContext);
   return (
-    <Panel>
-      <p className={styles.eyebrow} lang={useLanguage()}>
+    <Panel lang={useLanguage()}>
+      <p className={styles.eyebrow}>
         <PencilLine />
         {t("practice")}
       </p>

@@ -2,7 +2,7 @@ import { useInfiniteQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, bodyOf, type Schemas } from "../api/client";
 import { useServerText } from "../api/text";
-import { Banner, Button, QueryView, Row, Select, Switch } from "../design";
+import { Banner, Button, FieldLanguage, QueryView, Row, Select, Switch } from "../design";
 import { Corrected, ManualBlock } from "../lesson/ManualBlock";
 import { OriginalPage } from "../pictures/OriginalPage";
 import { Correctable, type Corrections, SaveCorrections, useCorrections } from "./Correcting";
@@ -101,40 +101,43 @@ function Section({ documentId, contents, section, corrections }: SectionProps) {
   const { position, first_block, heading, page } = section;
   const lang = contents.language ?? undefined;
   return (
-    <section>
-      {first_block === 0 && (
-        <header>
-          <Correctable corrections={corrections} read={{ section: position, text: heading }}>
-            {({ text }) => (
-              <h2 lang={lang} data-level={section.level}>
-                {text}
-              </h2>
+    <FieldLanguage value={lang}>
+      {" "}
+      <section>
+        {first_block === 0 && (
+          <header>
+            <Correctable corrections={corrections} read={{ section: position, text: heading }}>
+              {({ text }) => (
+                <h2 lang={lang} data-level={section.level}>
+                  {text}
+                </h2>
+              )}
+            </Correctable>
+            <Corrected correction={section.correction} />
+            {contents.has_original_pages && page !== null && !section.withheld && (
+              <OriginalPage documentId={documentId} page={page} quote={heading} />
+            )}
+          </header>
+        )}
+        {section.withheld && <Banner role="note">{t("withheld")}</Banner>}
+        {section.blocks.map((block, at) => (
+          <Correctable
+            key={at}
+            corrections={corrections}
+            read={{
+              section: position,
+              block: first_block + at,
+              ...(block.kind === "table" ? { rows: block.rows } : { text: block.text }),
+            }}
+          >
+            {({ text, rows }) => (
+              <div lang={lang}>
+                <ManualBlock block={{ ...block, text: text ?? block.text, rows: rows ?? [] }} />
+              </div>
             )}
           </Correctable>
-          <Corrected correction={section.correction} />
-          {contents.has_original_pages && page !== null && !section.withheld && (
-            <OriginalPage documentId={documentId} page={page} quote={heading} />
-          )}
-        </header>
-      )}
-      {section.withheld && <Banner role="note">{t("withheld")}</Banner>}
-      {section.blocks.map((block, at) => (
-        <Correctable
-          key={at}
-          corrections={corrections}
-          read={{
-            section: position,
-            block: first_block + at,
-            ...(block.kind === "table" ? { rows: block.rows } : { text: block.text }),
-          }}
-        >
-          {({ text, rows }) => (
-            <div lang={lang}>
-              <ManualBlock block={{ ...block, text: text ?? block.text, rows: rows ?? [] }} />
-            </div>
-          )}
-        </Correctable>
-      ))}
-    </section>
+        ))}
+      </section>
+    </FieldLanguage>
   );
 }

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp, GripVertical } from "lucide-react";
 import { type PointerEvent, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { directionOf } from "../i18n/direction";
 import styles from "./questions.module.css";
 import { useText } from "./text";
 
@@ -56,6 +57,7 @@ export function OrderSteps({ steps, order, lang, beside, onChange }: Props) {
       <p className={styles.instruction}>{t("putInOrder")}</p>
       <ol
         ref={list}
+        dir={directionOf(lang)}
         className={styles.list}
         onPointerMove={drag}
         onPointerUp={drop}

@@ -1,5 +1,7 @@
 import { CircleCheck, CircleX } from "lucide-react";
+import { useRef } from "react";
 import { Picture } from "../pictures/Picture";
+import { ReadAloud } from "../speech/ReadAloud";
 import { type Answer, type Question, servedOrder, type Verdict } from "./answers";
 import { FillBlanks } from "./FillBlanks";
 import { OrderSteps } from "./OrderSteps";
@@ -22,12 +24,15 @@ interface Props {
 export function QuestionPlayer(props: Props) {
   const t = useText();
   const { verdict, isDisabled } = props;
-  const { picture } = props.question;
-  // Outside the fieldset, so that it can still be enlarged once the answer is locked.
+  const { picture, question, options } = props.question;
+  const fields = useRef<HTMLFieldSetElement>(null);
+  // Outside the fieldset, so that it can still be heard and enlarged once the answer is locked.
   return (
     <>
+      <ReadAloud key={[question, ...options].join()} source={fields} lang={props.lang} />
       {picture && <Picture hash={picture} />}
       <fieldset
+        ref={fields}
         className={styles.question}
         disabled={isDisabled || verdict !== undefined}
         data-tone={verdict ? { right: "success", wrong: "danger" }[verdict] : "brand"}

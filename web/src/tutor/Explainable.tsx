@@ -1,6 +1,7 @@
 import { MessageCircleQuestion, TextSearch } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { Button, Row } from "../design";
+import { asWritten } from "../i18n/direction";
 import { Explanation } from "./Explanation";
 import { useText } from "./text";
 import { Tutor } from "./Tutor";
@@ -52,7 +53,8 @@ export function Explainable({ nodeId, lang, enabled, children }: Props) {
   }, [cursor]);
 
   function moveCursor(event: KeyboardEvent) {
-    const word = surface.current && wordAfter(event.key, cursor, wordsIn(surface.current));
+    const word =
+      surface.current && wordAfter(asWritten(event.key, lang), cursor, wordsIn(surface.current));
     if (!word) return;
     event.preventDefault();
     setCursor(word);

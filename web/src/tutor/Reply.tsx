@@ -13,7 +13,13 @@ export function Reply({ reply, lang }: { reply: Written; lang: string }) {
   const quoting = reply.origin === "source" && reply.citations.length > 0;
   return (
     <Column gap={3}>
-      {quoting ? <Muted>{t("fromManual")}</Muted> : <p className={styles.words}>{reply.text}</p>}
+      {quoting ? (
+        <Muted>{t("fromManual")}</Muted>
+      ) : (
+        <p className={styles.words} lang={lang}>
+          {reply.text}
+        </p>
+      )}
       {reply.citations.map((source) => (
         <Quote
           key={source.number}
@@ -39,5 +45,11 @@ export function StreamedReply({ channel, lang }: { channel: string; lang: string
   const text = named("token")
     .map(({ data }) => data.text)
     .join("");
-  return text ? <p className={styles.words}>{text}</p> : <Spinner>{t("thinking")}</Spinner>;
+  return text ? (
+    <p className={styles.words} lang={lang}>
+      {text}
+    </p>
+  ) : (
+    <Spinner>{t("thinking")}</Spinner>
+  );
 }

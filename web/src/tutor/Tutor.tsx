@@ -24,7 +24,9 @@ export function Tutor({ nodeId, lang, onClose }: Props) {
           <div className={styles.turns} role="log">
             {items.map(({ id, message, reply, job_id }) => (
               <div key={id}>
-                <p className={styles.asked}>{message}</p>
+                <p className={styles.asked} dir="auto">
+                  {message}
+                </p>
                 {reply ? (
                   <Reply reply={reply} lang={lang} />
                 ) : (

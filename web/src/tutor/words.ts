@@ -4,7 +4,7 @@ import { STOP_WORDS } from "./stopWords";
 const NOT_EXPLAINED =
   "[data-kind='QuizItem'], [data-kind='Chart'], a, button, figure, input, label, pre, svg, .visually-hidden";
 const BLOCK = "p, li, h2, h3, h4, td, th, blockquote, [data-block]";
-const WORD = /[\p{L}\p{N}]+(?:['’-][\p{L}\p{N}]+)*/gu;
+const WORD = /[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)*/gu;
 const CONTEXT_LENGTH = 600;
 
 export interface Term {

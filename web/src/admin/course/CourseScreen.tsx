@@ -1,6 +1,6 @@
 import { useParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Badge, ErrorDetails, Page, PageHeader, QueryView, Row } from "../../design";
+import { Badge, ErrorDetails, FieldLanguage, Page, PageHeader, QueryView, Row } from "../../design";
 import { usePower } from "../../session";
 import { Checklists } from "../observing/Checklists";
 import { CourseStatus } from "../courses/CourseStatus";
@@ -39,6 +39,7 @@ const TABS = {
 };
 const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 const ADAPTIVE_ONLY = ["topics", "review", "rules", "publish", "manual"];
+const ABOUT_PEOPLE = ["learners", "records", "authors"];
 const TABS_OF: Record<ReturnType<typeof usePower>, string[]> = {
   admin: NAMES,
   author: ["lessons", ...ADAPTIVE_ONLY, "checklists", "insight"],
@@ -114,6 +115,7 @@ function Course({ schema, course, generated }: Props) {
     <>
       <PageHeader
         title={schema.title}
+        lang={schema.language}
         back={{ to: "/admin/courses", label: t("back") }}
         description={
           <Row justify="between">
@@ -146,7 +148,9 @@ function Course({ schema, course, generated }: Props) {
         <Proposing schema={schema} />
       ) : (
         <ErrorDetails value={(error) => <ChangedMeanwhile error={error} />}>
-          <Tab schema={schema} />
+          <FieldLanguage value={ABOUT_PEOPLE.includes(current) ? undefined : schema.language}>
+            <Tab schema={schema} />
+          </FieldLanguage>
         </ErrorDetails>
       )}
     </>

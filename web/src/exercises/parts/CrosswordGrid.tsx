@@ -9,6 +9,7 @@ import {
   useState,
 } from "react";
 import { IconButton } from "../../design";
+import { asWritten, directionOf } from "../../i18n/direction";
 import { useText } from "../text";
 import {
   type Cursor,
@@ -81,7 +82,7 @@ export function CrosswordGrid({ words, onChange, ...props }: Props) {
   }
 
   function press(event: KeyboardEvent) {
-    const step = ARROWS[event.key];
+    const step = ARROWS[asWritten(event.key, lang)];
     if (step) go(stepped(entries, squareAt(cursor), step));
     else if (event.key === "Enter") skip(event.shiftKey ? -1 : 1);
     else if (event.key === "Backspace" || event.key === "Delete") {
@@ -169,7 +170,11 @@ export function CrosswordGrid({ words, onChange, ...props }: Props) {
           aria-describedby={id}
           tabIndex={isDisabled ? 0 : undefined}
         >
-          <div className={grids.grid} style={{ "--columns": columns } as CSSProperties}>
+          <div
+            className={grids.grid}
+            dir={lang && directionOf(lang)}
+            style={{ "--columns": columns } as CSSProperties}
+          >
             {[...squares.values()].map(draw)}
           </div>
         </div>

@@ -8,6 +8,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { asWritten, directionOf } from "../../i18n/direction";
 import { useText } from "../text";
 import grids from "./grids.module.css";
 import styles from "./letters.module.css";
@@ -29,6 +30,7 @@ export function LetterGrid({ grid, found, onTrace }: Props) {
   const [start, setStart] = useState<Square>();
   const [news, announce] = useState("");
   const pressed = useRef<Square>(undefined);
+  const dir = lang && directionOf(lang);
   const columns = grid[0]?.length ?? 0;
   const tracing = start && (between(start, cursor) ?? [start]);
   const lit = new Set([...found.flat(), ...(tracing ?? [])].map(nameOf));
@@ -51,12 +53,12 @@ export function LetterGrid({ grid, found, onTrace }: Props) {
 
   // A finger's events all go to the square that it first touched, so its place is worked out.
   function under({ currentTarget, clientX, clientY }: PointerEvent): Square {
-    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const { left, right, top, width, height } = currentTarget.getBoundingClientRect();
     const within = (share: number, count: number) =>
       Math.max(0, Math.min(count - 1, Math.floor(share * count)));
     return {
       row: within((clientY - top) / height, grid.length),
-      column: within((clientX - left) / width, columns),
+      column: within((dir === "rtl" ? right - clientX : clientX - left) / width, columns),
     };
   }
 
@@ -82,7 +84,7 @@ export function LetterGrid({ grid, found, onTrace }: Props) {
   };
 
   function press(event: KeyboardEvent, square: Square) {
-    const step = ARROWS[event.key];
+    const step = ARROWS[asWritten(event.key, lang)];
     if (step) document.getElementById(`${id}-${nameOf(moved(square, step))}`)?.focus();
     else if (event.key === "Enter" || event.key === " ") choose(square);
     else if (event.key === "Escape") setStart(undefined);
@@ -96,6 +98,7 @@ export function LetterGrid({ grid, found, onTrace }: Props) {
       <div className={grids.frame}>
         <div
           role="grid"
+          dir={dir}
           aria-label={t("letters.grid")}
           aria-describedby={id}
           aria-multiselectable
