@@ -33,7 +33,10 @@ def test_a_question_its_lesson_and_its_rules_are_read_until_the_learner_moves_on
     (asked, *_) = learner.client.post(f"/nodes/{node}/probe")["items"]
     heard = being_read(page)
     assert {voice for _, voice in heard} == {"en_GB"}
-    assert [text for text, _ in heard] == [asked["question"], *asked["options"]]
+    assert [text for text, _ in heard] == [
+        asked["question"].replace("____", "…"),
+        *asked["options"],
+    ]
     inspect(page, "question")
     page.get_by_role("button", name="Stop reading").click()
     assert being_read(page) == []

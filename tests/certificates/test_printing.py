@@ -10,7 +10,7 @@ import pytest
 from skillnet.records.certificates.certificates import CertificateRead
 from skillnet.records.certificates.coverage import Covered, CoveredTopic
 from skillnet.records.certificates.printing.sheet import pdf_of
-from tests.support.certified import certificates_of, pass_pre_test, pdf, printed_text
+from tests.support.certified import certificates_of, pass_pre_test, pdf, printed_text, scanned
 from tests.support.company import PASSWORD, Client
 
 CODE = "7K2M-9XQ4-B0TD-51HW"
@@ -28,6 +28,7 @@ SAMPLE = CertificateRead.model_construct(
     ran_out=False,
     waived=[],
     minutes_spent=25,
+    language="en",
 )
 
 
@@ -52,7 +53,9 @@ def test_a_name_prints_as_it_is_written_however_its_accents_were_typed(name):
 
 
 def test_a_script_that_the_font_lacks_is_marked_and_explained():
-    text = printed_text(sheet(holder_name="Sample 王芳"))
+    text = printed_text(
+        sheet(holder_name="Sample \N{TIFINAGH LETTER YAZ}\N{SLIGHTLY SMILING FACE}")
+    )
     assert "Sample \ufffd\ufffd" in text
     assert "cannot be printed here" in text
     assert "cannot be printed" not in printed_text(sheet(holder_name="Sample\u200e\tLearner"))
@@ -75,6 +78,7 @@ def test_the_longest_names_and_titles_stay_whole_and_inside_the_frame(long):
 def test_the_spanish_sheet_has_its_dates_its_code_and_a_link_to_the_public_page():
     content = sheet("es", waived=["Hornos"])
     text = printed_text(content)
+    assert scanned(content) == [f"https://sample.example/verify/{CODE}"]
     for words in ("Certificado de formación", "1 de marzo de 2027", "evaluación): Hornos", CODE):
         assert words in text
     assert f"/URI (https://sample.example/verify/{CODE})".encode() in content

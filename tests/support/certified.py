@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 import pypdfium2
+import zxingcpp
 
 
 def pass_pre_test(learner, node_id):
@@ -28,6 +29,12 @@ def pdf(reader, certificate, query=""):
 def printed_text(content):
     pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(content)]
     return " ".join(" ".join(pages).split())
+
+
+def scanned(content):
+    """What the QR codes say, read from a picture of each page at 144 dots an inch."""
+    pictures = (page.render(scale=2).to_pil() for page in pypdfium2.PdfDocument(content))
+    return [code.text for picture in pictures for code in zxingcpp.read_barcodes(picture)]
 
 
 def travel(bench, day):

@@ -1,4 +1,4 @@
-import { Square, Volume2 } from "lucide-react";
+import { CircleStop, Volume2 } from "lucide-react";
 import { type RefObject, useEffect, useId } from "react";
 import { useLocation } from "react-router";
 import { Button, toast } from "../design";
@@ -43,7 +43,7 @@ function Toggle({ source, isDisabled }: Omit<Props, "lang">) {
         variant="quiet"
         size="sm"
         isDisabled={isDisabled}
-        icon={speaking ? Square : Volume2}
+        icon={speaking ? CircleStop : Volume2}
         onPress={speaking ? silence : start}
       >
         {t(speaking ? "stop" : "read")}

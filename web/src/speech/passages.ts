@@ -27,8 +27,9 @@ export function passagesIn(root: Element): Passage[] {
     }
   }
   visit(root, null, root);
+  // A voice would spell out the underscores of a gap.
   return passages
-    .map(({ text, lang }) => ({ text: text.trim(), lang }))
+    .map(({ text, lang }) => ({ text: text.replace(/_{2,}/g, "…").trim(), lang }))
     .filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
 }
 

@@ -134,6 +134,7 @@ class _Maker:
 
     def _add_summary(self) -> None:
         from skillnet.records.audit_packs.summary import pdf_of
+        from skillnet.records.certificates.printing.lettering import isolated
 
         order, language = self.order, self.order.language
         with self.run.transaction() as tx:
@@ -142,11 +143,11 @@ class _Maker:
         headline = said(when, language).format(day=day_in_words(order.as_of, language))
         preamble = [
             said("made", language).format(
-                day=day_in_words(self.dated.today, language), name=me.full_name
+                day=day_in_words(self.dated.today, language), name=isolated(me.full_name)
             ),
             *([said("own_people", language)] if me.role == "manager" else []),
             said("sites" if order.sites else "all_sites", language).format(
-                names=", ".join(order.sites)
+                names=", ".join(map(isolated, order.sites))
             ),
             *export.caveat(self.dated, language),
         ]
@@ -155,7 +156,7 @@ class _Maker:
             "certificates/",
             "attachments/",
         ]
-        headline = f"{me.organization}. {headline}"
+        headline = f"{isolated(me.organization)}. {headline}"
         summary = pdf_of(self.tally, self.courses, headline, preamble, contents, language)
         self.archive.add_file("summary.pdf", summary)
 

@@ -1,23 +1,21 @@
 """The pages of a pack that an auditor reads first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import get_args
 from uuid import UUID
-from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import A4
-from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate, Table
+from reportlab.platypus import Flowable, SimpleDocTemplate, Spacer, Table
 
 from skillnet.base.text import fold
 from skillnet.base.values import Language
 from skillnet.records.audit_packs.words import said
-from skillnet.records.certificates.printing import lettering
-from skillnet.records.certificates.printing.lettering import DISPLAY, TEXT
+from skillnet.records.certificates.printing.lettering import Line, isolated, lines_of
+from skillnet.records.certificates.printing.typefaces import DISPLAY, TEXT
 from skillnet.records.compliance.matrix_sql import Column
 from skillnet.records.standing import Status
 
@@ -26,11 +24,20 @@ _FIGURE_WIDTH = 60
 _STATUSES = get_args(Status)
 _HEADCOUNTS = ("people", "left", "gaps", "idle")
 _LINE, _SHADE = HexColor("#c9c4b8"), HexColor("#f1eee7")
-_BODY = ParagraphStyle("body", fontName=TEXT, fontSize=9.5, leading=13, spaceAfter=4)
-_TITLE = ParagraphStyle("title", fontName=DISPLAY, fontSize=20, leading=26, spaceAfter=6)
-_HEADING = ParagraphStyle(
-    "heading", fontName=DISPLAY, fontSize=13, leading=17, spaceBefore=14, spaceAfter=6
-)
+# A page's frame and a table's cell both pad their text by this much on each side.
+_PADDING = 6
+_WIDTH = A4[0] - 2 * _MARGIN - 2 * _PADDING
+
+
+class _Flowing(Flowable):
+    """One line, so that a page can end after any."""
+
+    def __init__(self, line: Line) -> None:
+        super().__init__()
+        self._line, self.width, self.height = line, line.width, line.height
+
+    def draw(self) -> None:
+        self._line.draw(self.canv, 0, 0)
 
 
 @dataclass
@@ -59,23 +66,22 @@ def pdf_of(
     contents: Sequence[str],
     language: Language,
 ) -> bytes:
-    lettering.load_fonts()
     counts = [f"{said(it, language)}: {tally.people[it]}" for it in _HEADCOUNTS]
     by_site = [
         (site or said("no_site", language), tally.by_site[key]) for key, site in tally.sites.items()
     ]
     story: list[Flowable] = [
-        _text(said("title", language), _TITLE),
-        _text(headline, _HEADING),
-        *map(_text, [*preamble, *counts]),
-        _text(said("by_course", language), _HEADING),
+        *_lines(said("title", language), DISPLAY, 20),
+        *_heading(headline),
+        *_paragraphs([*preamble, *counts]),
+        *_heading(said("by_course", language)),
         _table([(it.title, tally.by_course[it.id]) for it in courses], language),
-        _text(said("by_site", language), _HEADING),
+        *_heading(said("by_site", language)),
         _table(by_site, language),
-        _text(said("contents", language), _HEADING),
-        *(_text(f"{name}: {said(name, language)}") for name in contents),
-        _text(said("reading", language), _HEADING),
-        *(_text(said(it, language)) for it in ("who", "score")),
+        *_heading(said("contents", language)),
+        *_paragraphs(f"{name}: {said(name, language)}" for name in contents),
+        *_heading(said("reading", language)),
+        *_paragraphs(said(it, language) for it in ("who", "score")),
     ]
     file, title = BytesIO(), said("title", language)
     SimpleDocTemplate(
@@ -84,21 +90,31 @@ def pdf_of(
     return file.getvalue()
 
 
-def _text(text: str, style: ParagraphStyle = _BODY) -> Paragraph:
-    return Paragraph(escape(lettering.printable(text)), style)
+def _lines(text: str, font: str = TEXT, size: float = 9.5, width: float = _WIDTH) -> list[Flowable]:
+    return [_Flowing(line) for line in lines_of(text, font, size, width)]
+
+
+def _heading(text: str) -> list[Flowable]:
+    return [Spacer(0, 14), *_lines(text, DISPLAY, 13), Spacer(0, 6)]
+
+
+def _paragraphs(texts: Iterable[str]) -> list[Flowable]:
+    return [each for text in texts for each in (*_lines(text), Spacer(0, 5))]
 
 
 def _table(rows: Sequence[tuple[str, Counter[Status]]], language: Language) -> Table:
+    widths = [_FIGURE_WIDTH] * (len(_STATUSES) + 1)
+    first = _WIDTH - sum(widths)
     overall = sum((counts for _, counts in rows), Counter[Status]())
     cells: list[list[object]] = [["", *(said(it, language) for it in (*_STATUSES, "share"))]]
     for name, counts in [*rows, (said("all", language), overall)]:
         # Rounded down, so that 100% means everyone.
         share = f"{100 * counts['valid'] // counts.total()}%" if counts.total() else "–"
-        cells.append([_text(name), *(counts[status] for status in _STATUSES), share])
-    widths = [_FIGURE_WIDTH] * (len(_STATUSES) + 1)
+        named = _lines(isolated(name), width=first - 2 * _PADDING)
+        cells.append([named, *(counts[status] for status in _STATUSES), share])
     return Table(
         cells,
-        colWidths=[A4[0] - 2 * _MARGIN - 12 - sum(widths), *widths],
+        colWidths=[first, *widths],
         repeatRows=1,
         style=[
             ("FONT", (0, 0), (-1, -1), TEXT, 9.5),

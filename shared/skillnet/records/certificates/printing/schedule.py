@@ -4,7 +4,8 @@ from reportlab.lib.colors import Color
 from reportlab.pdfgen.canvas import Canvas
 
 from skillnet.records.certificates.coverage import Covered
-from skillnet.records.certificates.printing.lettering import DISPLAY, TEXT, Box, write
+from skillnet.records.certificates.printing.lettering import Box, isolated, write
+from skillnet.records.certificates.printing.typefaces import DISPLAY, TEXT
 from skillnet.records.certificates.printing.words import Words
 
 _ROWS, _ROW_HEIGHT = 17, 22
@@ -23,7 +24,7 @@ def tally(covered: Covered, words: Words) -> str | None:
 
 def draw(canvas: Canvas, covered: Covered, title: str, words: Words, box: Box, ink: Color) -> None:
     """Begins a new page for each 34 topics."""
-    lines = [f"{each.title} ({words.shown[each.shown]})" for each in covered.topics]
+    lines = [f"{isolated(each.title)} ({words.shown[each.shown]})" for each in covered.topics]
     width = (box.width - _GUTTER) / _COLUMNS
     top = box.bottom + box.height - _HEADING_HEIGHT
     for place, line in enumerate(lines):
@@ -43,7 +44,7 @@ def _foot(covered: Covered, words: Words) -> str:
     if any(each.shown == "recall" for each in covered.topics):
         notes.append(words.recall)
     if names := dict.fromkeys(it.by_name or words.erased for it in covered.omitted if it.reason):
-        notes.append(words.left_out_by.format(names="; ".join(names)))
+        notes.append(words.left_out_by.format(names="; ".join(map(isolated, names))))
     if any(each.matter for each in covered.omitted):
         notes.append(words.left_out_by_default)
     return " ".join(notes)

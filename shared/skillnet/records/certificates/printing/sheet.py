@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from io import BytesIO
 
 from reportlab import rl_config
-from reportlab.graphics import renderPDF
-from reportlab.graphics.barcode.qr import QrCodeWidget
-from reportlab.graphics.shapes import Drawing
-from reportlab.lib.colors import HexColor, white
+from reportlab.lib.colors import Color, HexColor, white
 from reportlab.lib.pagesizes import A4, landscape
 from reportlab.pdfgen.canvas import Canvas
 
 from skillnet.base.values import Language
 from skillnet.records.certificates.certificates import CertificateRead
 from skillnet.records.certificates.coverage import Covered
-from skillnet.records.certificates.printing import lettering, schedule
-from skillnet.records.certificates.printing.lettering import DISPLAY, TEXT, UNPRINTABLE, Box, write
+from skillnet.records.certificates.printing import lettering, qr_code, schedule
+from skillnet.records.certificates.printing.lettering import UNPRINTABLE, Box, isolated, write
+from skillnet.records.certificates.printing.typefaces import DISPLAY, TEXT
 from skillnet.records.certificates.printing.words import Words, words_in
 
 # Streams stay binary. Spelling them in ASCII is slow, and makes the file a quarter larger.
@@ -32,12 +30,10 @@ _BRAND, _GOLD, _DANGER = HexColor("#0c6b5d"), HexColor("#d9a531"), HexColor("#b0
 def pdf_of(
     certificate: CertificateRead, covered: Covered, language: Language, origin: str
 ) -> bytes:
-    lettering.load_fonts()
     words, file = words_in(language), BytesIO()
     canvas = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=language)
     canvas.setTitle(f"{words.heading} {certificate.code}")
     canvas.setAuthor(certificate.organization_name)
-    _qr_code(canvas, f"{origin}/verify/{certificate.code}")
     _draw(canvas, certificate, covered, words, origin)
     canvas.save()
     return file.getvalue()
@@ -46,14 +42,13 @@ def pdf_of(
 def bundle_of(
     certificates: Sequence[tuple[CertificateRead, Covered]], language: Language, origin: str
 ) -> bytes:
-    """Many in one file, with bookmarks. They have no QR codes, which are slow to draw."""
-    lettering.load_fonts()
+    """Many in one file, with bookmarks."""
     words, file = words_in(language), BytesIO()
     canvas = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=language)
     for each, covered in certificates:
         canvas.bookmarkPage(each.code)
         canvas.addOutlineEntry(f"{each.holder_name}: {each.course_title}", each.code)
-        _draw(canvas, each, covered, words.but(verify=words.verify_by_code), origin)
+        _draw(canvas, each, covered, words, origin)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
@@ -71,12 +66,18 @@ def _draw(
     write(canvas, _notes(certificate, covered, words), _across(172, 40), TEXT, 10, _INK)
     _particulars(canvas, certificate, words)
     _verification(canvas, words, f"{origin}/verify")
+    link = f"{origin}/verify/{certificate.code}"
+    qr_code.draw(canvas, link, _WIDTH - _MARGIN - _QR_SIDE, 54, _QR_SIDE)
     if stamp := _stamp(certificate, words):
         canvas.setFillColor(_DANGER)
         canvas.rect(0, 492, _WIDTH, 56, stroke=0, fill=1)
         write(canvas, stamp, _across(494, 56), DISPLAY, 24, white)
     back = _across(48, _HEIGHT - 96).but(centred=False)
-    title = words.topics.format(**dict(certificate))
+    title = words.topics.format(
+        code=certificate.code,
+        holder_name=isolated(certificate.holder_name),
+        course_title=isolated(certificate.course_title),
+    )
     schedule.draw(canvas, covered, title, words, back, _INK)
 
 
@@ -111,19 +112,22 @@ def _frame(canvas: Canvas) -> None:
 
 
 def _statement(canvas: Canvas, certificate: CertificateRead, words: Words) -> None:
+    def typed(text: str, box: Box, font: str, size: float, colour: Color) -> None:
+        write(canvas, isolated(text), box, font, size, colour, certificate.language)
+
     write(canvas, words.heading, _across(450, 38), DISPLAY, 27, _BRAND)
-    write(canvas, certificate.organization_name, _across(424, 24), TEXT, 15, _INK)
+    typed(certificate.organization_name, _across(424, 24), TEXT, 15, _INK)
     write(canvas, words.certifies, _across(380, 18), TEXT, 12, _MUTED)
-    write(canvas, certificate.holder_name, _across(320, 62), DISPLAY, 38, _INK)
+    typed(certificate.holder_name, _across(320, 62), DISPLAY, 38, _INK)
     if certificate.employee_number:
-        number = words.employee_number.format(number=certificate.employee_number)
+        number = words.employee_number.format(number=isolated(certificate.employee_number))
         write(canvas, number, _across(302, 14), TEXT, 10, _MUTED)
     write(canvas, words.completed, _across(272, 18), TEXT, 12, _MUTED)
-    write(canvas, certificate.course_title, _across(218, 54), DISPLAY, 23, _BRAND)
+    typed(certificate.course_title, _across(218, 54), DISPLAY, 23, _BRAND)
 
 
 def _notes(certificate: CertificateRead, covered: Covered, words: Words) -> str:
-    notes, named = [], certificate.waived[:_WAIVERS_NAMED]
+    notes, named = [], [isolated(title) for title in certificate.waived[:_WAIVERS_NAMED]]
     if counted := schedule.tally(covered, words):
         notes.append(counted)
     if certificate.minutes_spent:
@@ -150,14 +154,6 @@ def _particulars(canvas: Canvas, certificate: CertificateRead, words: Words) -> 
         box = Box(left=left, bottom=126, width=200, height=14, centred=False)
         write(canvas, label, box, TEXT, 9.5, _MUTED)
         write(canvas, value, box.but(bottom=106, height=18), DISPLAY, 13, _INK)
-
-
-def _qr_code(canvas: Canvas, link: str) -> None:
-    left, bottom = _WIDTH - _MARGIN - _QR_SIDE, 54
-    drawing = Drawing(_QR_SIDE, _QR_SIDE)
-    drawing.add(QrCodeWidget(link, barLevel="M", barWidth=_QR_SIDE, barHeight=_QR_SIDE))
-    renderPDF.draw(drawing, canvas, left, bottom)
-    canvas.linkURL(link, (left, bottom, left + _QR_SIDE, bottom + _QR_SIDE))
 
 
 def _verification(canvas: Canvas, words: Words, address: str) -> None:

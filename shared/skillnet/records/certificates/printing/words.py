@@ -23,7 +23,6 @@ class Words(Value):
     code: str
     time_spent: str
     verify: str
-    verify_by_code: str
     waived: str
     more: str
     rules: str
@@ -56,9 +55,6 @@ def words_in(language: Language) -> Words:
         time_spent=translated(language, "Time spent: about {minutes} min."),
         verify=translated(
             language, "Scan to see whether it is valid today, or enter the code at {address}"
-        ),
-        verify_by_code=translated(
-            language, "To see whether it is valid today, enter the code at {address}"
         ),
         waived=translated(language, "Waived (signed off without a test): {titles}"),
         more=translated(language, "and {count} more"),
