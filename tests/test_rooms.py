@@ -25,6 +25,7 @@ OWNERS = {
     "learning": """progress deals attempts hints help_requests node_feedback learner_profiles
         learning_events renders render_views render_claims seeds term_explanations chat_turns
         lesson_reports
+        refreshers rule_memories refresher_counts
         exercise_settings exercise_standings submissions exercise_audit reward_ledger
         dialogue_turns recordings""",
     "authoring": "question_reports draft_changes draft_readings",

@@ -97,6 +97,7 @@ API_FUNCTIONS = (
     ApiFunction(name="profile", module=_api("profile"), sends_to=("prefetch",)),
     ApiFunction(name="tutor", module=_api("tutor"), sends_to=("assist",)),
     ApiFunction(name="lesson-reports", module=_api("lesson_reports")),
+    ApiFunction(name="refreshers", module=_api("refreshers")),
     ApiFunction(name="support", module=_api("support")),
     ApiFunction(name="privacy", module=_api("privacy"), uploads="delete"),
     ApiFunction(name="records", module=_api("records")),

@@ -20,6 +20,7 @@ from tests.compatibility.record import RELEASED
 from tests.support.answering import sample, settled
 from tests.support.certified import certificates_of, evidence, pass_pre_test
 from tests.support.company import Company, Course, Learner
+from tests.support.refreshers import A_DAY, take_the_day
 from tests.support.static_course import StaticCourse, StaticLearner, static_course
 
 
@@ -84,6 +85,24 @@ SCORED_HALF_WAY = """
            solution, settings
     FROM sent, exercise_audit a JOIN submissions s ON s.id = a.submission_id AND s.awaits = 'person'
 """
+
+
+def test_a_course_that_was_published_then_gives_refreshers_on_all_its_tested_rules(
+    bench, spare_database, tmp_path
+):
+    backups.restore(RELEASED / "data-0018-rounds.zip", tmp_path / "data")
+    bench.use_database(spare_database)
+    company = Company(bench, signed_in(bench, ADMIN.email))
+    client = signed_in(bench, HALF_THROUGH_TOPICS)
+    course = Course(company, client.get("/enrollments")["items"][0]["course_id"])
+    learner, asked = Learner(course, client), set()
+    assert take_the_day(learner) == []
+    pass_pre_test(learner, course.node_ids[1])
+    rules = {it["item_id"]: it["quote"] for node in course.node_ids for it in course.items(node)}
+    for _ in range(12):
+        bench.wait(A_DAY)
+        asked |= {rules[each["item_id"]] for each in take_the_day(learner)}
+    assert asked == set(rules.values())
 
 
 @pytest.mark.parametrize("state", ["passed", "spent"])

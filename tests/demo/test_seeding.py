@@ -6,7 +6,7 @@ from collections import Counter
 from skillnet.exercises.registry import TYPES, stored
 from skillnet_functions.catalog import OPERATIONS
 from skillnet_infra.demo.api import Site
-from skillnet_infra.demo.company import ACCOUNTS, ADMIN, CASHIER, MANAGER, PASSWORD, STAFF
+from skillnet_infra.demo.company import ACCOUNTS, ADMIN, CASHIER, GRADUATE, MANAGER, PASSWORD, STAFF
 from skillnet_infra.demo.seeding import FOUNDING, seed, steps_left
 from tests.support.bench import invoke
 from tests.support.company import Client, Company, Course, Learner
@@ -91,6 +91,7 @@ def test_seeding_that_is_cut_after_each_of_its_writes_makes_everything_once(
         ("check", 1),
         *[("probe", 0)] * 8,
     ]
+    assert signed_in(bench, GRADUATE).get("/users/me/refreshers")["waiting"] > 0
     assert sorted(each["user_name"] for each in enrollments if each not in team) == [
         "Sample Cashier",
         "Sample Supervisor",

@@ -50,6 +50,7 @@ class World:
         self.document = self.company.upload()
         self._add_draft()
         self._add_static_courses()
+        self._add_refresher()
         self._add_update()
         self._add_licence()
         self._add_observation()
@@ -184,6 +185,14 @@ class World:
             "code": certificate["code"],
             "enrollment_id": learner.enrollment()["id"],
         }
+
+    def _add_refresher(self):
+        course = static_course(self.company, {"content": {"statement": "Eggs go below cream."}})
+        course.enroll(self.learner).take()
+        # A changed exercise is due at once.
+        course.revise(course.exercise_ids[0], content={"statement": "Eggs go at the bottom."})
+        dealt = self.learner.post("/users/me/refreshers")["refresher"]
+        self._scenes["refresher"] = {"refresher_id": dealt["id"]}
 
     def _add_licence(self):
         course, scan = licence(self.company), attach(self.admin)

@@ -75,7 +75,7 @@ SPANISH_CASHIER = SampleAccount(
 GRADUATE = SampleAccount(
     name="Sample Graduate",
     email="graduate@sample.example",
-    to_try="Has a certificate. The admin can follow its evidence to the manual.",
+    to_try="Has a refresher on Home, and a certificate whose evidence the admin can follow.",
 )
 STAFF = (CASHIER, SUPERVISOR, SPANISH_CASHIER)
 ACCOUNTS = (ADMIN, MANAGER, *STAFF, GRADUATE)

@@ -1,10 +1,13 @@
 """Sums over a course's learners. Each says how many people it rests on."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from typing import Literal
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Score, Value
+from skillnet.learning.adaptive.deals import PARTS_OF_DEAL
 
 _NODES = "SELECT id FROM nodes WHERE course_id = %(course_id)s"
 
@@ -43,6 +46,11 @@ class MisjudgedStatement(Aggregate):
     text: str
     # Its key.
     correct: bool
+    missed_by: int
+
+
+class MissedRule(Aggregate):
+    rule_key: str
     missed_by: int
 
 
@@ -114,11 +122,7 @@ def missed_facts(tx: Tx, course_id: UUID) -> list[MissedFact]:
                    count(DISTINCT p.enrollment_id) FILTER (WHERE part.missed) AS missed_by
             FROM progress p
             JOIN deals d ON d.progress_id = p.id AND d.passed IS NOT NULL AND NOT d.voided
-            CROSS JOIN LATERAL (
-                SELECT s ->> 'fact_id', place - 1 = ANY (d.misjudged)
-                FROM jsonb_array_elements(d.statements) WITH ORDINALITY AS sorted (s, place)
-                UNION ALL SELECT d.fact_id, NOT d.passed WHERE d.statements = '[]'
-            ) part (fact_id, missed)
+            CROSS JOIN LATERAL ({PARTS_OF_DEAL}) part (fact_id, missed)
             JOIN facts f ON (f.revision_id, f.id) = (d.revision_id, part.fact_id)
             WHERE p.node_id IN ({_NODES})
             GROUP BY p.node_id, f.text, stage
@@ -163,6 +167,33 @@ def misjudged_statements(tx: Tx, course_id: UUID) -> list[MisjudgedStatement]:
         ORDER BY j.missed_by::numeric / j.people DESC, j.people DESC, n.live_position, j.text
         """,
         course_id=course_id,
+    )
+
+
+def missed_in_refreshers(
+    tx: Tx, course_id: UUID, rule_keys: Sequence[str], wordings: Sequence[str], since: datetime
+) -> list[MissedRule]:
+    """By the course's people, in questions that have those wordings. The worst first."""
+    return tx.all(
+        MissedRule,
+        """
+        SELECT * FROM (
+            SELECT rule_key, count(DISTINCT user_id) AS people,
+                   count(DISTINCT user_id) FILTER (WHERE NOT passed) AS missed_by
+            FROM refreshers r
+            WHERE rule_key = ANY (%(keys)s::text[]) AND answered_at >= %(since)s
+              AND user_id IN (SELECT user_id FROM enrollments WHERE course_id = %(course_id)s)
+              AND NOT EXISTS (SELECT FROM unnest(r.wordings) wording
+                              WHERE wording NOT IN (SELECT unnest(%(wordings)s::text[])))
+            GROUP BY rule_key
+        ) sums WHERE missed_by > 0
+        ORDER BY missed_by::numeric / people DESC, people DESC,
+                 array_position(%(keys)s::text[], rule_key)
+        """,
+        course_id=course_id,
+        keys=rule_keys,
+        wordings=wordings,
+        since=since,
     )
 
 

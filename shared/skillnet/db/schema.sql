@@ -1181,7 +1181,8 @@ CREATE TABLE organizations (
     shuffle_salt uuid DEFAULT gen_random_uuid() NOT NULL,
     time_zone text,
     history_since timestamp with time zone DEFAULT now() NOT NULL,
-    list_columns jsonb DEFAULT '{}'::jsonb NOT NULL
+    list_columns jsonb DEFAULT '{}'::jsonb NOT NULL,
+    refreshers_enabled boolean DEFAULT true NOT NULL
 );
 
 ALTER TABLE ONLY organizations FORCE ROW LEVEL SECURITY;
@@ -1322,6 +1323,38 @@ CREATE TABLE recordings (
 );
 
 ALTER TABLE ONLY recordings FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE refresher_counts (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    user_id uuid NOT NULL,
+    answered integer NOT NULL,
+    answered_at timestamp with time zone NOT NULL,
+    day_ends_at timestamp with time zone NOT NULL
+);
+
+ALTER TABLE ONLY refresher_counts FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE refreshers (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    id uuid NOT NULL,
+    user_id uuid NOT NULL,
+    course_id uuid NOT NULL,
+    rule_key text NOT NULL,
+    subject_id uuid NOT NULL,
+    revision_id uuid,
+    wordings text[] NOT NULL,
+    question_id uuid NOT NULL,
+    fact_id text NOT NULL,
+    item jsonb NOT NULL,
+    statements jsonb NOT NULL,
+    passed boolean,
+    misjudged integer[] DEFAULT '{}'::integer[] NOT NULL,
+    answer_digest text,
+    dealt_at timestamp with time zone NOT NULL,
+    answered_at timestamp with time zone
+);
+
+ALTER TABLE ONLY refreshers FORCE ROW LEVEL SECURITY;
 
 CREATE TABLE reminder_marks (
     org_id uuid DEFAULT current_org() NOT NULL,
@@ -1494,6 +1527,20 @@ CREATE TABLE rule_accounts (
 );
 
 ALTER TABLE ONLY rule_accounts FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE rule_memories (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    user_id uuid NOT NULL,
+    rule_key text NOT NULL,
+    stability double precision NOT NULL,
+    difficulty double precision NOT NULL,
+    missed boolean NOT NULL,
+    answered_on date NOT NULL,
+    due_on date NOT NULL,
+    refreshers integer NOT NULL
+);
+
+ALTER TABLE ONLY rule_memories FORCE ROW LEVEL SECURITY;
 
 CREATE TABLE sections (
     org_id uuid DEFAULT current_org() NOT NULL,
@@ -1928,6 +1975,12 @@ ALTER TABLE ONLY rate_counts
 ALTER TABLE ONLY recordings
     ADD CONSTRAINT recordings_pkey PRIMARY KEY (org_id, id);
 
+ALTER TABLE ONLY refresher_counts
+    ADD CONSTRAINT refresher_counts_pkey PRIMARY KEY (org_id, user_id);
+
+ALTER TABLE ONLY refreshers
+    ADD CONSTRAINT refreshers_pkey PRIMARY KEY (org_id, id);
+
 ALTER TABLE ONLY render_claims
     ADD CONSTRAINT render_claims_pkey PRIMARY KEY (org_id, user_id, node_id);
 
@@ -1957,6 +2010,9 @@ ALTER TABLE ONLY rounds
 
 ALTER TABLE ONLY rule_accounts
     ADD CONSTRAINT rule_accounts_pkey PRIMARY KEY (org_id, course_id, number);
+
+ALTER TABLE ONLY rule_memories
+    ADD CONSTRAINT rule_memories_pkey PRIMARY KEY (org_id, user_id, rule_key);
 
 ALTER TABLE ONLY sections
     ADD CONSTRAINT sections_pkey PRIMARY KEY (org_id, document_id, "position");
@@ -2102,6 +2158,8 @@ CREATE UNIQUE INDEX one_open_check_question ON deals USING btree (org_id, progre
 
 CREATE UNIQUE INDEX one_open_job_per_subject ON jobs USING btree (org_id, subject_id, kind) WHERE (status = ANY (ARRAY['pending'::text, 'running'::text]));
 
+CREATE UNIQUE INDEX one_open_refresher ON refreshers USING btree (org_id, user_id) WHERE (passed IS NULL);
+
 CREATE UNIQUE INDEX one_open_update_per_course ON manual_updates USING btree (org_id, course_id) WHERE (status = 'open'::text);
 
 CREATE UNIQUE INDEX one_question_per_slot ON deals USING btree (org_id, progress_id, slot) WHERE (NOT voided);
@@ -2129,6 +2187,10 @@ CREATE INDEX record_corrections_org_id_record_id_idx ON record_corrections USING
 CREATE INDEX recordings_org_id_round_id_exercise_id_idx ON recordings USING btree (org_id, round_id, exercise_id);
 
 CREATE INDEX recordings_org_id_user_id_idx ON recordings USING btree (org_id, user_id);
+
+CREATE INDEX refreshers_org_id_rule_key_idx ON refreshers USING btree (org_id, rule_key);
+
+CREATE INDEX refreshers_org_id_user_id_rule_key_idx ON refreshers USING btree (org_id, user_id, rule_key);
 
 CREATE INDEX render_claims_org_id_render_id_idx ON render_claims USING btree (org_id, render_id);
 
@@ -2544,6 +2606,15 @@ ALTER TABLE ONLY recordings
 ALTER TABLE ONLY recordings
     ADD CONSTRAINT recordings_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY refresher_counts
+    ADD CONSTRAINT refresher_counts_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY refreshers
+    ADD CONSTRAINT refreshers_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY refreshers
+    ADD CONSTRAINT refreshers_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY reminder_marks
     ADD CONSTRAINT reminder_marks_org_id_enrollment_id_fkey FOREIGN KEY (org_id, enrollment_id) REFERENCES enrollments(org_id, id) ON DELETE CASCADE;
 
@@ -2603,6 +2674,9 @@ ALTER TABLE ONLY rule_accounts
 
 ALTER TABLE ONLY rule_accounts
     ADD CONSTRAINT rule_accounts_org_id_document_id_fkey FOREIGN KEY (org_id, document_id) REFERENCES documents(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY rule_memories
+    ADD CONSTRAINT rule_memories_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY sections
     ADD CONSTRAINT sections_org_id_document_id_fkey FOREIGN KEY (org_id, document_id) REFERENCES documents(org_id, id) ON DELETE CASCADE;
@@ -2820,6 +2894,10 @@ ALTER TABLE record_corrections ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE recordings ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE refresher_counts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE refreshers ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE reminder_marks ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE render_claims ENABLE ROW LEVEL SECURITY;
@@ -2839,6 +2917,8 @@ ALTER TABLE reward_ledger ENABLE ROW LEVEL SECURITY;
 ALTER TABLE rounds ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE rule_accounts ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE rule_memories ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE sections ENABLE ROW LEVEL SECURITY;
 
@@ -2968,6 +3048,10 @@ CREATE POLICY tenant ON record_corrections USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON recordings USING ((org_id = current_org()));
 
+CREATE POLICY tenant ON refresher_counts USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON refreshers USING ((org_id = current_org()));
+
 CREATE POLICY tenant ON reminder_marks USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON render_claims USING ((org_id = current_org()));
@@ -2987,6 +3071,8 @@ CREATE POLICY tenant ON reward_ledger USING ((org_id = current_org()));
 CREATE POLICY tenant ON rounds USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON rule_accounts USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON rule_memories USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON sections USING ((org_id = current_org()));
 
@@ -3231,6 +3317,10 @@ GRANT SELECT,INSERT ON TABLE record_corrections TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE recordings TO skillnet_app;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE refresher_counts TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE refreshers TO skillnet_app;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE reminder_marks TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE render_claims TO skillnet_app;
@@ -3252,6 +3342,8 @@ GRANT SELECT,INSERT ON TABLE reward_ledger TO skillnet_app;
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE rounds TO skillnet_app;
 
 GRANT SELECT,INSERT ON TABLE rule_accounts TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE rule_memories TO skillnet_app;
 
 GRANT SELECT,INSERT ON TABLE sections TO skillnet_app;
 

@@ -50,6 +50,8 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Erased("node_feedback"),
     Erased("question_reports"),
     Erased("lesson_reports"),
+    Erased("refreshers", withheld=("item,key", "wordings")),
+    Erased("rule_memories"),
     Erased("render_views"),
     Erased("render_claims"),
     Erased("chat_turns"),
@@ -65,6 +67,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     # Or erasing would lift the limits. The daily purge unlinks everyone's once they count no more.
     Kept("model_usage"),
     Kept("rate_counts"),
+    Kept("refresher_counts"),
     # The training record. Without it, erasure would void the proof and reset every pre-test.
     Kept("enrollments"),
     Kept("rounds", _ENROLLED),

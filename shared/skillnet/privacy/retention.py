@@ -76,6 +76,9 @@ PURGES: dict[str, Purge] = {
     "learning_events": _lapsed("learning_events", 90),
     "chat_turns": _lapsed("chat_turns", 90),
     "dialogue_turns": _lapsed("dialogue_turns", 90),
+    "refreshers": _lapsed("refreshers", 180, since="dealt_at"),
+    "rule_memories": _lapsed("rule_memories", 365, since="answered_on"),
+    "refresher_counts": _lapsed("refresher_counts", 2, since="day_ends_at"),
     "term_explanations": _lapsed("term_explanations", 180, since="last_used_at"),
 }
 

@@ -17,6 +17,10 @@ export const learnerRoutes: RouteObject[] = [
     lazy: async () => ({ Component: (await import("./fixed/LessonScreen")).LessonScreen }),
   },
   {
+    path: "/refreshers",
+    lazy: async () => ({ Component: (await import("./refreshers/Refreshers")).Refreshers }),
+  },
+  {
     path: "/manuals/:documentId",
     lazy: async () => ({ Component: (await import("../manual/ManualScreen")).ManualScreen }),
   },

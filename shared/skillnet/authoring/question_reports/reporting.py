@@ -17,6 +17,9 @@ from skillnet.base.values import Prose, Value
 from skillnet.courses import courses, grants, topics
 from skillnet.courses.course import CourseRead
 from skillnet.learning.adaptive.admission import admit
+from skillnet.learning.adaptive.deals import StoredDeal
+from skillnet.learning.refreshers.dealt import was_dealt
+from skillnet.learning.refreshers.refresher import Refresher
 from skillnet.people.actor import Actor
 
 
@@ -46,11 +49,13 @@ def report(platform: Platform, learner: Actor, node_id: UUID, form: QuestionRepo
     with platform.db.tenant(learner.org_id) as tx:
         visit = admit(tx, learner.id, node_id)
         remark = Remark(**dict(form))
-        dealt = visit.was_dealt(tx, form.item_id)
+        dealt: StoredDeal | Refresher | None = visit.was_dealt(tx, form.item_id)
+        if visit.stored and visit.stored.state == "mastered":
+            dealt = was_dealt(tx, learner.id, node_id, form.item_id) or dealt
         parts = [
             p for at, p in enumerate(dealt.parts if dealt else ()) if form.option in (None, at)
         ]
-        if dealt is None or not parts:
+        if dealt is None or dealt.revision_id is None or not parts:
             raise NotFound("question among those that you were asked", "item_not_served")
         for part in parts:
             reports_sql.add(tx, learner.id, node_id, dealt.revision_id, part.id, remark)

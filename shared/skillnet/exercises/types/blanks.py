@@ -26,7 +26,7 @@ class BlanksSolution(Solution):
         if not self.alternatives.keys() <= self.key.keys():
             raise PydanticCustomError("one_each", "alternatives name a blank that does not exist")
         if not all(
-            norm(text).strip(" ¿¡.,;:!?") for name in self.key for text in self._accepted(name)
+            norm(text).strip(" ¿¡.,;:!?") for name in self.key for text in self.accepted(name)
         ):
             raise PydanticCustomError("unreadable", "an answer must be more than punctuation")
         return self
@@ -37,11 +37,11 @@ class BlanksSolution(Solution):
         wrong = [
             name
             for name in self.key
-            if not fills(as_text(given.get(name)), self._accepted(name), gaps.get(name, 0), rules)
+            if not fills(as_text(given.get(name)), self.accepted(name), gaps.get(name, 0), rules)
         ]
         return counted(len(self.key) - len(wrong), len(self.key), wrong)
 
-    def _accepted(self, name: str) -> list[str]:
+    def accepted(self, name: str) -> list[str]:
         return [self.key[name], *self.alternatives.get(name, [])]
 
 

@@ -17,6 +17,13 @@ from skillnet.exercises.items import Item, shuffled
 from skillnet.exercises.sorting import Asked, AskedType, Sort
 from skillnet.learning.lessons.brief import Bloom
 
+# `Deal.parts` in SQL, for the answered deal `d`: each part's `fact_id`, and whether it was missed.
+PARTS_OF_DEAL = """
+    SELECT s ->> 'fact_id', place - 1 = ANY (d.misjudged)
+    FROM jsonb_array_elements(d.statements) WITH ORDINALITY AS sorted (s, place)
+    UNION ALL SELECT d.fact_id, NOT d.passed WHERE d.statements = '[]'
+"""
+
 
 class QuestionRead(Value):
     """A question without its key: the only form that reaches a learner."""

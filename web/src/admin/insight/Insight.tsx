@@ -7,6 +7,7 @@ import { useLocale } from "../../i18n";
 import { useFormat } from "../../i18n/format";
 import shared from "../course/course.module.css";
 import { type Schema, tabPath } from "../course/schema";
+import { Forgotten } from "../forgotten/Forgotten";
 import { useDollars } from "../parts/useDollars";
 import { RejectedAnswers } from "../review/RejectedAnswers";
 import styles from "./insight.module.css";
@@ -16,6 +17,7 @@ export function Insight({ schema }: { schema: Schema }) {
   return (
     <>
       <Sums courseId={schema.course_id} lang={schema.language} />
+      <Forgotten courseId={schema.course_id} lang={schema.language} />
       <RejectedAnswers schema={schema} />
     </>
   );

@@ -13,6 +13,7 @@ import {
   toast,
 } from "../../design";
 import { ExerciseSettings } from "../marking/ExerciseSettings";
+import { Refreshers } from "./Refreshers";
 import { useText } from "./text";
 import { TimeZones } from "./TimeZones";
 import { Usage } from "./Usage";
@@ -44,6 +45,7 @@ export function Settings() {
         </QueryView>
       </Card>
       <Usage />
+      <Refreshers />
       <ExerciseSettings />
     </Page>
   );

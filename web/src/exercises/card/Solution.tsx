@@ -1,10 +1,10 @@
-import { useId, useState } from "react";
+import { useState } from "react";
 import type { Schemas } from "../../api/client";
 import { Fold } from "../../design";
 import { ExercisePlayer } from "../ExercisePlayer";
 import type { ExerciseView } from "../player";
 import { useText } from "../text";
-import styles from "./card.module.css";
+import { SolutionInWords } from "./SolutionInWords";
 
 interface Props {
   view: ExerciseView;
@@ -14,34 +14,12 @@ interface Props {
   wasFound: boolean;
 }
 
-export function Solution({
-  view,
-  lang,
-  solution: { answer, lines, explanation },
-  wasFound,
-}: Props) {
+export function Solution({ view, lang, solution, wasFound }: Props) {
   const t = useText();
-  const id = useId();
   const [drawn, draw] = useState(false);
-  if (lines.length === 0 && !explanation) return null;
+  const { answer } = solution;
   return (
-    <section aria-labelledby={id} className={styles.solution}>
-      <h3 id={id}>{t(answer ? "solution.title" : "solution.lookedFor")}</h3>
-      {lines.length > 0 && (
-        <ul lang={lang}>
-          {lines.map(({ about, text }, at) => (
-            <li key={at}>
-              {about && <span>{about} </span>}
-              <strong>{text}</strong>
-            </li>
-          ))}
-        </ul>
-      )}
-      {explanation && (
-        <p lang={lang} className={styles.words}>
-          {explanation}
-        </p>
-      )}
+    <SolutionInWords solution={solution} lang={lang}>
       {answer && !wasFound && (
         <Fold title={t("solution.drawn")} onToggle={draw}>
           {drawn && (
@@ -54,6 +32,6 @@ export function Solution({
           )}
         </Fold>
       )}
-    </section>
+    </SolutionInWords>
   );
 }

@@ -11,6 +11,7 @@ import { agenda } from "./agenda";
 import { CourseCard } from "./CourseCard";
 import { Invitation } from "./Invitation";
 import { News } from "./News";
+import { RefreshersCard } from "./RefreshersCard";
 
 export function Home() {
   const t = useText();
@@ -54,6 +55,7 @@ function Agenda({ owed: [first, ...later], completed }: ReturnType<typeof agenda
       {later.map((entry) => (
         <CourseCard key={entry.enrollment.id} {...entry} first={false} />
       ))}
+      <RefreshersCard leads={!first} />
       <ToPractise />
       <Completed entries={completed} />
       <Skills />
