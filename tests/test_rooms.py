@@ -13,7 +13,7 @@ from tests.db.schema_file import SCHEMA_FILE
 OWNERS = {
     "base": "organizations jobs stream_events sockets subscriptions model_usage",
     "people": """users person_history sessions setup_links sign_in_codes sign_in_tries rate_counts
-        audit_log api_tokens site_time_zones known_devices""",
+        audit_log api_tokens site_time_zones known_devices identity_providers identities""",
     "documents": "documents sections chunks pictures document_pictures",
     "exercises": "",
     "courses": """courses nodes revisions modules static_lessons exercises manual_updates

@@ -91,6 +91,7 @@ SYSTEM = ApiFunction(name="system", module=_api("system"), sends_to=get_args(Que
 API_FUNCTIONS = (
     SYSTEM,
     ApiFunction(name="accounts", module=_api("accounts"), layers=("core", "passwords")),
+    ApiFunction(name="sso", module=_api("sso"), layers=("core", "outbound")),
     ApiFunction(name="documents", module=_api("documents"), sends_to=("ingest",), uploads="write"),
     ApiFunction(name="authoring", module=_api("authoring"), sends_to=("authoring",)),
     ApiFunction(name="learning", module=_api("learning"), sends_to=("render", "prefetch")),

@@ -42,6 +42,8 @@ def visits(company):
     return plain | {
         "/sign-in": (None, ["/sign-in"]),
         "/start": (None, ["/start"]),
+        "/sso": (None, ["/sso"]),
+        "/sso/:orgId": (None, [f"/sso/{company.org_id}?error=access_denied"]),
         "/setup": (None, ["/setup#token"]),
         "/verify/:code?": (None, [f"/verify/{certificate['code']}"]),
         "/": (learner.client, ["/"]),

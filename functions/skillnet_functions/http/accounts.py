@@ -9,6 +9,7 @@ from skillnet.courses import grants
 from skillnet.people import organizations, passwords, people, sessions
 from skillnet.people.changes import PersonUpdate
 from skillnet.people.person import Me, Person, StaffMember
+from skillnet.people.sso import signing_in
 from skillnet.records.assignment import roster
 from skillnet_functions.catalog import SESSION_COOKIE
 from skillnet_functions.http.access import Admin, Anyone, Boss, Inspector, Paged, Token
@@ -24,6 +25,12 @@ router = area("accounts")
 @router.post("/auth/login")
 def sign_in(form: sessions.SignIn, source: Source, response: Response) -> Me:
     return signed_in(response, sessions.sign_in(platform(), form, source), source)
+
+
+@router.get("/auth/sso")
+def read_sso_offer() -> signing_in.SsoOffer:
+    """Whether the sign-in screen should offer single sign-on."""
+    return signing_in.offer(platform())
 
 
 @router.post("/auth/setup", status_code=201)

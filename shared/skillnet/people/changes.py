@@ -13,6 +13,7 @@ from skillnet.people.api_tokens import tokens_sql
 from skillnet.people.api_tokens.limits import NeedsAnAdmin, needs_an_admin
 from skillnet.people.people import Details, Label, NewPerson
 from skillnet.people.person import Person
+from skillnet.people.sso import providers_sql
 
 
 class PersonUpdate(Details):
@@ -102,6 +103,13 @@ def save(tx: Tx, changes: Sequence[Change]) -> None:
     people.save(tx, [after for _, after in changes])
     passwords_sql.shut_out(tx, [after.id for _, after in changes if not after.active])
     tokens_sql.end_those_of_former_admins(tx)
+    # A session that began with a password must not carry on into a role that needs the provider.
+    moved = [
+        after.id
+        for before, after in changes
+        if before and (before.role != after.role or (after.email and not before.email))
+    ]
+    passwords_sql.shut_out(tx, list(providers_sql.bound_among(tx, moved)))
 
 
 def changed_fields(before: Person, after: Person) -> list[str]:

@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints
 
 from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Page
-from skillnet.base.errors import Forbidden, Invalid
+from skillnet.base.errors import Conflict, Forbidden, Invalid
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
 from skillnet.people import (
@@ -29,6 +29,7 @@ from skillnet.people.secrets import (
     password_matches,
 )
 from skillnet.people.sessions import Name, Session, Source
+from skillnet.people.sso import providers_sql
 
 CODE_LIFETIME = timedelta(days=14)
 
@@ -91,6 +92,10 @@ def issue_codes(platform: Platform, boss: Actor, form: CodesWanted) -> Page[Slip
             _slip(issuer, person, expires_at)
             for person in people.require_in_charge_of(tx, boss, form.user_ids)
         ]
+        bound = providers_sql.bound_among(tx, form.user_ids)
+        if name := next((slip.full_name for slip in slips if slip.user_id in bound), None):
+            message = f"{name} must sign in with their company account, so a code would not work."
+            raise Conflict("code_needs_sso", message, name=name)
         hashes = {slip.user_id: hash_code(slip.user_id, slip.code) for slip in slips}
         passwords_sql.replace_codes(tx, hashes, boss.id, expires_at)
         audit_log.record(tx, boss.id, "code_issued", *({"user_id": each} for each in hashes))
@@ -139,6 +144,9 @@ def use_code(platform: Platform, form: CodeUse, source: Source) -> Session:
             tx, issuer.id, issuer.role, [person.id]
         ):
             raise wrong
+        # Only the operator's rescue is issued in its owner's name. It outlasts a broken provider.
+        if issuer.id != person.id:
+            sessions.refuse_if_bound_to_provider(tx, person.id)
         people.set_password(tx, person.id, form.password)
         passwords_sql.shut_out(tx, [person.id])
         _lift_waits(tx, person, source)

@@ -13,6 +13,7 @@ from skillnet.people.actor import Actor
 from skillnet.people.days import TODAY
 from skillnet.people.oversight import overseen
 from skillnet.people.person import Facet, Me, PeopleFilter, Person, StaffMember
+from skillnet.people.sso.providers_sql import IS_LINKED, MUST_USE_PROVIDER
 
 
 def save(tx: Tx, people: Sequence[Person]) -> bool:
@@ -52,8 +53,11 @@ def with_ids(tx: Tx, ids: Sequence[UUID]) -> list[Person]:
     return tx.all(Person, sql, ids=ids)
 
 
+_WAYS_IN = f"u.password_hash IS NOT NULL AS has_password, {IS_LINKED} AS uses_sso"
+
+
 def everyone(tx: Tx) -> list[StaffMember]:
-    return tx.all(StaffMember, "SELECT *, password_hash IS NOT NULL AS has_password FROM users")
+    return tx.all(StaffMember, f"SELECT *, {_WAYS_IN} FROM users u")
 
 
 # Each word of `%(search)s` is in the name, the address or the number of the person `u`.
@@ -71,7 +75,7 @@ def by_name(
     return tx.all(
         StaffMember,
         f"""
-        SELECT u.*, u.password_hash IS NOT NULL AS has_password,
+        SELECT u.*, {_WAYS_IN},
                (SELECT full_name FROM users WHERE id = u.manager_id) AS manager_name,
                EXISTS (SELECT FROM users WHERE id = u.manager_id AND NOT active) AS manager_left,
                (SELECT count(*) FROM users WHERE manager_id = u.id AND active) AS reports
@@ -79,7 +83,8 @@ def by_name(
         WHERE {overseen(boss.role)}
           AND (NOT %(in_charge)s OR role IN ('admin', 'manager'))
           AND CASE %(status)s WHEN 'active' THEN active WHEN 'left' THEN NOT active
-              WHEN 'no_password' THEN active AND password_hash IS NULL ELSE true END
+              WHEN 'no_password' THEN active AND password_hash IS NULL AND NOT {IS_LINKED}
+              ELSE true END
           AND (%(job_title)s::text IS NULL OR job_title_key = (SELECT folded(%(job_title)s)))
           AND (%(site)s::text IS NULL OR site_key = (SELECT folded(%(site)s)))
           AND {SEARCHED}
@@ -142,10 +147,10 @@ def has_admin(tx: Tx) -> bool:
     """One who can sign in, and is not about to leave."""
     return bool(
         tx.value(
-            """
+            f"""
             SELECT EXISTS (
-                SELECT FROM users WHERE role = 'admin' AND active AND password_hash IS NOT NULL
-                  AND leaving_date IS NULL
+                SELECT FROM users u WHERE role = 'admin' AND active AND leaving_date IS NULL
+                  AND ({IS_LINKED} OR (password_hash IS NOT NULL AND NOT {MUST_USE_PROVIDER}))
             )
             """
         )

@@ -40,6 +40,8 @@ class Me(Person):
 
 class StaffMember(Person):
     has_password: bool
+    # Whether they have signed in through the organisation's provider.
+    uses_sso: bool = False
     manager_name: str | None = None
     manager_left: bool = False
     # The current staff who report to them directly.

@@ -8,7 +8,7 @@ from uuid import UUID
 from pydantic import StringConstraints
 
 from skillnet.base.db.database import Tx
-from skillnet.base.errors import Conflict, SignedOut
+from skillnet.base.errors import Conflict, Forbidden, SignedOut
 from skillnet.base.platform import Platform
 from skillnet.base.text import words
 from skillnet.base.values import Value
@@ -17,6 +17,7 @@ from skillnet.people.actor import Actor
 from skillnet.people.person import Me
 from skillnet.people.secrets import hash_token, new_token, password_matches
 from skillnet.people.sessions_sql import Candidate
+from skillnet.people.sso import providers_sql
 
 LIFETIME = timedelta(days=14)
 DEVICE_MEMORY = timedelta(days=365)
@@ -76,7 +77,13 @@ def sign_in(platform: Platform, form: SignIn, source: Source) -> Session:
     if others:
         raise OrganizationNeeded
     with platform.db.tenant(user.org_id) as tx:
+        refuse_if_bound_to_provider(tx, user.user_id)
         return open_session(tx, user.user_id, source)
+
+
+def refuse_if_bound_to_provider(tx: Tx, user_id: UUID) -> None:
+    if providers_sql.bound_among(tx, [user_id]):
+        raise Forbidden("sso_required", "Your organisation requires your company account.")
 
 
 def owners_of(

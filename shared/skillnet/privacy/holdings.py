@@ -140,6 +140,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     # The account.
     Kept("users", "id = %(user_id)s", ("password_hash",)),
     Kept("sign_in_codes", withheld=("code_hash",)),
+    Kept("identities"),
     Kept("known_devices", withheld=("token_hash",)),
     Kept("sessions", withheld=("token_hash",)),
     Kept("sockets", "session_id IN (SELECT id FROM sessions WHERE user_id = %(user_id)s)"),
@@ -153,6 +154,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Impersonal("setup_links"),
     Impersonal("api_tokens", signed=("created_by",)),
     Impersonal("webhooks"),
+    Impersonal("identity_providers"),
     Impersonal("documents", signed=("created_by",)),
     Impersonal("sections"),
     Impersonal("chunks"),

@@ -9,7 +9,8 @@ import { useDraft } from "../session/useDraft";
 import { Entrance } from "./Entrance";
 import { OrganizationField } from "./OrganizationField";
 import { useText as usePasswordText } from "./password/text";
-import { mayVisit, PLACES } from "./places";
+import { landingOf } from "./places";
+import { SsoLink } from "./sso/SsoLink";
 import { useText } from "./text";
 
 export function SignIn() {
@@ -33,11 +34,7 @@ export function SignIn() {
     },
   });
 
-  if (signIn.data) {
-    const { role, tookOver } = signIn.data;
-    const goesBack = !tookOver && from !== "/" && mayVisit(signIn.data, from);
-    return <Navigate replace to={goesBack ? from : PLACES[role][0].to} />;
-  }
+  if (signIn.data) return <Navigate replace to={landingOf(signIn.data, from)} />;
   return (
     <Entrance title={t("signIn.title")} description={t("signIn.description")}>
       <Form onSubmit={() => signIn.mutate()}>
@@ -66,6 +63,7 @@ export function SignIn() {
         <Button type="submit" variant="primary" size="lg" isPending={signIn.isPending}>
           {t("signIn.submit")}
         </Button>
+        <SsoLink from={from} />
         <LinkButton to="/start" variant="quiet">
           {startLabel}
         </LinkButton>

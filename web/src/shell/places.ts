@@ -47,6 +47,12 @@ export function isAt(place: string, path: string): boolean {
   return matchPath(`${place}/*`, path) !== null;
 }
 
+/** Where someone goes on signing in: back to `from`, unless the tab was somebody else's. */
+export function landingOf(visitor: Visitor & { tookOver: boolean }, from: string): string {
+  const goesBack = !visitor.tookOver && from !== "/" && mayVisit(visitor, from);
+  return goesBack ? from : PLACES[visitor.role][0].to;
+}
+
 /** Spares people a screen of refusals. The API is what enforces roles. */
 export function mayVisit(visitor: Visitor, path: string): boolean {
   const { role, grants } = visitor;

@@ -18,6 +18,14 @@ export const routes: RouteObject[] = [
         path: "/start",
         lazy: async () => ({ Component: (await import("./password/Start")).Start }),
       },
+      {
+        path: "/sso",
+        lazy: async () => ({ Component: (await import("./sso/SsoStart")).SsoStart }),
+      },
+      {
+        path: "/sso/:orgId",
+        lazy: async () => ({ Component: (await import("./sso/SsoReturn")).SsoReturn }),
+      },
       { path: "/setup", lazy: async () => ({ Component: (await import("./Setup")).Setup }) },
       {
         path: "/verify/:code?",

@@ -18,7 +18,8 @@ from skillnet.people.staff_lists.faults import Fault, RowError
 _NEWCOMER = StaffMember.model_validate(
     dict.fromkeys(StaffMember.model_fields)
     | {"id": UUID(int=0), "full_name": "", "role": "employee", "managed_sites": ()}
-    | {"active": True, "has_password": False, "reports": 0, "manager_left": False}
+    | {"active": True, "has_password": False, "uses_sso": False}
+    | {"reports": 0, "manager_left": False}
 )
 
 
@@ -219,7 +220,7 @@ def _newcomer() -> StaffMember:
 def _updated(person: StaffMember, entry: Entry, today: date) -> Person:
     changes = dict(entry.details)
     # Someone who has signed in chooses their own language.
-    if person.has_password and person.language:
+    if (person.has_password or person.uses_sso) and person.language:
         changes.pop("language", None)
     if entry.full_name:
         changes["full_name"] = entry.full_name

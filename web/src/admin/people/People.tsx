@@ -18,6 +18,7 @@ import { useFormat } from "../../i18n/format";
 import { useDraft } from "../../session/useDraft";
 import { ActionMenu } from "../parts/ActionMenu";
 import { Records } from "../parts/Records";
+import { Unlink } from "../sso/Unlink";
 import { useDownload } from "../../api/useDownload";
 import { ErasePerson } from "./ErasePerson";
 import { PeopleFilters } from "./PeopleFilters";
@@ -120,7 +121,7 @@ function Staff({ people, onEdit }: { people: Member[]; onEdit: (person: Member) 
         },
         {
           label: t("role.label"),
-          cell: ({ role, active, has_password, leaving_date }) => (
+          cell: ({ role, active, has_password, uses_sso, leaving_date }) => (
             <>
               {t(`role.${role}`)} {!active && <Badge tone="warn">{t("people.left")}</Badge>}
               {active && leaving_date && (
@@ -128,7 +129,7 @@ function Staff({ people, onEdit }: { people: Member[]; onEdit: (person: Member) 
                   {t("people.lastDay", { date: format.date(leaving_date) })}
                 </Badge>
               )}
-              {active && !has_password && <Badge>{t("filter.no_password")}</Badge>}
+              {active && !has_password && !uses_sso && <Badge>{t("filter.no_password")}</Badge>}
             </>
           ),
         },
@@ -141,6 +142,7 @@ function Staff({ people, onEdit }: { people: Member[]; onEdit: (person: Member) 
             label={t("people.edit", { name: person.full_name })}
             onPress={() => onEdit(person)}
           />
+          <Unlink person={person} />
           <ErasePerson person={person} />
         </>
       )}

@@ -14,6 +14,7 @@ import {
 } from "../../design";
 import { ExerciseSettings } from "../marking/ExerciseSettings";
 import { Refreshers } from "./Refreshers";
+import { SingleSignOn } from "../sso/SingleSignOn";
 import { useText } from "./text";
 import { TimeZones } from "./TimeZones";
 import { Usage } from "./Usage";
@@ -38,6 +39,7 @@ export function Settings() {
         }
       />
       <TimeZones />
+      <SingleSignOn />
       <Card>
         <h2>{t("models.title")}</h2>
         <QueryView query={$api.useQuery("get", PATH)}>
