@@ -118,7 +118,7 @@ def test_a_date_is_read_in_any_spelling_and_never_completed_by_a_guess():
 def test_each_bad_row_is_named_once_and_its_reports_still_come_in():
     plan = planned(
         "id,name,manager,language\n1,A,2,\n2,B,1,\n3,Twin,,\n4,Twin,,\n5,C,Twin,\n6,D,99,\n"
-        "3,E,,\n8,,,\n9,F,,Klingon\n1.2E+11,G,,\n11,H,#N/A,\n12,I,J,,en\n13,K,9,\n14,L,1,\n"
+        "3,E,,\n8,,,\n9,F,,Martian\n1.2E+11,G,,\n11,H,#N/A,\n12,I,J,,en\n13,K,9,\n14,L,1,\n"
     )
     assert {error.row: error.code.removeprefix("row_") for error in plan.errors} == {
         2: "manager_cycle",

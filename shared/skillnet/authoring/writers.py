@@ -11,7 +11,12 @@ from skillnet.authoring.drafts import Material, Outline
 from skillnet.authoring.lone_pictures import with_lone_pictures
 from skillnet.authoring.outlining.outlines import lesson_outline
 from skillnet.authoring.outlining.splitting import held_to_the_rules
+from skillnet.base.languages import (
+    language_name,
+    ruled,
+)
 from skillnet.base.llm.interface import Model, NoModel
+from skillnet.base.values import Language, Notice
 from skillnet.courses.content import Topic
 from skillnet.courses.course import Course, Writer
 from skillnet.courses.delivery import Delivery
@@ -34,7 +39,20 @@ def outline(
                 written = held_to_the_rules(written, manual, language, density)
             return with_lone_pictures(written, manual), "model"
     by_code = from_source.outline if delivery == "dynamic" else lesson_outline
-    return with_lone_pictures(by_code(manual, language, density), manual), "source"
+    written = with_lone_pictures(by_code(manual, language, density), manual)
+    if not ruled(language):
+        written = written.but(warnings=(_no_rules_for(language), *written.warnings))
+    return written, "source"
+
+
+def _no_rules_for(language: Language) -> Notice:
+    return Notice(
+        code="no_rules_for_language",
+        message=f"This manual is in {language_name(language)}. Without a model, questions can be "
+        "written only from English or Spanish, so people read its whole text and confirm it. "
+        "Add questions of your own, or set up a model.",
+        params={"language": language},
+    )
 
 
 def material(

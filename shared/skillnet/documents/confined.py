@@ -23,6 +23,7 @@ from types import TracebackType
 from skillnet.base.errors import Invalid, Refusal, TooLarge
 from skillnet.base.values import Notice, Value
 from skillnet.documents.formats import MEGABYTE, MOST_UNZIPPED_BYTES, format_of
+from skillnet.documents.identifying import with_language
 from skillnet.documents.sections import Reading
 
 # About four times what the longest manual allowed takes, and a third of the worker's.
@@ -45,9 +46,11 @@ def read_confined(
     folder = str(pictures) if pictures else None
     if format_of(filename) != "pdf":
         # The other formats, and the pictures in them, are measured before they are parsed.
-        return _read(data, filename, seconds * _PICTURES_SHARE, folder)
+        return with_language(_read(data, filename, seconds * _PICTURES_SHARE, folder))
     wishes = {"filename": filename, "picture_seconds": seconds * _PICTURES_SHARE, "folder": folder}
-    return Reading.model_validate_json(run_confined(_read, data, seconds, **wishes))
+    read = run_confined(_read, data, seconds, **wishes)
+    # Out here, so that the model is loaded once and takes none of the reader's memory.
+    return with_language(Reading.model_validate_json(read))
 
 
 def run_confined(

@@ -16,7 +16,7 @@ from pydantic import Field, StringConstraints
 from skillnet.base.catalogs import say
 from skillnet.base.errors import Invalid
 from skillnet.base.platform import Platform
-from skillnet.base.values import Value
+from skillnet.base.values import Language, Value
 from skillnet.documents import chunks_sql, documents_sql, files, library
 from skillnet.documents.chunks import chunks_of
 from skillnet.documents.document import Document
@@ -44,14 +44,20 @@ class Change(Value):
 
 
 class Changes(Value):
-    corrections: tuple[Change, ...] = Field(min_length=1, max_length=500)
+    corrections: tuple[Change, ...] = Field((), max_length=500)
+    # For a manual that was taken for another language.
+    language: Language | None = None
 
 
 def correct(platform: Platform, admin: Actor, document_id: UUID, form: Changes) -> Document:
     with platform.db.tenant(admin.org_id) as tx:
         original = library.require_ready(tx, document_id)
-        sections = corrected(library.sections(tx, document_id), form.corrections, platform.now())
-        copy = documents_sql.insert_corrected(tx, document_id, _name_of_copy(original), admin.id)
+        sections = library.sections(tx, document_id)
+        language = form.language or original.language
+        if form.corrections or language == original.language:
+            sections = corrected(sections, form.corrections, platform.now())
+        name = _name_of_copy(original.but(language=language))
+        copy = documents_sql.insert_corrected(tx, document_id, name, language, admin.id)
         assert copy.language is not None
         documents_sql.insert_sections(tx, copy.id, sections)
         chunks_sql.insert(tx, copy.id, chunks_of(sections), copy.language)

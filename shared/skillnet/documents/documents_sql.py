@@ -5,7 +5,7 @@ from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
 from skillnet.base.db.pages import Window
-from skillnet.base.values import Notice
+from skillnet.base.values import Language, Notice
 from skillnet.documents.document import Document
 from skillnet.documents.sections import Reading, Section
 
@@ -93,7 +93,9 @@ def store_reading(
     return bool(stored)
 
 
-def insert_corrected(tx: Tx, original_id: UUID, filename: str, by: UUID) -> Document:
+def insert_corrected(
+    tx: Tx, original_id: UUID, filename: str, language: Language | None, by: UUID
+) -> Document:
     """Without its sections or its file. The hash stays that of the file."""
     return tx.one(
         Document,
@@ -101,10 +103,11 @@ def insert_corrected(tx: Tx, original_id: UUID, filename: str, by: UUID) -> Docu
         INSERT INTO documents (filename, created_by, corrected, size_bytes, status, sha256,
                                language, page_count, warnings, pictures_read)
         SELECT %(filename)s, %(by)s, true, size_bytes, status, sha256,
-               language, page_count, warnings, pictures_read
+               %(language)s, page_count, warnings, pictures_read
         FROM documents WHERE id = %(id)s RETURNING *
         """,
         id=original_id,
+        language=language,
         filename=filename,
         by=by,
     )

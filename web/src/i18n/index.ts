@@ -37,6 +37,13 @@ void i18n.use(initReactI18next).init({
   interpolation: { escape: isolated, skipOnVariables: true },
 });
 
+i18n.services.formatter?.add("language", (tag: Language, reader) => languageName(tag, reader));
+
+/** A language's name for a reader, or its tag where the browser has none. */
+export function languageName(tag: Language, reader: Language = "en"): string {
+  return new Intl.DisplayNames([reader], { type: "language" }).of(tag) ?? tag;
+}
+
 /** Without its script and region: `pt` for `pt-BR`. */
 export function primary(tag: Language): Language {
   return tag.split("-")[0] ?? tag;

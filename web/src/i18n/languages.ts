@@ -1,24 +1,20 @@
 import { useMemo } from "react";
-import { APP_LANGUAGES, type Language, primary, useLanguage } from ".";
+import { APP_LANGUAGES, type Language, languageName, primary, useLanguage } from ".";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz".split("");
 // Spoken at work by many, and without a two-letter code.
 const THREE_LETTERS = ["ceb", "ckb", "fil", "hmn", "ilo", "kea", "quc", "rhg", "yue"];
 
-function nameIn(reader: Language, tag: Language): string | undefined {
-  return new Intl.DisplayNames([reader], { type: "language", fallback: "none" }).of(tag);
-}
-
-/** A language's name in the app's language, or its tag where the browser has none. */
+/** A language's name in the app's language. */
 export function useLanguageName(): (tag: Language) => string {
   const reader = useLanguage();
-  return (tag) => nameIn(reader, tag) ?? tag;
+  return (tag) => languageName(tag, reader);
 }
 
 /** With its own name beside ours, so that anyone can find theirs. */
 function labelOf(tag: Language, reader: Language): string {
-  const own = Intl.DisplayNames.supportedLocalesOf(tag).length ? nameIn(tag, tag) : undefined;
-  const names = [nameIn(reader, tag) ?? tag, own ?? []].flat();
+  const own = Intl.DisplayNames.supportedLocalesOf(tag).length ? languageName(tag, tag) : undefined;
+  const names = [languageName(tag, reader), own ?? []].flat();
   return [...new Set(names.map((name) => capitalised(name)))].join(" · ");
 }
 

@@ -1,8 +1,10 @@
 import { Column, ErrorBanner, Select, Switch } from "../design";
 import { setAppearance, useAppearance } from "../design/appearance";
-import { APP_LANGUAGES, useLanguage } from "../i18n";
-import { useChooseLanguage } from "../session";
+import { useLanguage } from "../i18n";
+import { useLanguageOptions } from "../i18n/languages";
+import { useChooseLanguage, useMe } from "../session";
 import { useText } from "./text";
+import { useLanguageNote } from "./useLanguageNote";
 
 const THEMES = ["system", "light", "dark"] as const;
 
@@ -10,12 +12,17 @@ export function Preferences() {
   const t = useText();
   const { theme, highContrast, reducedMotion } = useAppearance();
   const chooseLanguage = useChooseLanguage();
+  const [me, shown] = [useMe(), useLanguage()];
+  const spoken = chooseLanguage.isPending ? chooseLanguage.variables : (me.language ?? shown);
+  const note = useLanguageNote(spoken);
+  const languages = useLanguageOptions(spoken);
   return (
     <Column>
       <Select
         label={t("language")}
-        value={useLanguage()}
-        options={APP_LANGUAGES}
+        value={spoken}
+        description={note}
+        options={languages}
         onChange={(language) => chooseLanguage.mutate(language)}
       />
       <ErrorBanner error={chooseLanguage.error} />

@@ -8,6 +8,9 @@ from skillnet.authoring.from_source import whole
 from skillnet.authoring.from_source.selection import Candidate, to_be_tested
 from skillnet.authoring.from_source.statements import settled
 from skillnet.authoring.rules import topic_facts
+from skillnet.base.languages import (
+    ruled,
+)
 from skillnet.courses.content import Pack, Question, Slot, Topic
 from skillnet.documents.sections import Section
 from skillnet.exercises.items import Item
@@ -28,6 +31,9 @@ def material_for_change(
 ) -> Material:
     """The rules in these passages are asked about before any others."""
     facts = topic_facts(topic)
+    if not (language := ruled(topic.language)):
+        return Material(pack=Pack(facts=facts), questions=(), proof="confirm")
+    topic = topic.but(language=language)
     # Its place in the manual, so that the right options of a course take turns.
     keys = [section.key for section in manual]
     turn = next((keys.index(it.key) for it in topic.sections if it.key in keys), 0)

@@ -8,6 +8,9 @@ from skillnet.authoring.from_source.changes import Worth
 from skillnet.authoring.from_source.points import Point
 from skillnet.authoring.from_source.reading import askable
 from skillnet.authoring.rules import find_rules
+from skillnet.base.languages import (
+    primary,
+)
 from skillnet.base.text import changes, words
 from skillnet.base.values import Language
 from skillnet.documents.sections import Section
@@ -26,6 +29,7 @@ def superseded(
     old: Sequence[Section], new: Sequence[Section], language: Language
 ) -> Iterator[Superseded]:
     """A sentence that was only reworded gives none: its old wording still holds."""
+    language = primary(language)
     before, after = _points(old, language), _points(new, language)
     gone = [point for said, (_, point) in before.items() if said not in after]
     for said, (quote, point) in after.items():

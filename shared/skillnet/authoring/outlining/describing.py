@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from skillnet.authoring.drafts import ProposedNode
 from skillnet.authoring.outlining.stretches import Run, parts_in, rules_in, sections_in, words_in
-from skillnet.authoring.outlining.wording import WORDING, series
+from skillnet.authoring.outlining.wording import series, wording_in
 from skillnet.authoring.rules import Rule
 from skillnet.authoring.rules.headings import has_address, subject
 from skillnet.authoring.rules.rule import GRAVE
 from skillnet.authoring.rules.sentences import SIGNS, Sentence
+from skillnet.base.languages import (
+    ruled,
+)
 from skillnet.base.text import sentences
 from skillnet.base.values import Language
 from skillnet.courses.content import Criticality
@@ -25,7 +28,8 @@ def described(run: Run, title: str, language: Language) -> ProposedNode:
         title=title,
         summary=_summary(run, title, language),
         outcome=_outcome(rules, title, language),
-        criticality=criticality(rules),
+        # Where nothing shows what is grave, all of it is required.
+        criticality=criticality(rules) if ruled(language) else "critical",
         source_headings=tuple(section.key for section in sections_in(run)),
         source_parts=parts_in(run),
         estimated_minutes=_MINUTES_FOR_QUESTIONS + -(-words_in(run) // _WORDS_A_MINUTE),
@@ -44,17 +48,19 @@ def criticality(rules: Sequence[Rule]) -> Criticality:
 
 
 def _summary(run: Run, title: str, language: Language) -> str:
-    wording = WORDING[language]
+    wording = wording_in(language)
     named = [name for name in dict.fromkeys(map(subject, sections_in(run))) if name]
-    subjects = series([wording.quoted.format(it) for it in named[:_MOST_SUBJECTS]], language)
+    subjects = series([wording.quoted.format(text=it) for it in named[:_MOST_SUBJECTS]], language)
     scope = wording.covers.format(subjects=subjects) if len(named) > 1 else ""
     said = f"{_opening(run, language)} {scope}".strip()
-    return said or wording.explains.format(subjects=subjects or wording.quoted.format(title))
+    return said or wording.explains.format(subjects=subjects or wording.quoted.format(text=title))
 
 
 def _opening(run: Run, language: Language) -> str:
     """Its first sentence, if that stands alone. A rule would give its questions away."""
     first = run[0]
+    if not ruled(language):
+        return ""
     if first.opening.kind != "paragraph" or first.inside_block or not first.opening.text:
         return ""
     said = Sentence(0, 0, sentences(first.opening.text)[0], SIGNS[language])
@@ -64,10 +70,10 @@ def _opening(run: Run, language: Language) -> str:
 
 
 def _outcome(rules: Sequence[Rule], title: str, language: Language) -> str:
-    wording = WORDING[language]
+    wording = wording_in(language)
     steps = sum(len(rule.quotes) for rule in rules if rule.form == "procedure")
     if steps > len(rules):
         template = wording.carry_out
     else:
         template = wording.apply if any(rule.binding for rule in rules) else wording.explain
-    return template.format(subjects=wording.quoted.format(title))
+    return template.format(subjects=wording.quoted.format(text=title))

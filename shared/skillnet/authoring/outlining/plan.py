@@ -5,12 +5,17 @@ from functools import cached_property
 
 from skillnet.authoring.drafts import ProposedNode
 from skillnet.authoring.outlining import grouping
+from skillnet.authoring.outlining.by_heading import runs_by_heading
 from skillnet.authoring.outlining.describing import described, gravity
 from skillnet.authoring.outlining.likeness import Vocabulary
 from skillnet.authoring.outlining.stretches import Run, Stretch, stretches
 from skillnet.authoring.outlining.titles import titles
 from skillnet.authoring.rules import Rule, find_rules
 from skillnet.authoring.rules.matter import matter_of
+from skillnet.base.languages import (
+    primary,
+    ruled,
+)
 from skillnet.base.values import Language
 from skillnet.documents.sections import Section
 
@@ -20,10 +25,11 @@ class Plan:
 
     def __init__(self, manual: Sequence[Section], language: Language, size: grouping.Size) -> None:
         self.manual = manual
-        self.language: Language = language
+        self.language: Language = primary(language)
         self.size = size
         self.rules = find_rules(manual, language)
-        self.matter = matter_of(manual, self.rules)
+        # Without rules to tell by, a short chapter would pass for a cover.
+        self.matter = matter_of(manual, self.rules) if ruled(language) else {}
         self.stretches = stretches(manual, self.rules, size.most_rules)
         self.body = [each for each in self.stretches if each.section.key not in self.matter]
 
@@ -47,6 +53,8 @@ class Plan:
                 groups[-1].append(each)
             else:
                 groups.append([each])
+        if not ruled(self.language):
+            return [run for it in groups for run in runs_by_heading(it, top, self.size.words)]
         return [
             run
             for group in groups

@@ -9,6 +9,9 @@ from skillnet.authoring.outlining.describing import criticality, described
 from skillnet.authoring.outlining.plan import Plan
 from skillnet.authoring.outlining.stretches import Run, Stretch, rules_in, sections_in, words_in
 from skillnet.authoring.outlining.titles import numbered, subtitles
+from skillnet.base.languages import (
+    ruled,
+)
 from skillnet.base.values import Language, Notice
 from skillnet.courses.content import MOST_REQUIRED_FACTS
 from skillnet.documents.sections import Section
@@ -26,6 +29,9 @@ def held_to_the_rules(
     held = _stretches_of(outline.nodes, plan)
     taken = {each for own in held for each in own}
     ruling = {rule.section for rule in plan.rules}
+    if not ruled(language):
+        # Any section may hold rules.
+        ruling = {section.key for section in manual}
     skipped = [each for each in plan.body if each not in taken and each.section.key in ruling]
     # Each run, with the place in the model's outline of the topic that it comes from.
     runs: list[tuple[Run, int | None]] = [
@@ -38,7 +44,7 @@ def held_to_the_rules(
     limited = grouping.within_limit([run for run, _ in runs], [at for _, at in runs], MOST_NODES)
     runs = [(tuple(sorted(set(run), key=order.__getitem__)), runs[at][1]) for run, at in limited]
     nodes = _nodes(runs, outline.nodes, plan)
-    warnings = (*outline.warnings, *_notices(skipped))
+    warnings = (*outline.warnings, *_notices(skipped, language))
     return Outline(nodes=plan.with_a_critical_node(nodes), warnings=warnings)
 
 
@@ -56,6 +62,8 @@ def _stretches_of(nodes: Sequence[ProposedNode], plan: Plan) -> list[list[Stretc
 def _divided(own: Sequence[Stretch], plan: Plan) -> list[Run]:
     if len(rules_in(own)) <= MOST_REQUIRED_FACTS and words_in(own) <= _MOST_WORDS:
         return [tuple(own)] if own else []
+    if not ruled(plan.language):
+        return plan.runs(own)
     # The model has said that these belong together.
     return grouping.runs(own, [None] * len(own), grouping.SIZES[1], plan.vocabulary)
 
@@ -97,11 +105,14 @@ def _weighed(node: ProposedNode, plan: Plan) -> ProposedNode:
     return node.but(criticality="critical") if grave else node
 
 
-def _notices(skipped: Sequence[Stretch]) -> list[Notice]:
+def _notices(skipped: Sequence[Stretch], language: Language) -> list[Notice]:
     sections = sections_in(tuple(skipped))
     if not sections:
         return []
     names = ", ".join(f"“{section.heading}”" for section in sections[:5])
     names += "…" * (len(sections) > 5)
+    if not ruled(language):
+        message = f"The model's outline skipped these sections, which were given topics: {names}."
+        return [Notice(code="unread_sections_added", message=message, params={"sections": names})]
     message = f"The model's outline skipped sections with rules, which were given topics: {names}."
     return [Notice(code="sections_added", message=message, params={"sections": names})]

@@ -7,8 +7,11 @@ from collections.abc import Sequence
 from skillnet.authoring.outlining.grouping import kinship
 from skillnet.authoring.outlining.likeness import Vocabulary, telling_words
 from skillnet.authoring.outlining.stretches import Run, Stretch, is_label, parts_in, words_in
-from skillnet.authoring.outlining.wording import WORDING, series
+from skillnet.authoring.outlining.wording import series, wording_in
 from skillnet.authoring.rules.headings import capitalised, is_generic, plain
+from skillnet.base.languages import (
+    ruled,
+)
 from skillnet.base.text import words
 from skillnet.base.values import Language
 from skillnet.documents.sections import Block, Section
@@ -34,7 +37,9 @@ _NOUNS: dict[Language, re.Pattern[str]] = {
 
 def titles(runs: Sequence[Run], vocabulary: Vocabulary, language: Language) -> list[str]:
     """One for each run, no two alike."""
-    found = [_title(run, runs, vocabulary, language) or WORDING[language].untitled for run in runs]
+    found = [
+        _title(run, runs, vocabulary, language) or wording_in(language).untitled for run in runs
+    ]
     counts = Counter(found)
     for place in _repeated(found):
         title, run = found[place], runs[place]
@@ -58,7 +63,7 @@ def subtitles(runs: Sequence[Run], vocabulary: Vocabulary, language: Language) -
 def numbered(found: Sequence[str], language: Language) -> list[str]:
     repeated = _repeated(found)
     return [
-        WORDING[language].part.format(title=title, number=found[: place + 1].count(title))
+        wording_in(language).part.format(title=title, number=found[: place + 1].count(title))
         if place in repeated
         else title
         for place, title in enumerate(found)
@@ -114,7 +119,7 @@ def _own_words(run: Run, parts: int, vocabulary: Vocabulary, language: Language,
     rows = [rule.quote.partition(" | ")[0] for rule in rules if rule.form == "row"]
     if 2 * len(rows) > max(len(rules), 2) and 0 < len(rows[0] + rows[-1]) <= _LONGEST_JOINED:
         return f"{rows[0]} – {rows[-1]}"
-    if parts <= _FEW_PARTS:
+    if parts <= _FEW_PARTS or not ruled(language):
         return ""
     text = " ".join(each.text for each in run)
     counts = Counter(vocabulary.stems(text))
@@ -224,7 +229,7 @@ def _joined(names: Sequence[str], language: Language) -> str:
     """Short headings as one title, if that reads well."""
     if len(names) == 1:
         return names[0]
-    if not names or not all(map(_is_simple, names)):
+    if not names or not ruled(language) or not all(map(_is_simple, names)):
         return ""
     titled = language == "en" and any(re.search(r" [A-Z][a-z]", name) for name in names)
     rest = [n if titled or n[1:2].isupper() else n[0].lower() + n[1:] for n in names[1:]]

@@ -8,6 +8,9 @@ from skillnet.authoring.rules.rows import ruling_rows
 from skillnet.authoring.rules.rule import Form, Rule, key_of
 from skillnet.authoring.rules.sentences import SIGNS, Sentence
 from skillnet.authoring.rules.signs import Signs
+from skillnet.base.languages import (
+    ruled,
+)
 from skillnet.base.text import fold, sentences
 from skillnet.base.values import Language
 from skillnet.courses.content import FactKind
@@ -17,7 +20,9 @@ from skillnet.documents.sections import Section
 
 def find_rules(sections: Sequence[Section], language: Language) -> list[Rule]:
     """In the manual's order. A section's rules depend on nothing outside it."""
-    return [rule for section in sections for rule in _Finder(section, SIGNS[language]).rules()]
+    if not (known := ruled(language)):
+        return []
+    return [rule for section in sections for rule in _Finder(section, SIGNS[known]).rules()]
 
 
 class _Finder:

@@ -15,7 +15,9 @@ _KEPT_APART = (
     (re.compile(r"[º˚](?= ?[CFcf]\b)"), "°"),
     (re.compile("´"), "'"),
 )
-_WORD = re.compile(r"[^\W_]+")
+# Chinese and Japanese put no spaces between words, so each character counts as one.
+_UNSPACED = "\u3041-\u3096\u30a1-\u30fa\u3400-\u9fff"
+_WORD = re.compile(rf"[^\W_{_UNSPACED}]+|[{_UNSPACED}]")
 
 
 def composed(text: str) -> str:

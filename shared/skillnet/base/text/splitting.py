@@ -10,6 +10,8 @@ from skillnet.base.languages import (
 
 _LINE = re.compile(r"\S(?:.*\S)?")
 _INNER_STOP = re.compile(r"[.!?]\W{0,3}\s")
+# The stops of Chinese, Japanese, Hindi, Urdu and Arabic, which end no abbreviation.
+_OTHER_STOP = re.compile(r"[。！？।۔؟]+[」』”）)]*\s*")
 _OPENING = re.compile(r"[\"“‘«¿¡(]*(.)")
 _STEP_NUMBER = re.compile(r"\d[\d.]*\.\s+")
 
@@ -22,8 +24,14 @@ def sentences(text: str) -> list[str]:
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
     """Where each sentence starts and ends."""
     for line in _LINE.finditer(text):
-        for start, end in pairwise([0, *_breaks(line[0]), len(line[0])]):
+        for start, end in pairwise(
+            [0, *sorted({*_breaks(line[0]), *_sure_breaks(line[0])}), len(line[0])]
+        ):
             yield line.start() + start, line.start() + start + len(line[0][start:end].rstrip())
+
+
+def _sure_breaks(line: str) -> Iterator[int]:
+    return (stop.end() for stop in _OTHER_STOP.finditer(line) if stop.end() < len(line))
 
 
 def _breaks(line: str) -> list[int]:

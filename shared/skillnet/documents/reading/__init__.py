@@ -5,6 +5,7 @@ from pathlib import PureWindowsPath
 
 from skillnet.base.text import decoded
 from skillnet.documents.formats import Format, check_layout, check_upload, format_of
+from skillnet.documents.identifying import with_language
 from skillnet.documents.reading import refusals
 from skillnet.documents.reading.album import Album
 from skillnet.documents.reading.assembly import assemble
@@ -32,11 +33,11 @@ _TEXTUAL: dict[Format, Callable[[str, Album], Draft]] = {
 
 def read_manual(filename: str, data: bytes) -> Reading:
     """The manual's sections, or an `Invalid` or `TooLarge` refusal that names the cause."""
-    return read_into(Album(), filename, data)
+    return with_language(read_into(Album(), filename, data))
 
 
 def read_into(album: Album, filename: str, data: bytes) -> Reading:
-    """The same, with the pictures left in the album."""
+    """The same, with the pictures left in the album, and its language not yet identified."""
     check_upload(filename, len(data))
     kind = format_of(filename)
     check_container(kind, data)

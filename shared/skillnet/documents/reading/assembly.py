@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from skillnet.base.errors import Invalid
-from skillnet.base.values import Language
 from skillnet.documents.reading import markers
 from skillnet.documents.reading.contents import without_contents
 from skillnet.documents.reading.draft import Draft, Heading, Part, SkippedPicture, tidy
@@ -16,8 +15,8 @@ from skillnet.documents.reading.typography import UNKNOWN
 from skillnet.documents.sections import Block, Reading, Section, free_path
 
 _LONGEST_HEADING = 200
-_ENGLISH = "the of and to is are for with that you your must be on or this it at before every"
-_SPANISH = "el la los las de del y en que por para con una un es se su al antes cada debe"
+# BCP 47 for a language that has not been identified.
+_UNDETERMINED = "und"
 
 
 def assemble(draft: Draft, name: str) -> Reading:
@@ -34,7 +33,7 @@ def assemble(draft: Draft, name: str) -> Reading:
         parts.insert(0, Heading(title, float("inf"), parts[0].page))
     return Reading(
         sections=tuple(_sections(parts)),
-        language=_language(parts),
+        language=_UNDETERMINED,
         page_count=draft.page_count,
         warnings=draft.warnings + warnings_of(_omissions(draft, title)),
     )
@@ -127,9 +126,3 @@ def _sections(parts: Sequence[Part]) -> Iterator[Section]:
             page=heading.page,
             blocks=tuple(blocks),
         )
-
-
-def _language(parts: Sequence[Part]) -> Language:
-    counts = Counter(" ".join(part.text for part in parts).lower().split())
-    english, spanish = (sum(counts[word] for word in own.split()) for own in (_ENGLISH, _SPANISH))
-    return "es" if spanish > english else "en"

@@ -151,7 +151,7 @@ def _preview(
         raise NotFound("node")
     course = courses.as_drafted(tx, courses.require(tx, course_id))
     revision = topics.working(tx, course_id, node_id)[0].revision
-    if revision.being_prepared or not revision.pack.facts:
+    if revision.being_prepared or not (revision.pack.facts or revision.proof == "confirm"):
         raise Conflict("items_not_ready", "This node has no facts to teach yet.")
     profile = profiles_sql.of(tx, admin.id)
     if form.role_title is not None:

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Generic, Literal, TypeVar
 
-from skillnet.base.catalogs import translatable
+from skillnet.base.catalogs import app_languages, say, translatable
 from skillnet.base.text import fold, words
+from skillnet.base.values import Language
 
 Column = Literal[
     "employee_number",
@@ -143,8 +144,22 @@ class Vocabulary(Generic[Key]):
         return {
             _key(name): (rank, column)
             for column, names in self._names.items()
-            for rank, name in enumerate(names.split(","))
+            # Backwards, so that a name which is given twice has its earlier rank.
+            for rank, name in reversed(list(enumerate(names.split(","))))
         }
+
+
+def yes_or_no(answer: bool, language: Language) -> str:
+    return say(language, "yes") if answer else say(language, "no")
+
+
+def with_own_headings(names: Mapping[Key, str], own: Mapping[Key, str]) -> dict[Key, str]:
+    """So that a file which the app wrote is read again, in whichever language it wrote it."""
+    return dict(names) | {
+        column: ",".join([names[column], *(say(each, heading) for each in app_languages())])
+        for column, heading in own.items()
+        if column in names
+    }
 
 
 def name_parts(found: Sequence[Column]) -> list[Column]:

@@ -5,18 +5,16 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from skillnet.base.text import words
+from skillnet.base.catalogs import app_languages
+from skillnet.base.text import fold, words
 from skillnet.people.people import is_address
 from skillnet.people.staff_lists import columns, dates
-from skillnet.people.staff_lists.columns import Column
+from skillnet.people.staff_lists.columns import Column, yes_or_no
 from skillnet.people.staff_lists.dates import DateOrder
 from skillnet.people.staff_lists.faults import Fault
+from skillnet.people.staff_lists.languages import language_in
 from skillnet.people.staff_lists.sheets import Row, Table
 
-_LANGUAGES = {
-    **dict.fromkeys(["en", "eng", "english", "ingles"], "en"),
-    **dict.fromkeys(["es", "esp", "spa", "spanish", "espanol", "castellano"], "es"),
-}
 _ACTIVE = {
     **dict.fromkeys(["yes", "y", "si", "s", "true", "verdadero", "1", "x"], True),
     **dict.fromkeys(["active", "activo", "activa", "alta"], True),
@@ -167,15 +165,21 @@ def _details(
     if "leaving_date" in cells:
         details["leaving_date"] = left
     if text := cells.get("language"):
-        # The first word, for es-MX and English (UK).
-        details["language"] = _LANGUAGES.get("".join(words(text)[:1]))
+        details["language"] = language_in(text)
         if details["language"] is None:
             raise Fault("row_bad_language", value=text)
     if text := cells.get("active"):
-        details["active"] = _ACTIVE.get(" ".join(words(text)))
+        details["active"] = _is_active(text)
         if details["active"] is None:
             raise Fault("row_bad_status", value=text, column=headings["active"])
     return details
+
+
+def _is_active(text: str) -> bool | None:
+    if (known := _ACTIVE.get(" ".join(words(text)))) is not None:
+        return known
+    exported = {fold(yes_or_no(it, each)): it for each in app_languages() for it in (True, False)}
+    return exported.get(fold(text))
 
 
 def _day(text: str | None, days: Mapping[str, date | None]) -> date | None:

@@ -10,7 +10,7 @@ from skillnet.people import people_sql
 from skillnet.people.actor import Actor
 from skillnet.people.person import PeopleFilter
 from skillnet.people.staff_lists import sheets
-from skillnet.people.staff_lists.columns import HEADINGS
+from skillnet.people.staff_lists.columns import HEADINGS, yes_or_no
 
 
 def template(language: Language) -> bytes:
@@ -26,7 +26,7 @@ def export(platform: Platform, admin: Actor, only: PeopleFilter, language: Langu
         (
             dict(person)
             | {"manager": usernames.get(person.manager_id)}
-            | {"active": say(language, "yes") if person.active else say(language, "no")}
+            | {"active": yes_or_no(person.active, language)}
             for person in found
             if person.role != "auditor"
         ),

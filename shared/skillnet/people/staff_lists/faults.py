@@ -12,7 +12,7 @@ _SENTENCES = {
     "row_bad_email": "“{value}” is not an e-mail address.",
     "row_bad_number": "“{value}” cannot be an employee number, because it contains @.",
     "row_rounded_number": "The spreadsheet shortened the number to {value}. Format it as text.",
-    "row_bad_language": "The language “{value}” is neither English nor Spanish.",
+    "row_bad_language": "“{value}” is no language that we know. Give its code, such as fr.",
     "row_bad_date": "“{value}” cannot be read as a date. Write it like 2024-03-25.",
     "row_bad_status": "“{value}” under {column} is neither yes (active) nor no (left).",
     "row_repeated": "It has the same person, employee number or e-mail address as row {other}.",

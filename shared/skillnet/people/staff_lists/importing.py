@@ -11,7 +11,13 @@ from skillnet.base.text import fold
 from skillnet.people import audit_log, organizations_sql, people_sql
 from skillnet.people.actor import Actor
 from skillnet.people.changes import Change, lock_staff, require_an_admin, require_within_reach, save
-from skillnet.people.staff_lists.columns import NAMES, Column, Vocabulary
+from skillnet.people.staff_lists.columns import (
+    HEADINGS,
+    NAMES,
+    Column,
+    Vocabulary,
+    with_own_headings,
+)
 from skillnet.people.staff_lists.dates import DateOrder
 from skillnet.people.staff_lists.entries import Entry, read_entries
 from skillnet.people.staff_lists.plan import Answers, make_plan
@@ -45,7 +51,8 @@ def remembered_columns(tx: Tx) -> Meanings:
 
 
 def read_list(data: bytes, remembered: Meanings, choices: Choices, today: date) -> StaffList:
-    table = read_table(data, Vocabulary(NAMES, _with_chosen(remembered, choices.columns)))
+    names = with_own_headings(NAMES, HEADINGS)
+    table = read_table(data, Vocabulary(names, _with_chosen(remembered, choices.columns)))
     return StaffList(table, read_entries(table, choices.date_order, today), today)
 
 

@@ -12,7 +12,13 @@ from skillnet.base.spreadsheet import as_csv
 from skillnet.base.text import words
 from skillnet.base.values import Language, Notice
 from skillnet.people.staff_lists import dates, entries, sheets
-from skillnet.people.staff_lists.columns import HEADINGS, NAMES, Column, Vocabulary
+from skillnet.people.staff_lists.columns import (
+    HEADINGS,
+    NAMES,
+    Column,
+    Vocabulary,
+    with_own_headings,
+)
 from skillnet.people.staff_lists.dates import DateOrder
 from skillnet.people.staff_lists.entries import Entry
 from skillnet.people.staff_lists.sheets import Row, Table
@@ -49,7 +55,6 @@ _OF_THE_TRAINING = {
         entidad formadora, proveedor, formador, entidad, impartido por""",
     "result": "result, outcome, training status, completion status, status, resultado, estado",
 }
-_VOCABULARY = Vocabulary[str]({it: NAMES[it] for it in _OF_THE_PERSON} | _OF_THE_TRAINING)
 _TEMPLATE = {
     "course": translatable("Course"),
     "completed_on": translatable("Completed on"),
@@ -86,6 +91,12 @@ class _Places(NamedTuple):
     expires_on: int | None
 
 
+def _vocabulary() -> Vocabulary[str]:
+    person = with_own_headings({it: NAMES[it] for it in _OF_THE_PERSON}, HEADINGS)
+    training = with_own_headings(_OF_THE_TRAINING, _TEMPLATE)
+    return Vocabulary[str](dict([*person.items(), *training.items()]))
+
+
 def template(language: Language) -> bytes:
     people: list[Column] = ["employee_number", "full_name"]
     headings = [*(HEADINGS[it] for it in people), *_TEMPLATE.values()]
@@ -99,7 +110,7 @@ def read(
     order: DateOrder | None,
     today: date,
 ) -> Claims:
-    table = sheets.read_table(data, _VOCABULARY)
+    table = sheets.read_table(data, _vocabulary())
     titled: dict[str, list[Subject]] = defaultdict(list)
     for course in courses:
         titled[_key(course.title)].append(course)
@@ -142,7 +153,7 @@ def _layout(
 def _expiry_column(keys: Sequence[str], course: str) -> int | None:
     """Headed with the course's title and a word for its end: `Forklift (expires)`."""
     rests = [key.removeprefix(course) if key.startswith(f"{course} ") else "" for key in keys]
-    return next(iter(_VOCABULARY.candidates(rests).get("expires_on", [])), None)
+    return next(iter(_vocabulary().candidates(rests).get("expires_on", [])), None)
 
 
 def _claims(

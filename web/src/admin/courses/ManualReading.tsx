@@ -7,6 +7,7 @@ import { CheckReading } from "../../manual/CheckReading";
 import { useStream } from "../../stream";
 import { Notices } from "../Notices";
 import styles from "./courses.module.css";
+import { ManualLanguage } from "./ManualLanguage";
 import { useText } from "./text";
 import type { Manual } from "./upload";
 
@@ -59,6 +60,7 @@ export function ManualReading({ manual, onDiscard, onCorrected, children }: Prop
             ) : document.status === "ready" ? (
               <>
                 <Contents document={document} />
+                <ManualLanguage document={document} onCorrected={({ id }) => onCorrected({ id })} />
                 <CheckReading
                   documentId={document.id}
                   onCorrected={({ id }) => onCorrected({ id })}

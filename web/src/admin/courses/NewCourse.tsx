@@ -13,7 +13,8 @@ import {
   Select,
   TextField,
 } from "../../design";
-import { APP_LANGUAGES, useLanguage } from "../../i18n";
+import { useLanguage } from "../../i18n";
+import { useLanguageOptions } from "../../i18n/languages";
 import { useDraft } from "../../session/useDraft";
 import { DepthField } from "./DepthField";
 import { ManualDrop } from "./ManualDrop";
@@ -113,13 +114,14 @@ function ByHand({ recordedOnly, onCreated }: { recordedOnly: boolean; onCreated:
     course: ({ title, language }) => ({ title, language, recorded_only: recordedOnly }),
     onCreated,
   });
+  const languages = useLanguageOptions(draft.language);
   return (
     <Card>
       <Form onSubmit={() => create.mutate()}>
         <TitleField value={draft.title} onChange={(title) => change({ title })} />
         <Select
           label={t("new.language")}
-          options={APP_LANGUAGES}
+          options={languages}
           value={draft.language}
           onChange={(language) => change({ language })}
         />

@@ -2,7 +2,7 @@ import { Printer } from "lucide-react";
 import { useState } from "react";
 import { $api, type Schemas } from "../../api/client";
 import { Banner, Button, ErrorBanner, Page, PageHeader, Row } from "../../design";
-import { i18n, useLanguage, useLocale } from "../../i18n";
+import { appLanguage, i18n, useLanguage, useLocale } from "../../i18n";
 import { formatsFor } from "../../i18n/format";
 import { useMe } from "../../session";
 import styles from "./people.module.css";
@@ -82,7 +82,7 @@ function Slip({ slip }: { slip: Schemas["Slip"] }) {
   const { organization } = useMe();
   const ours = useLanguage();
   const locale = useLocale();
-  const language = slip.language ?? ours;
+  const language = appLanguage(slip.language ?? ours);
   const say = i18n.getFixedT(language, "people");
   const facts = {
     address: `${location.host}/start`,

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, bodyOf, type Schemas } from "../../api/client";
 import { Banner, Checkbox, FormDialog, Select, TextField, toast } from "../../design";
-import { APP_LANGUAGES } from "../../i18n";
+import { useLanguageOptions } from "../../i18n/languages";
 import { useDraft } from "../../session/useDraft";
 import { ManagedSites } from "./ManagedSites";
 import { ManagerField } from "./ManagerField";
@@ -27,6 +27,7 @@ export function PersonDialog({ person, onClose }: { person?: Member; onClose: ()
   // Only what was touched, so that saving never undoes an import made meanwhile.
   const [edits, setEdits, discard] = useDraft<Partial<Member>>(`person-${person?.id ?? "new"}`, {});
   const shown = { ...person, ...edits };
+  const languages = useLanguageOptions(shown.language);
   const isAuditor = shown.role === "auditor";
   // Nobody on the staff becomes an auditor, nor the other way round.
   const roles = ROLES.filter((role) => !person || (role === "auditor") === isAuditor);
@@ -83,7 +84,7 @@ export function PersonDialog({ person, onClose }: { person?: Member; onClose: ()
         />
         <Select
           label={t("field.language")}
-          options={[{ value: "", label: t("people.deviceLanguage") }, ...APP_LANGUAGES]}
+          options={[{ value: "", label: t("people.deviceLanguage") }, ...languages]}
           value={shown.language ?? ""}
           onChange={(language) => edit({ language: language === "" ? null : language })}
         />

@@ -2,6 +2,8 @@ import { CircleCheck, GraduationCap } from "lucide-react";
 import { $api } from "../../api/client";
 import { useOwnCertificates } from "../../certificates/certificate";
 import { EmptyState, Page, PageHeader, QueryView } from "../../design";
+import { useMe } from "../../session";
+import { useLanguageNote } from "../../shell/useLanguageNote";
 import { useMyEnrollments } from "../course";
 import { ToPractise } from "../support/ToPractise";
 import { useText } from "../text";
@@ -19,7 +21,7 @@ export function Home() {
   const paths = $api.useQuery("get", "/api/v1/users/me/paths");
   return (
     <Page>
-      <PageHeader title={t("home.title")} />
+      <PageHeader title={t("home.title")} description={useLanguageNote(useMe().language)} />
       <News />
       <WithdrawnLessons />
       <QueryView query={useMyEnrollments()}>

@@ -10,7 +10,11 @@ from skillnet.authoring.fixed.generation.steps import LessonTask, WrittenLesson
 from skillnet.base.db.database import Tx
 from skillnet.base.jobs import jobs
 from skillnet.base.jobs.run import Run
-from skillnet.base.values import Notice
+from skillnet.base.languages import (
+    language_name,
+    ruled,
+)
+from skillnet.base.values import Language, Notice
 from skillnet.courses import courses
 from skillnet.courses.modules import Lesson, Module, exercises_in, lessons_in
 from skillnet.documents import library
@@ -38,7 +42,11 @@ def save(tx: Tx, whole: Run) -> None:
         "exercises": len(exercises_in(modules)),
         "origin": "model" if any(lesson.writer == "model" for lesson in lessons) else "source",
         "refinements": sum(lesson.refinements for lesson in lessons),
-        "warnings": [*_uncovered(manual, modules), *(w for each in lessons for w in each.warnings)],
+        "warnings": [
+            *_without_exercises(course.language, modules),
+            *_uncovered(manual, modules),
+            *(w for each in lessons for w in each.warnings),
+        ],
     }
     whole.note(tx, step="save_draft", **outcome)
     whole.complete(tx, "completed", **outcome)
@@ -58,6 +66,17 @@ def _modules(parts: list[_Part]) -> Iterator[Module]:
         )
         first = own[0][0]
         yield Module(title=first.module_title, summary=first.module_summary, lessons=lessons)
+
+
+def _without_exercises(language: Language, modules: Sequence[Module]) -> Iterator[Notice]:
+    if not ruled(language) and not exercises_in(modules):
+        message = (
+            f"This manual is in {language_name(language)}. Without a model, exercises can be "
+            "written only from English or Spanish. Add one of your own, or make an adaptive "
+            "course, which people read and confirm."
+        )
+        params: dict[str, str | int] = {"language": language}
+        yield Notice(code="no_exercises_for_language", message=message, params=params)
 
 
 def _uncovered(manual: Sequence[Section], modules: Sequence[Module]) -> Iterator[Notice]:

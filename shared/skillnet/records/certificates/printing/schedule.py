@@ -15,7 +15,8 @@ _HEADING_HEIGHT, _FOOT_HEIGHT = 40, 44
 
 def tally(covered: Covered, words: Words) -> str | None:
     """The sentence on the certificate's face."""
-    if covered.rules is None:
+    # In some languages code finds no rules, which is not to say that the manual has none.
+    if covered.rules is None or not any(dict(covered.rules).values()):
         return None
     counted = words.rules.format(**dict(covered.rules))
     others = words.not_covered.format(**dict(covered.rules))
