@@ -14,7 +14,7 @@ def test_a_person_has_any_language_and_is_told_why_the_app_is_in_english(
 ):
     person = company.hire()
     admin = open_page(company.admin, "/admin/people")
-    Desk(admin).press("Sample employee")
+    Desk(admin).press("Edit Sample employee")
     admin.get_by_role("dialog").get_by_label("Language").select_option("ht")
     Desk(admin).press("Save")
     expect(admin.get_by_role("dialog")).to_be_hidden()

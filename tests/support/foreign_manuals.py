@@ -56,4 +56,5 @@ def headings(manual):
 
 
 def passages(manual):
-    return [line.lstrip("12. ") for line in manual.splitlines() if line and line[0] != "#"]
+    lines = (line.lstrip("12. ") for line in manual.splitlines() if line and line[0] != "#")
+    return [passage for line in lines for passage in line.split("。")]

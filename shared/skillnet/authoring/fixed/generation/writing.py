@@ -9,6 +9,9 @@ from skillnet.authoring.fixed.generation import practice, prompts, source_text
 from skillnet.authoring.fixed.generation.steps import Step, WrittenLesson
 from skillnet.authoring.fixed.generation.written_text import WrittenText
 from skillnet.base.catalogs import say, translatable
+from skillnet.base.languages import (
+    ruled,
+)
 from skillnet.base.llm.interface import Model, NoModel
 from skillnet.base.llm.second_reader import Brief, Claim, second_reading
 from skillnet.base.values import Notice
@@ -43,7 +46,8 @@ def write(
     exercises = practice.exercises(
         topic, material, asked, markup.unescaped(as_captions(lesson.markdown))
     )
-    if not exercises:
+    # Where the language is the cause, the whole draft says so once.
+    if not exercises and (ruled(topic.language) or material.pack.facts):
         message = f"“{topic.title}” has no exercise: the manual says too little to ask about."
         notice = Notice(code="lesson_without_exercise", message=message, params=_naming(topic))
         lesson = lesson.but(warnings=(*lesson.warnings, notice))
