@@ -19,7 +19,7 @@ def test_a_person_has_any_language_and_is_told_why_the_app_is_in_english(
     Desk(admin).press("Save")
     expect(admin.get_by_role("dialog")).to_be_hidden()
 
-    page = open_page(person)
+    page = open_page(person, width=360)
     Desk(page).sees(WHY.format("Haitian Creole"))
     inspect(page, "home")
     page.get_by_role("button", name="Account").click()
@@ -38,7 +38,7 @@ def test_a_person_has_any_language_and_is_told_why_the_app_is_in_english(
 def test_a_french_manual_is_read_and_confirmed_and_its_language_can_be_corrected(
     company, open_page, inspect
 ):
-    page = open_page(company.admin, "/admin/courses/new")
+    page = open_page(company.admin, "/admin/courses/new", width=360)
     desk, language = Desk(page), page.get_by_label("Language of the manual")
     desk.drop({"name": "entrepot.md", "mimeType": "text/markdown", "buffer": FRENCH.encode()})
     expect(language).to_have_value("fr")

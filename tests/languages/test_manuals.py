@@ -52,6 +52,7 @@ def test_with_no_model_all_of_it_is_read_and_confirmed_and_the_author_is_told_wh
     learner = course.publish().enroll()
     shown = unescaped(" ".join(learner.lesson(it)["program"] for it in course.node_ids))
     assert [passage for passage in passages(manual) if passage not in shown] == []
+    assert "the manual" not in shown
     for node_id in course.node_ids:
         assert learner.enrollment()["status"] != "completed"
         learner.confirm(node_id)

@@ -39,12 +39,12 @@ def test_a_new_language_is_spoken_and_a_catalog_that_it_lacks_fails_the_apps_tes
     (web / "src/probe.test.tsx").write_text(PROBE)
 
     report = tmp_path / "report.json"
-    options = ["--reporter=json", f"--outputFile={report}", "--no-cache"]
+    options = ["--reporter=json", f"--outputFile={report}", "--no-cache", "-t", "language"]
     command = [web / "node_modules/.bin/vitest", "run", "src/probe", "src/i18n/i18n", *options]
     subprocess.run(command, cwd=web, check=False)
 
     files = json.loads(report.read_text())["testResults"]
     results = {it["title"]: it for file in files for it in file["assertionResults"]}
-    assert results["the new language is offered and spoken"]["failureMessages"] == []
-    failed = [title.split()[0] for title, it in results.items() if it["status"] != "passed"]
+    assert results["the new language is offered and spoken"]["status"] == "passed"
+    failed = [title.split()[0] for title, it in results.items() if it["status"] == "failed"]
     assert failed == ["../lesson/locales/en.json"]

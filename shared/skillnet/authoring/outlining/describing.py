@@ -9,8 +9,10 @@ from skillnet.authoring.rules import Rule
 from skillnet.authoring.rules.headings import has_address, subject
 from skillnet.authoring.rules.rule import GRAVE
 from skillnet.authoring.rules.sentences import SIGNS, Sentence
+from skillnet.base.catalogs import app_language
 from skillnet.base.languages import (
     ruled,
+    same_language,
 )
 from skillnet.base.text import sentences
 from skillnet.base.values import Language
@@ -24,10 +26,14 @@ _OPENING_WORDS = range(7, 41)
 
 def described(run: Run, title: str, language: Language) -> ProposedNode:
     rules = rules_in(run)
+    summary, outcome = _summary(run, title, language), _outcome(rules, title, language)
+    if not same_language(language, app_language(language)):
+        # Our own sentences would be English ones in the middle of the course.
+        summary = outcome = " · ".join(it.heading for it in sections_in(run)[:_MOST_SUBJECTS])
     return ProposedNode(
         title=title,
-        summary=_summary(run, title, language),
-        outcome=_outcome(rules, title, language),
+        summary=summary,
+        outcome=outcome,
         # Where nothing shows what is grave, all of it is required.
         criticality=criticality(rules) if ruled(language) else "critical",
         source_headings=tuple(section.key for section in sections_in(run)),
