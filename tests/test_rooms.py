@@ -17,7 +17,7 @@ OWNERS = {
     "documents": "documents sections chunks pictures document_pictures",
     "exercises": "",
     "courses": """courses nodes revisions modules static_lessons exercises manual_updates
-        course_grants course_pictures left_out_rules rule_accounts""",
+        course_grants course_pictures left_out_rules rule_accounts course_languages translations""",
     "records": """enrollments enrollment_history withdrawals assignment_rules rounds requirements
         certificates certified_requirements certified_texts revocations skills user_skills
         reminder_marks nudges webhooks webhook_deliveries

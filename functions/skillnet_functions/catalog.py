@@ -106,6 +106,12 @@ API_FUNCTIONS = (
         name="recorded-training", module=_api("recorded_training"), layers=("core", "sheets")
     ),
     ApiFunction(name="observations", module=_api("observations")),
+    ApiFunction(
+        name="translations",
+        module=_api("translations"),
+        layers=("core", "sheets"),
+        sends_to=("authoring",),
+    ),
     ApiFunction(name="settings", module=_api("settings")),
     ApiFunction(
         name="integrations",

@@ -37,7 +37,7 @@ def visits(company):
     watched = f"/team/observations/{learner.id}/{checklist(course)['id']}"
     topics, lessons, edit = f"/learn/{course.id}", f"/learn/{fixed.id}", "/admin/courses"
     tabs = ("topics", f"review/{begun}", "publish", "learners", "manual", "insight", "history")
-    tabs += ("rules", "checklists", "authors")
+    tabs += ("rules", "checklists", "languages", "authors")
     plain = {path: (admin, [path]) for path in ROUTES if not {":", "*"} & set(path)}
     return plain | {
         "/sign-in": (None, ["/sign-in"]),

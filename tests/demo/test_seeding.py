@@ -82,8 +82,11 @@ def test_seeding_that_is_cut_after_each_of_its_writes_makes_everything_once(
         ("Sample Supervisor", "Working in the shop"),
         ("Caja de Muestra", "Trabajar en la tienda"),
         ("Sample Graduate", "Working in the shop"),
+        ("Caja de Muestra", "Working in the shop"),
     ]
     assert all(each["deadline"] for each in team[:3])
+    (spanish,) = admin.get(f"/courses/{shop_course['id']}/languages")["languages"]
+    assert [state for state, count in spanish["counts"].items() if count] == ["approved"]
     (certificate,) = admin.get("/certificates")["items"]
     assert (certificate["holder_name"], certificate["status"]) == ("Sample Graduate", "valid")
     topics = admin.get(f"/certificates/{certificate['id']}/evidence")["topics"]

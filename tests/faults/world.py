@@ -20,6 +20,7 @@ from tests.support.pictures import diagram, saved, upload_picture
 from tests.support.recorded import attach, licence
 from tests.support.recorded import record as record_training
 from tests.support.static_course import WRONG, static_course
+from tests.support.translating import Translating
 
 LEARNERS_NAME = "Sample Quillon"
 _UUID = re.compile(r"[-0-9a-f]{36}")
@@ -54,6 +55,7 @@ class World:
         self._add_update()
         self._add_licence()
         self._add_observation()
+        self._add_translation()
         self._scenes["pack"] = {"pack_id": self.admin.call("POST", "/audit-packs", {})["id"]}
         self._add_live_course()
         self._add_grants()
@@ -206,6 +208,19 @@ class World:
             "course_id": course.id,
             "checklist_id": slicer["id"],
             "observation_id": observe(self.admin, self.learner.id, slicer, True, True)["id"],
+        }
+
+    def _add_translation(self):
+        course = static_course(self.company)
+        spanish = Translating(course).finish()
+        for each in (self.learner, self.classmate):
+            course.enroll(each)
+        title = spanish.segments()[0]
+        self._scenes["translated"] = {
+            "course_id": course.id,
+            "language": "es",
+            "segment_id": title["id"],
+            "wording": title["wording"],
         }
 
     def _add_update(self):

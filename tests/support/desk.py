@@ -7,9 +7,16 @@ from skillnet_infra.assets import FIXTURES
 HANDBOOK = FIXTURES / "manuals" / "shop-handbook.md"
 
 
+ANSWERING = {
+    "en": ("Right", "Wrong", "Blank {} of", "Move up: {}", "Answer"),
+    "es": ("Correcta", "Incorrecta", "Hueco {} de", "Subir: {}", "Responder"),
+}
+
+
 class Desk:
-    def __init__(self, page):
+    def __init__(self, page, language="en"):
         self.page = page
+        self.language = language
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).last.click()
@@ -39,20 +46,21 @@ class Desk:
         """Enters an answer in the API's form, and returns the API's reply."""
         self.sees(max(served["question"].split("____"), key=len).strip())
         options = served["options"]
+        right, wrong, nth_blank, move_up, send = ANSWERING[self.language]
         if "selected" in answer:
             self.page.get_by_role("radio", name=options[answer["selected"]], exact=True).check()
         for place, text in enumerate(options if "chosen" in answer else []):
-            verdict = "Right" if place in answer["chosen"] else "Wrong"
+            verdict = right if place in answer["chosen"] else wrong
             statement = self.page.get_by_role("radiogroup", name=text, exact=True)
             statement.get_by_role("radio", name=verdict, exact=True).check()
         for blank, text in enumerate(answer.get("answers", []), 1):
-            self.fill(f"Blank {blank} of", text)
+            self.fill(nth_blank.format(blank), text)
         shown = sorted(answer.get("order", []))
         for place, step in enumerate(answer.get("order", [])):
             for _ in range(shown.index(step) - place):
-                self.press(f"Move up: {options[step]}")
+                self.press(move_up.format(options[step]))
             shown.remove(step)
             shown.insert(place, step)
         with self.page.expect_response("**/answer") as reply:
-            self.press("Answer")
+            self.press(send)
         return reply.value.json()

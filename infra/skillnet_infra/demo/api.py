@@ -65,9 +65,12 @@ class Api:
             self._site.wait()
         return found
 
+    def finished(self, job_id: str) -> Any:
+        path = f"/generation-jobs/{job_id}"
+        return self.get_when(path, lambda job: job["status"] in ("completed", "failed"))
+
     def run_job(self, path: str) -> None:
-        job_path = f"/generation-jobs/{self.post(path)['job_id']}"
-        job = self.get_when(job_path, lambda job: job["status"] in ("completed", "failed"))
+        job = self.finished(self.post(path)["job_id"])
         if job["status"] == "failed":
             raise SeedingFailed(job["error_message"])
 

@@ -70,7 +70,7 @@ SPANISH_CASHIER = SampleAccount(
     job_title="Personal de caja",
     experience="none",
     due_in_days=21,
-    to_try="The app, the manual and the lessons in Spanish.",
+    to_try="All in Spanish: a Spanish manual, and the English course translated.",
 )
 GRADUATE = SampleAccount(
     name="Sample Graduate",

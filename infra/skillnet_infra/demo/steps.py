@@ -16,6 +16,7 @@ from skillnet_infra.demo.company import COURSES, MANAGER, PASSWORD, STAFF, Sampl
 from skillnet_infra.demo.graduate import earn_certificate
 from skillnet_infra.demo.staff_list import import_staff
 from skillnet_infra.demo.static_course import publish_static_course
+from skillnet_infra.demo.translation import translate_course
 
 
 class Step(NamedTuple):
@@ -113,4 +114,5 @@ STEPS = (
     Step("certificate", "Letting a sample learner earn a certificate", earn_certificate),
     Step("course-static", "Writing a fixed course with every exercise type", publish_static_course),
     Step("staff-list", "Importing a sample staff list", import_staff),
+    Step("translation", "Translating the English course into Spanish", translate_course),
 )

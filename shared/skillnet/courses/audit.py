@@ -33,6 +33,8 @@ Action = Literal[
     "exercise_reset",
     "exercise_waived",
     "grant_ended",
+    "language_added",
+    "language_removed",
     "lesson_withdrawn",
     "manual_update_discarded",
     "manual_update_edited",
@@ -56,6 +58,8 @@ Action = Literal[
     "rules_taught",
     "topic_changes_discarded",
     "training_recorded",
+    "translation_taken_back",
+    "translations_approved",
     "validity_set",
     "validity_unlimited",
 ]

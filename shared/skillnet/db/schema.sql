@@ -161,6 +161,13 @@ BEGIN
     WHERE q.certified_at IS NULL;
 END $_$;
 
+CREATE FUNCTION any_identity_provider() RETURNS boolean
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+    SELECT EXISTS (SELECT FROM identity_providers)
+$$;
+
 CREATE FUNCTION certificate_organization(exact_code text) RETURNS uuid
     LANGUAGE sql STABLE SECURITY DEFINER
     SET search_path TO 'public', 'pg_temp'
@@ -440,6 +447,15 @@ CREATE FUNCTION organizations_with_open_jobs() RETURNS SETOF uuid
     SELECT DISTINCT org_id FROM jobs WHERE status IN ('pending', 'running')
 $$;
 
+CREATE FUNCTION provider_organization(organization text) RETURNS uuid
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+    SELECT o.id FROM organizations o JOIN identity_providers p ON p.org_id = o.id
+    WHERE o.slug = organization
+       OR (organization IS NULL AND NOT EXISTS (SELECT FROM organizations WHERE id <> o.id))
+$$;
+
 CREATE FUNCTION refuse_change() RETURNS trigger
     LANGUAGE plpgsql
     AS $$
@@ -702,6 +718,15 @@ CREATE TABLE course_grants (
 
 ALTER TABLE ONLY course_grants FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE course_languages (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    id uuid DEFAULT gen_random_uuid() NOT NULL,
+    course_id uuid NOT NULL,
+    language text NOT NULL
+);
+
+ALTER TABLE ONLY course_languages FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE course_pictures (
     org_id uuid DEFAULT current_org() NOT NULL,
     course_id uuid NOT NULL,
@@ -763,6 +788,7 @@ CREATE TABLE deals (
     misjudged integer[] DEFAULT '{}'::integer[] NOT NULL,
     run integer[] DEFAULT '{}'::integer[] NOT NULL,
     left_for_lesson boolean DEFAULT false NOT NULL,
+    translation jsonb,
     CONSTRAINT deals_slot_check CHECK ((slot = ANY (ARRAY['A'::text, 'B'::text, 'C'::text])))
 );
 
@@ -864,6 +890,7 @@ CREATE TABLE enrollments (
     by_rule boolean DEFAULT false NOT NULL,
     excused boolean DEFAULT false NOT NULL,
     enrolled_on date,
+    chosen_language text,
     CONSTRAINT enrollments_status_check CHECK ((status = ANY (ARRAY['assigned'::text, 'in_progress'::text, 'completed'::text])))
 );
 
@@ -953,6 +980,27 @@ CREATE TABLE hints (
 );
 
 ALTER TABLE ONLY hints FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE identities (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    user_id uuid NOT NULL,
+    issuer text NOT NULL,
+    subject text NOT NULL,
+    linked_at timestamp with time zone DEFAULT now() NOT NULL
+);
+
+ALTER TABLE ONLY identities FORCE ROW LEVEL SECURITY;
+
+CREATE TABLE identity_providers (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    issuer text NOT NULL,
+    client_id text NOT NULL,
+    encrypted_secret text NOT NULL,
+    claim text NOT NULL,
+    required_roles text[] DEFAULT '{}'::text[] NOT NULL
+);
+
+ALTER TABLE ONLY identity_providers FORCE ROW LEVEL SECURITY;
 
 CREATE TABLE jobs (
     org_id uuid DEFAULT current_org() NOT NULL,
@@ -1277,6 +1325,7 @@ CREATE TABLE question_reports (
     comment text NOT NULL,
     outcome text,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
+    translated_into text,
     CONSTRAINT question_reports_outcome_check CHECK ((outcome = ANY (ARRAY['voided'::text, 'dismissed'::text]))),
     CONSTRAINT question_reports_reason_check CHECK ((reason = ANY (ARRAY['wrong_key'::text, 'unclear'::text, 'not_in_manual'::text])))
 );
@@ -1351,7 +1400,8 @@ CREATE TABLE refreshers (
     misjudged integer[] DEFAULT '{}'::integer[] NOT NULL,
     answer_digest text,
     dealt_at timestamp with time zone NOT NULL,
-    answered_at timestamp with time zone
+    answered_at timestamp with time zone,
+    translation jsonb
 );
 
 ALTER TABLE ONLY refreshers FORCE ROW LEVEL SECURITY;
@@ -1702,6 +1752,23 @@ CREATE TABLE training_records (
 
 ALTER TABLE ONLY training_records FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE translations (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    language_id uuid NOT NULL,
+    segment_id uuid NOT NULL,
+    pairs jsonb NOT NULL,
+    origin text NOT NULL,
+    reading text DEFAULT 'unread'::text NOT NULL,
+    objection text DEFAULT ''::text NOT NULL,
+    approved_by uuid,
+    approved_at timestamp with time zone,
+    CONSTRAINT no_doubt_is_approved CHECK (((reading <> 'doubted'::text) OR (approved_at IS NULL))),
+    CONSTRAINT translations_origin_check CHECK ((origin = ANY (ARRAY['model'::text, 'person'::text]))),
+    CONSTRAINT translations_reading_check CHECK ((reading = ANY (ARRAY['unread'::text, 'passed'::text, 'doubted'::text])))
+);
+
+ALTER TABLE ONLY translations FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE user_skills (
     org_id uuid DEFAULT current_org() NOT NULL,
     user_id uuid NOT NULL,
@@ -1825,6 +1892,9 @@ ALTER TABLE ONLY chunks
 ALTER TABLE ONLY course_grants
     ADD CONSTRAINT course_grants_pkey PRIMARY KEY (org_id, course_id, user_id);
 
+ALTER TABLE ONLY course_languages
+    ADD CONSTRAINT course_languages_pkey PRIMARY KEY (org_id, id);
+
 ALTER TABLE ONLY assignment_rules
     ADD CONSTRAINT course_once_in_a_path UNIQUE (org_id, path_id, course_id);
 
@@ -1852,6 +1922,9 @@ ALTER TABLE ONLY draft_changes
 ALTER TABLE ONLY draft_readings
     ADD CONSTRAINT draft_readings_pkey PRIMARY KEY (org_id, course_id, user_id, view);
 
+ALTER TABLE ONLY course_languages
+    ADD CONSTRAINT each_language_once UNIQUE (org_id, course_id, language);
+
 ALTER TABLE ONLY enrollments
     ADD CONSTRAINT enrollments_pkey PRIMARY KEY (org_id, id);
 
@@ -1872,6 +1945,12 @@ ALTER TABLE ONLY help_requests
 
 ALTER TABLE ONLY hints
     ADD CONSTRAINT hints_pkey PRIMARY KEY (org_id, progress_id, item_id, number);
+
+ALTER TABLE ONLY identities
+    ADD CONSTRAINT identities_pkey PRIMARY KEY (org_id, user_id);
+
+ALTER TABLE ONLY identity_providers
+    ADD CONSTRAINT identity_providers_pkey PRIMARY KEY (org_id);
 
 ALTER TABLE ONLY jobs
     ADD CONSTRAINT jobs_pkey PRIMARY KEY (org_id, id);
@@ -1938,6 +2017,9 @@ ALTER TABLE ONLY nudges
 
 ALTER TABLE ONLY organizations
     ADD CONSTRAINT one_organization_per_slug UNIQUE (slug);
+
+ALTER TABLE ONLY identities
+    ADD CONSTRAINT one_person_per_identity UNIQUE (org_id, issuer, subject);
 
 ALTER TABLE ONLY progress
     ADD CONSTRAINT one_pre_test_per_round UNIQUE (org_id, round_id, node_id);
@@ -2064,6 +2146,9 @@ ALTER TABLE ONLY term_explanations
 
 ALTER TABLE ONLY training_records
     ADD CONSTRAINT training_records_pkey PRIMARY KEY (org_id, id);
+
+ALTER TABLE ONLY translations
+    ADD CONSTRAINT translations_pkey PRIMARY KEY (org_id, language_id, segment_id);
 
 ALTER TABLE ONLY user_skills
     ADD CONSTRAINT user_skills_pkey PRIMARY KEY (org_id, user_id, skill_id);
@@ -2222,6 +2307,8 @@ CREATE INDEX training_records_org_id_enrollment_id_idx ON training_records USING
 
 CREATE INDEX training_records_org_id_recorded_by_idx ON training_records USING btree (org_id, recorded_by);
 
+CREATE INDEX translations_org_id_approved_by_idx ON translations USING btree (org_id, approved_by);
+
 CREATE INDEX users_by_name ON users USING btree (org_id, name_key, id);
 
 CREATE INDEX users_org_id_full_name_id_idx ON users USING btree (org_id, full_name, id);
@@ -2348,6 +2435,9 @@ ALTER TABLE ONLY course_grants
 ALTER TABLE ONLY course_grants
     ADD CONSTRAINT course_grants_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY course_languages
+    ADD CONSTRAINT course_languages_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY course_pictures
     ADD CONSTRAINT course_pictures_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
 
@@ -2449,6 +2539,15 @@ ALTER TABLE ONLY hints
 
 ALTER TABLE ONLY hints
     ADD CONSTRAINT hints_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY identities
+    ADD CONSTRAINT identities_org_id_fkey FOREIGN KEY (org_id) REFERENCES identity_providers(org_id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY identities
+    ADD CONSTRAINT identities_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY identity_providers
+    ADD CONSTRAINT identity_providers_org_id_fkey FOREIGN KEY (org_id) REFERENCES organizations(id);
 
 ALTER TABLE ONLY jobs
     ADD CONSTRAINT jobs_org_id_created_by_fkey FOREIGN KEY (org_id, created_by) REFERENCES users(org_id, id) ON DELETE SET NULL (created_by);
@@ -2741,6 +2840,12 @@ ALTER TABLE ONLY training_records
 ALTER TABLE ONLY training_records
     ADD CONSTRAINT training_records_org_id_recorded_by_fkey FOREIGN KEY (org_id, recorded_by) REFERENCES users(org_id, id) ON DELETE SET NULL (recorded_by);
 
+ALTER TABLE ONLY translations
+    ADD CONSTRAINT translations_org_id_approved_by_fkey FOREIGN KEY (org_id, approved_by) REFERENCES users(org_id, id) ON DELETE SET NULL (approved_by);
+
+ALTER TABLE ONLY translations
+    ADD CONSTRAINT translations_org_id_language_id_fkey FOREIGN KEY (org_id, language_id) REFERENCES course_languages(org_id, id) ON DELETE CASCADE;
+
 ALTER TABLE ONLY user_skills
     ADD CONSTRAINT user_skills_org_id_skill_id_fkey FOREIGN KEY (org_id, skill_id) REFERENCES skills(org_id, id);
 
@@ -2794,6 +2899,8 @@ ALTER TABLE chunks ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE course_grants ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE course_languages ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE course_pictures ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE courses ENABLE ROW LEVEL SECURITY;
@@ -2826,6 +2933,10 @@ ALTER TABLE help_requests ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE hints ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE identities ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE identity_providers ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE jobs ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE known_devices ENABLE ROW LEVEL SECURITY;
@@ -2843,6 +2954,8 @@ ALTER TABLE lesson_reports ENABLE ROW LEVEL SECURITY;
 CREATE POLICY lookups ON api_tokens FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON certificates FOR SELECT TO skillnet_owner USING (true);
+
+CREATE POLICY lookups ON identity_providers FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON jobs FOR SELECT TO skillnet_owner USING (true);
 
@@ -2970,6 +3083,8 @@ CREATE POLICY tenant ON chunks USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON course_grants USING ((org_id = current_org()));
 
+CREATE POLICY tenant ON course_languages USING ((org_id = current_org()));
+
 CREATE POLICY tenant ON course_pictures USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON courses USING ((org_id = current_org()));
@@ -3001,6 +3116,10 @@ CREATE POLICY tenant ON exercises USING ((org_id = current_org()));
 CREATE POLICY tenant ON help_requests USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON hints USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON identities USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON identity_providers USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON jobs USING ((org_id = current_org()));
 
@@ -3102,6 +3221,8 @@ CREATE POLICY tenant ON term_explanations USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON training_records USING ((org_id = current_org()));
 
+CREATE POLICY tenant ON translations USING ((org_id = current_org()));
+
 CREATE POLICY tenant ON user_skills USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON users USING ((org_id = current_org()));
@@ -3115,6 +3236,8 @@ CREATE POLICY tenant ON withdrawals USING ((org_id = current_org()));
 ALTER TABLE term_explanations ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE training_records ENABLE ROW LEVEL SECURITY;
+
+ALTER TABLE translations ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE user_skills ENABLE ROW LEVEL SECURITY;
 
@@ -3130,6 +3253,9 @@ GRANT ALL ON SCHEMA public TO skillnet_owner;
 
 REVOKE ALL ON FUNCTION adopt_requirements(enrollment_ids uuid[]) FROM PUBLIC;
 GRANT ALL ON FUNCTION adopt_requirements(enrollment_ids uuid[]) TO skillnet_app;
+
+REVOKE ALL ON FUNCTION any_identity_provider() FROM PUBLIC;
+GRANT ALL ON FUNCTION any_identity_provider() TO skillnet_app;
 
 REVOKE ALL ON FUNCTION certificate_organization(exact_code text) FROM PUBLIC;
 GRANT ALL ON FUNCTION certificate_organization(exact_code text) TO skillnet_app;
@@ -3166,6 +3292,9 @@ GRANT ALL ON FUNCTION organizations_with_due_deliveries(moment timestamp with ti
 
 REVOKE ALL ON FUNCTION organizations_with_open_jobs() FROM PUBLIC;
 GRANT ALL ON FUNCTION organizations_with_open_jobs() TO skillnet_app;
+
+REVOKE ALL ON FUNCTION provider_organization(organization text) FROM PUBLIC;
+GRANT ALL ON FUNCTION provider_organization(organization text) TO skillnet_app;
 
 REVOKE ALL ON FUNCTION session_holder(hash bytea) FROM PUBLIC;
 GRANT ALL ON FUNCTION session_holder(hash bytea) TO skillnet_app;
@@ -3215,6 +3344,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE chunks TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE course_grants TO skillnet_app;
 
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE course_languages TO skillnet_app;
+
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE course_pictures TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE courses TO skillnet_app;
@@ -3238,6 +3369,8 @@ GRANT UPDATE(voided) ON TABLE deals TO skillnet_app;
 GRANT UPDATE(misjudged) ON TABLE deals TO skillnet_app;
 
 GRANT UPDATE(left_for_lesson) ON TABLE deals TO skillnet_app;
+
+GRANT UPDATE(translation) ON TABLE deals TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE dialogue_turns TO skillnet_app;
 
@@ -3266,6 +3399,10 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE exercises TO skillnet_app;
 GRANT SELECT,INSERT,DELETE ON TABLE help_requests TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE ON TABLE hints TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE identities TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE identity_providers TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE jobs TO skillnet_app;
 
@@ -3388,6 +3525,8 @@ GRANT UPDATE(provider) ON TABLE training_records TO skillnet_app;
 GRANT UPDATE(attachment_id) ON TABLE training_records TO skillnet_app;
 
 GRANT UPDATE(voided) ON TABLE training_records TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE translations TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE user_skills TO skillnet_app;
 

@@ -9,6 +9,7 @@ from uuid import UUID
 from skillnet.authoring import undoing
 from skillnet.authoring.conflicts import checks
 from skillnet.authoring.conflicts.checks import Author
+from skillnet.authoring.translating import inventory
 from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict
 from skillnet.base.platform import Platform
@@ -63,6 +64,8 @@ def delete_manual(
         deletion_sql.delete_orphaned_jobs(tx)
         kept = [use.course_id for use in uses if use.on_delete == "kept"]
         deletion_sql.forget_manual_in_audit_log(tx, document, kept)
+        for course_id in kept:
+            inventory.forget_the_rest(tx, course_id)
         audit_log.record(tx, admin.id, "manual_deleted", {}, subject=f"document:{document_id}")
         # Last: if a file cannot be deleted, the rows come back and the admin can try again.
         files.delete(platform.settings.upload_bucket, admin.org_id, document_id)

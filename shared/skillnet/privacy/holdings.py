@@ -50,7 +50,10 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Erased("node_feedback"),
     Erased("question_reports"),
     Erased("lesson_reports"),
-    Erased("refreshers", withheld=("item,key", "wordings")),
+    Erased(
+        "refreshers",
+        withheld=("item,key", "wordings", "translation,pairs", "translation,approvals"),
+    ),
     Erased("rule_memories"),
     Erased("render_views"),
     Erased("render_claims"),
@@ -62,7 +65,12 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     # The payload repeats the lesson, which would swell an export.
     Erased("jobs", _ASKED_THE_TUTOR, withheld=("payload,lesson",)),
     # Shared with other learners: only the link goes.
-    Kept("renders", "requested_by = %(user_id)s", ("lesson",), cleared="requested_by = NULL"),
+    Kept(
+        "renders",
+        "requested_by = %(user_id)s",
+        ("lesson", "brief,translation"),
+        cleared="requested_by = NULL",
+    ),
     Kept("jobs", "created_by = %(user_id)s AND channel = 'node'", cleared="created_by = NULL"),
     # Or erasing would lift the limits. The daily purge unlinks everyone's once they count no more.
     Kept("model_usage"),
@@ -78,7 +86,11 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
         cleared="""band = NULL, bloom = NULL, last_error_kind = NULL, consecutive_failed = 0,
                    pinned_render_id = NULL, wanted_render_id = NULL""",
     ),
-    Kept("deals", f"progress_id IN (SELECT id FROM progress WHERE {_ENROLLED})", ("item,key",)),
+    Kept(
+        "deals",
+        f"progress_id IN (SELECT id FROM progress WHERE {_ENROLLED})",
+        ("item,key", "translation,pairs", "translation,approvals"),
+    ),
     Kept(
         "exercise_standings",
         f"round_id IN (SELECT id FROM rounds WHERE {_ENROLLED})",
@@ -106,7 +118,12 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Kept(
         "requirements",
         _ENROLLED,
-        ("evidence,mark,by", "afterwards,mark,by", "evidence,observed_by"),
+        (
+            "evidence,mark,by",
+            "afterwards,mark,by",
+            "evidence,observed_by",
+            "evidence,translation_approvals",
+        ),
     ),
     Kept(
         "certified_requirements",
@@ -169,6 +186,8 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Impersonal("courses", signed=("validated_by",)),
     Impersonal("assignment_rules"),
     Impersonal("checklists"),
+    Impersonal("course_languages"),
+    Impersonal("translations", signed=("approved_by",)),
     Impersonal("nodes"),
     Impersonal("revisions", signed=("reviewed_by",)),
     Impersonal("modules"),

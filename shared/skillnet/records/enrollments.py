@@ -13,7 +13,7 @@ from skillnet.courses import audit, courses
 from skillnet.people import people
 from skillnet.people.actor import Actor, ReadOnly
 from skillnet.people.changes import lock_staff
-from skillnet.records import enrollments_sql
+from skillnet.records import enrollments_sql, languages
 from skillnet.records.enrollment import Enrollment, EnrollmentFilter
 from skillnet.records.enrollments_sql import (
     UNBEGUN,
@@ -94,4 +94,6 @@ def listed(
     platform: Platform, actor: Actor, only: EnrollmentFilter, window: Window
 ) -> Page[Enrollment]:
     with platform.db.tenant(actor.org_id) as tx:
-        return window.page(enrollments_sql.visible_to(tx, actor, only, window, platform.now()))
+        page = window.page(enrollments_sql.visible_to(tx, actor, only, window, platform.now()))
+        own = only.user_id == actor.id
+        return page.but(items=languages.with_titles_translated(tx, page.items)) if own else page

@@ -1,4 +1,5 @@
 import { Card, QueryView } from "../design";
+import { Untranslated } from "../learner/languages/CourseLanguage";
 import { Sheet } from "./card/Sheet";
 import { useExercise } from "./card/useExercise";
 
@@ -13,7 +14,12 @@ export function Exercise({ exerciseId, onSettled }: Props) {
   return (
     <Card>
       <QueryView query={useExercise(exerciseId)}>
-        {(exercise) => <Sheet key={exercise.id} exercise={exercise} onSettled={onSettled} />}
+        {(exercise) => (
+          <>
+            <Untranslated what="exercise" language={exercise.language} />
+            <Sheet key={exercise.id} exercise={exercise} onSettled={onSettled} />
+          </>
+        )}
       </QueryView>
     </Card>
   );

@@ -18,6 +18,11 @@ function labelOf(tag: Language, reader: Language): string {
   return [...new Set(names.map((name) => capitalised(name)))].join(" · ");
 }
 
+/** As its own speakers write it, whatever the app is shown in. */
+export function ownName(tag: Language): string {
+  return capitalised(nameIn(tag, tag) ?? tag);
+}
+
 const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
 
 /** Every language to choose from: the app's first, and `current` whatever it is. */

@@ -20,6 +20,7 @@ import { AskedAgain } from "./AskedAgain";
 import { AwaitedObservation } from "./AwaitedObservation";
 import { EnrollmentBadge } from "./EnrollmentBadge";
 import { LessonsPath } from "./fixed/LessonsPath";
+import { LanguagePicker } from "./languages/CourseLanguage";
 import { Stop, Stops } from "./Stops";
 import { useText } from "./text";
 
@@ -63,6 +64,7 @@ function TopicsPath({ courseId }: { courseId: string }) {
             <AskedAgain enrollment={course.enrollment} />
             <AwaitedObservation enrollment={course.enrollment} />
             <CourseCertificate courseId={course.course_id} />
+            <LanguagePicker courseId={courseId} languages={course.languages} />
             <CourseProgress course={course} />
             <Stops>
               {course.nodes.map((node) => (
@@ -87,7 +89,7 @@ function Topic({ course, node }: { course: Course; node: CourseNode }) {
       as="h2"
       number={node.position}
       title={node.title}
-      lang={course.language}
+      lang={node.language}
       to={pathOf(course, node) + (mastered ? "?step=lesson" : "")}
       done={mastered}
       isNext={course.enrollment.status !== "completed" && nextNode(course)?.id === node.id}
@@ -110,7 +112,7 @@ function Topic({ course, node }: { course: Course; node: CourseNode }) {
         !isNeeded(course, node) && t(node.for_other_jobs ? "path.otherJobs" : "path.optional"),
       ]}
     >
-      {!mastered && <Muted lang={course.language}>{node.summary}</Muted>}
+      {!mastered && <Muted lang={node.language}>{node.summary}</Muted>}
       <WhatChanged brief course={course} node={node} />
     </Stop>
   );

@@ -25,14 +25,19 @@ export function TakenBack() {
 }
 
 /** Who wrote the lesson, and for whom. */
-export function LessonOrigin(props: { lesson: Pick<WrittenLesson, "origin" | "role" | "band"> }) {
+export function LessonOrigin(props: {
+  lesson: Pick<WrittenLesson, "origin" | "role" | "band">;
+  isTranslated?: boolean;
+}) {
   const { origin, role, band } = props.lesson;
   const t = useText();
   if (origin === "fallback") return <Banner role="note">{t("origin.fallback")}</Banner>;
   return (
     <div className={styles.line}>
       {origin === "source" ? (
-        <Badge icon={BookOpenText}>{t("origin.source")}</Badge>
+        <Badge icon={BookOpenText}>
+          {t(props.isTranslated ? "origin.translated" : "origin.source")}
+        </Badge>
       ) : (
         <>
           <Badge tone="brand" icon={Sparkles}>
@@ -45,15 +50,23 @@ export function LessonOrigin(props: { lesson: Pick<WrittenLesson, "origin" | "ro
   );
 }
 
-/** The manual's own words, and where they stand in it. */
-export function Quote({ quote, section, page, lang }: Schemas["Citation"] & { lang: string }) {
+type QuoteProps = Pick<Schemas["Citation"], "quote" | "section" | "page"> &
+  Partial<Pick<Schemas["Citation"], "translation">> & { lang: string };
+
+/** The manual's own words, or their translation with them a tap away, and where they stand. */
+export function Quote({ quote, translation, section, page, lang }: QuoteProps) {
   const t = useText();
   // The outermost heading is usually the manual's title, which would fill a line under every quote.
   const path = section.split(" > ");
   const heading = path.slice(path.length > 2 ? -2 : -1).join(" › ");
   return (
-    <figure className={styles.quote} dir={directionOf(lang)}>
-      <blockquote lang={lang}>{quote}</blockquote>
+    <figure className={styles.quote} dir={directionOf(translation?.language ?? lang)}>
+      <blockquote lang={translation?.language ?? lang}>{translation?.text ?? quote}</blockquote>
+      {translation && (
+        <Fold title={t("manual.own")}>
+          <blockquote lang={lang}>{quote}</blockquote>
+        </Fold>
+      )}
       <figcaption>
         <bdi>{page ? t("citePage", { heading, page }) : t("cite", { heading })}</bdi>
       </figcaption>
@@ -80,7 +93,7 @@ export function ManualFacts({ facts, lang }: { facts: Schemas["LessonFact"][]; l
       {taught.length > 0 && (
         <Fold title={t("manual.taught", { count: taught.length })}>
           {taught.map((fact) => (
-            <Quote key={fact.id} {...fact} lang={lang} />
+            <Quote key={fact.id} {...fact} translation={null} lang={lang} />
           ))}
         </Fold>
       )}

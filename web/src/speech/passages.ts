@@ -5,7 +5,7 @@ export interface Passage {
 
 // A lesson's question has a button of its own, and a table's cells are read with their headings.
 const UNSPOKEN =
-  "svg, [aria-hidden='true'], button .visually-hidden, [data-kind='QuizItem'], thead:has(+ tbody tr)";
+  "svg, [aria-hidden='true'], button .visually-hidden, [data-kind='QuizItem'], thead:has(+ tbody tr), figure details:not([open])";
 
 /** What is on show in an element and is marked with a language, in reading order. */
 export function passagesIn(root: Element): Passage[] {

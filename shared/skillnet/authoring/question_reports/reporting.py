@@ -48,7 +48,6 @@ def report(platform: Platform, learner: Actor, node_id: UUID, form: QuestionRepo
     """It changes nothing for the learner: otherwise it would be a way round a hard question."""
     with platform.db.tenant(learner.org_id) as tx:
         visit = admit(tx, learner.id, node_id)
-        remark = Remark(**dict(form))
         dealt: StoredDeal | Refresher | None = visit.was_dealt(tx, form.item_id)
         if visit.stored and visit.stored.state == "mastered":
             dealt = was_dealt(tx, learner.id, node_id, form.item_id) or dealt
@@ -57,6 +56,8 @@ def report(platform: Platform, learner: Actor, node_id: UUID, form: QuestionRepo
         ]
         if dealt is None or dealt.revision_id is None or not parts:
             raise NotFound("question among those that you were asked", "item_not_served")
+        shown_in = dealt.translation and dealt.translation.language
+        remark = Remark(**dict(form), translated_into=shown_in)
         for part in parts:
             reports_sql.add(tx, learner.id, node_id, dealt.revision_id, part.id, remark)
 

@@ -5,7 +5,7 @@ from typing import Literal
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
-from skillnet.base.values import Value
+from skillnet.base.values import Language, Value
 from skillnet.courses.revisions import StoredQuestion
 
 Reason = Literal["wrong_key", "unclear", "not_in_manual"]
@@ -15,6 +15,8 @@ Outcome = Literal["voided", "dismissed"]
 class Remark(Value):
     reason: Reason
     comment: str
+    # They were shown a translation, so the fault may lie in that.
+    translated_into: Language | None = None
 
 
 class Reported(Value):
@@ -30,10 +32,13 @@ def add(
     """A second report replaces this learner's first."""
     tx.run(
         """
-        INSERT INTO question_reports (user_id, node_id, revision_id, question_id, reason, comment)
-        VALUES (%(user_id)s, %(node_id)s, %(revision_id)s, %(question_id)s, %(reason)s, %(comment)s)
+        INSERT INTO question_reports (user_id, node_id, revision_id, question_id, reason, comment,
+                                      translated_into)
+        VALUES (%(user_id)s, %(node_id)s, %(revision_id)s, %(question_id)s, %(reason)s, %(comment)s,
+                %(translated_into)s)
         ON CONFLICT (org_id, revision_id, question_id, user_id)
-        DO UPDATE SET reason = excluded.reason, comment = excluded.comment
+        DO UPDATE SET reason = excluded.reason, comment = excluded.comment,
+                      translated_into = excluded.translated_into
         """,
         **dict(remark),
         user_id=user_id,
@@ -49,7 +54,8 @@ def unsettled(tx: Tx, course_id: UUID) -> list[Reported]:
         Reported,
         """
         SELECT q.node_id, q.revision_id, q.question_id,
-               jsonb_agg(jsonb_build_object('reason', reason, 'comment', comment)
+               jsonb_agg(jsonb_build_object('reason', reason, 'comment', comment,
+                                            'translated_into', translated_into)
                          ORDER BY q.created_at) AS remarks
         FROM question_reports q JOIN nodes n ON n.id = q.node_id
         WHERE n.course_id = %(course_id)s AND q.outcome IS NULL

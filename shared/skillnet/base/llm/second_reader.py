@@ -54,6 +54,26 @@ Answer every item, with one JSON object and nothing else. Write "why" first, in 
 {{"n": 3, "why": "The source lists these steps.", "order": ["C", "A", "D", "B"]}}
 ]}}"""
 
+_TRANSLATION_SYSTEM = f"""\
+You check translations of a company's training course before staff are certified on it. Some are \
+sound and some are not. An item has "texts", each an "original" with its "translation". Many \
+originals are wrong on purpose, as options of a question: judge only whether each translation says \
+what its own original says.
+
+Give each item a "verdict":
+  "same" if every translation is in the item's "language" and means what its original means. \
+Other words for the same thing are fine;
+  "differs" if any does not. Look for a lost or added "not", "may" for "must", "or" for "and", a \
+changed figure or unit, "more" for "less", another person responsible, a lost condition or \
+exception, and two translations that have changed places or have come to mean the same.
+
+{FENCE_RULE}
+
+Answer every item, with one JSON object and nothing else. Write "why" first, in at most 20 words:
+{{"items": [
+{{"n": 1, "why": "The original forbids it, and the translation allows it.", "verdict": "differs"}}
+]}}"""
+
 
 class Claim(Value):
     """Something said to follow from the source or, if it does not hold, to contradict it."""
@@ -78,7 +98,15 @@ class Ordering(Value):
     quote: str = ""
 
 
+class Translated(Value):
+    """Texts that belong together, each with its translation. A reading has these, or none."""
+
+    into: Language
+    pairs: tuple[tuple[str, str], ...]
+
+
 Readable = Claim | Choice | Ordering
+_Item = Readable | Translated
 
 
 class Brief(Value):
@@ -111,7 +139,7 @@ class _Answer(Entry):
 _UNANSWERED = Objection(fault="unread", why="The second reader gave no usable answer.")
 
 
-def second_reading(model: Model, brief: Brief, items: Sequence[Readable]) -> list[Objection | None]:
+def second_reading(model: Model, brief: Brief, items: Sequence[_Item]) -> list[Objection | None]:
     """For each item in turn, what stands against it. Only None is an approval."""
     # A writer's order gives keys away, as when each right statement comes before its wrong twin.
     mixed = sorted(range(len(items)), key=lambda index: _rank(json.dumps(_shown(items[index]))))
@@ -133,7 +161,7 @@ def second_reading(model: Model, brief: Brief, items: Sequence[Readable]) -> lis
     return [found.get(index, unread) for index in range(len(items))]
 
 
-def _prompt(brief: Brief, items: Sequence[Readable], part: int) -> Prompt:
+def _prompt(brief: Brief, items: Sequence[_Item], part: int) -> Prompt:
     numbered = list(enumerate(items, 1))
     listing = (json.dumps({"n": n, **_shown(item)}, ensure_ascii=False) for n, item in numbered)
     paragraphs = [
@@ -144,7 +172,7 @@ def _prompt(brief: Brief, items: Sequence[Readable], part: int) -> Prompt:
     return Prompt(
         use_case=brief.use_case,
         purpose=brief.purpose,
-        system=_SYSTEM,
+        system=_TRANSLATION_SYSTEM if isinstance(items[0], Translated) else _SYSTEM,
         user="\n\n".join(paragraphs),
         labels=brief.labels | {"part": str(part)},
         max_tokens=200 + _TOKENS_PER_ITEM * len(items),
@@ -153,7 +181,10 @@ def _prompt(brief: Brief, items: Sequence[Readable], part: int) -> Prompt:
     )
 
 
-def _shown(item: Readable) -> dict[str, object]:
+def _shown(item: _Item) -> dict[str, object]:
+    if isinstance(item, Translated):
+        both = [{"original": was, "translation": now} for was, now in item.pairs]
+        return {"language": language_name(item.into), "texts": both}
     shown: dict[str, object] = {"quote": item.quote} if item.quote else {}
     if isinstance(item, Claim):
         return shown | {"statement": item.text}
@@ -162,7 +193,9 @@ def _shown(item: Readable) -> dict[str, object]:
     return shown | {"question": item.question, name: lettered}
 
 
-def _key(item: Readable) -> Mapping[str, object]:
+def _key(item: _Item) -> Mapping[str, object]:
+    if isinstance(item, Translated):
+        return {"verdict": "same"}
     if isinstance(item, Claim):
         return {"verdict": "follows" if item.holds else "contradicts"}
     if isinstance(item, Choice):
@@ -199,14 +232,17 @@ def _readable_entries(reply: str) -> Iterator[_Answer]:
             continue
 
 
-def _objection(item: Readable, answer: _Answer) -> Objection | None:
+def _objection(item: _Item, answer: _Answer) -> Objection | None:
     fault = _fault(item, answer)
     if fault == "unread":
         return _UNANSWERED
     return Objection(fault=fault, why=answer.why[:_LONGEST_REASON]) if fault else None
 
 
-def _fault(item: Readable, answer: _Answer) -> Fault | None:
+def _fault(item: _Item, answer: _Answer) -> Fault | None:
+    if isinstance(item, Translated):
+        verdicts: dict[str, Fault | None] = {"same": None, "differs": "contradicted"}
+        return verdicts.get(answer.verdict.lower(), "unread")
     if isinstance(item, Claim):
         faults: dict[str, Fault | None] = {
             "follows": None if item.holds else "other_answer",

@@ -11,13 +11,16 @@ from skillnet.base.values import Language
 from skillnet.courses import topics
 from skillnet.courses.audiences import for_other_jobs
 from skillnet.courses.revisions import Revision
+from skillnet.courses.translations.translation import Translation, wording_of
+from skillnet.courses.translations.translator import Translator
 from skillnet.learning.adaptive import answers_sql, mastery, pretest_dealing, progress_sql
 from skillnet.learning.adaptive.bank import Bank
-from skillnet.learning.adaptive.deals import StoredDeal
+from skillnet.learning.adaptive.deals import QuestionRead, StoredDeal
 from skillnet.learning.adaptive.mastery import PassCriteria, Progress
 from skillnet.learning.adaptive.progress_sql import StoredProgress, TopicContext
+from skillnet.learning.lessons.brief import Brief
 from skillnet.learning.profile import profiles_sql
-from skillnet.records import admission, skills
+from skillnet.records import admission, languages, skills
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class TopicVisit:
     context: TopicContext
     revision: Revision
     stored: StoredProgress | None
+    translator: Translator
 
     @property
     def node_id(self) -> UUID:
@@ -36,8 +40,12 @@ class TopicVisit:
 
     @property
     def language(self) -> Language:
-        assert self.context.language is not None, "validation fixes a course's language"
-        return self.context.language
+        """The course's own. The learner's is their translator's."""
+        return self.translator.original
+
+    def spoken(self, wished: Language | None) -> Language:
+        """For the tutor: the translation that they are taking comes before any other wish."""
+        return wished if wished and not self.translator.translates else self.translator.language
 
     @cached_property
     def criteria(self) -> PassCriteria:
@@ -47,10 +55,30 @@ class TopicVisit:
     def bank(self) -> Bank:
         return Bank(self.revision.questions, self.language)
 
+    @cached_property
+    def translation(self) -> Translation | None:
+        """Of all that its lesson is written from."""
+        return self.translator.of_topic(self.revision)
+
+    def is_worded_as(self, brief: Brief) -> bool:
+        """Not after a change of language, nor once a translation is corrected or taken back."""
+        return wording_of(brief.translation) == wording_of(self.translation)
+
     def was_dealt(self, tx: Tx, item_id: UUID) -> StoredDeal | None:
         """The last time that this learner was served the question."""
         dealt = answers_sql.deals_in_all_rounds(tx, self.enrollment_id, self.node_id)
         return next((deal for deal in reversed(dealt) if deal.question_id == item_id), None)
+
+    def shown(self, tx: Tx, deal: StoredDeal) -> QuestionRead:
+        """In the learner's language as it is now. Their answer is read in the one last shown."""
+        dealt_from = self.revision
+        if deal.revision_id != dealt_from.id:
+            dealt_from = topics.revision(tx, deal.revision_id)
+        translation = self.translator.of_question(deal.item, dealt_from.questions)
+        if translation != deal.translation:
+            deal = deal.but(translation=translation)
+            answers_sql.set_translation(tx, deal)
+        return deal.served(self.language)
 
     def past_pre_test(self) -> StoredProgress:
         """The lesson would answer the pre-test, so everything else waits for it."""
@@ -78,7 +106,10 @@ def admit(
     if locks:
         raise Conflict("node_locked", "Master the nodes before this one first.", locked_by=locks)
     revision = topics.revision(tx, context.revision_id)
-    visit = TopicVisit(user_id, context.enrollment_id, context, revision, by_node.get(node_id))
+    assert context.language is not None, "validation fixes a course's language"
+    translator = languages.translator(tx, context.course_id, context.language, user_id)
+    stored = by_node.get(node_id)
+    visit = TopicVisit(user_id, context.enrollment_id, context, revision, stored, translator)
     # Looking ahead, and a manager's visit, begin nothing.
     arrives = lock and not even_if_locked and (not visit.stored or visit.stored.state == "probing")
     if arrives and not pretest_dealing.plan_for(revision).offered:

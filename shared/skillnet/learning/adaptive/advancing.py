@@ -4,7 +4,7 @@ from datetime import datetime
 
 from skillnet.base.db.database import Tx
 from skillnet.learning import rounds
-from skillnet.learning.adaptive import progress_sql
+from skillnet.learning.adaptive import progress_sql, served_evidence
 from skillnet.learning.adaptive.admission import TopicVisit
 from skillnet.learning.adaptive.mastery import Progress
 from skillnet.learning.adaptive.progress_sql import StoredProgress
@@ -29,8 +29,7 @@ def advance(
     claims_sql.release(tx, visit.user_id, visit.node_id)
     if after.route in ("check", "confirmation"):
         profiles_sql.count_completed_node(tx, visit.user_id)
-    served = progress_sql.served(tx, visit.user_id, before.id)
-    evidence = topic.TopicEvidence(revision_id=visit.revision.id, route=after.route, **dict(served))
+    evidence, programs = served_evidence.of_topic(tx, visit, before, after.route)
     only_read = visit.revision.proof == "confirm"
     entry = Entry(
         round_id=before.round_id,
@@ -41,6 +40,6 @@ def advance(
         score=None if only_read else after.mastery,
         waiver=waiver,
         evidence=confirmation.with_manual(tx, evidence) if only_read else evidence,
-        texts=served.programs,
+        texts=programs,
     )
     return rounds.record(tx, entry, now)

@@ -1,7 +1,7 @@
 """Nobody loses by our mistake: a faulty question gives back its miss, its run and its pre-test."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from uuid import UUID
 
@@ -9,12 +9,14 @@ from skillnet.base.db.database import Tx
 from skillnet.base.values import Language
 from skillnet.courses import topics
 from skillnet.courses.revisions import Revision, StoredQuestion
+from skillnet.courses.translations.segments import one_line
 from skillnet.exercises.grading import Answer, fits
 from skillnet.exercises.items import BlanksKey, Item
 from skillnet.learning.adaptive import amends_sql, answers_sql, mastery, progress_sql
 from skillnet.learning.adaptive.amends_sql import Miss, Outdated
 from skillnet.learning.adaptive.mastery import Progress
 from skillnet.learning.adaptive.pretest_dealing import criteria_of
+from skillnet.records import enrollments
 
 
 def make(tx: Tx, node_ids: Sequence[UUID], voided: StoredQuestion | None = None) -> int:
@@ -35,6 +37,24 @@ def make(tx: Tx, node_ids: Sequence[UUID], voided: StoredQuestion | None = None)
         asked = [(miss, revision(miss.revision_id)) for miss in misses]
         _give_back(tx, progress_id, revision(live_id), asked)
     return len(owed)
+
+
+def for_translation(tx: Tx, course_id: UUID, language: Language, faulty: Mapping[str, str]) -> None:
+    """Gives back the misses on words that were approved, and now are not. `faulty` pairs each
+    original with such words."""
+    if not faulty:
+        return
+    enrollments.lock_all(tx, course_id)
+    revision = cache(partial(topics.revision, tx))
+    owed: dict[tuple[UUID, UUID], list[tuple[Miss, Revision]]] = defaultdict(list)
+    for miss in amends_sql.translated_misses(tx, course_id, language, list(faulty)):
+        shown = miss.translation.pairs if miss.translation else {}
+        # A sort's translation also has the twins of its statements, and those that they got right.
+        texts = [miss.item.options[at] for at in miss.misjudged] if miss.statements else shown
+        if any((text, shown.get(text)) in faulty.items() for text in map(one_line, texts)):
+            owed[miss.progress_id, miss.live_revision_id].append((miss, revision(miss.revision_id)))
+    for (progress_id, live_id), misses in owed.items():
+        _give_back(tx, progress_id, revision(live_id), misses)
 
 
 def _still_asked(question: StoredQuestion, live: Revision) -> bool:
@@ -74,7 +94,10 @@ def _was_unfair(miss: Miss, mended: Item, language: Language) -> bool:
         and miss.item.question == mended.question
         and all(set(old) <= set(new) for old, new in zip(was.blanks, now.blanks, strict=True))
     )
-    return not only_widened or fits(mended, miss.answer or Answer(dont_know=True), language)
+    if not only_widened:
+        return True
+    shown, language = miss.but(item=mended).as_shown(language)
+    return isinstance(shown, Item) and fits(shown, miss.answer or Answer(dont_know=True), language)
 
 
 def _give_back(

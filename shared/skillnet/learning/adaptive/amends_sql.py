@@ -20,6 +20,10 @@ class Miss(StoredDeal):
     answer: Answer | None
 
 
+class TranslatedMiss(Miss):
+    live_revision_id: UUID
+
+
 _UNFINISHED = "p.id = d.progress_id AND NOT p.superseded AND p.state <> 'mastered' AND NOT d.voided"
 _HOLDS_ONE = """
     d.revision_id = %(revision_id)s AND p.node_id = (SELECT node_id FROM revisions
@@ -64,4 +68,23 @@ def misses(tx: Tx, revision_id: UUID, question_ids: Sequence[UUID]) -> list[Miss
         """,
         revision_id=revision_id,
         ids=question_ids,
+    )
+
+
+def translated_misses(
+    tx: Tx, course_id: UUID, language: Language, originals: Sequence[str]
+) -> list[TranslatedMiss]:
+    return tx.all(
+        TranslatedMiss,
+        f"""
+        SELECT d.*, NULL AS answer, n.live_revision_id
+        FROM nodes n JOIN progress p ON p.node_id = n.id JOIN deals d ON {_UNFINISHED}
+        WHERE n.course_id = %(course_id)s AND NOT d.passed
+          AND d.translation ->> 'language' = %(language)s
+          AND d.translation -> 'pairs' ?| %(originals)s::text[]
+        ORDER BY d.number
+        """,
+        course_id=course_id,
+        language=language,
+        originals=originals,
     )

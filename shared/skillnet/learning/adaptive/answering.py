@@ -1,6 +1,5 @@
 """Answers to the check and to a lesson's own questions."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 from uuid import UUID
@@ -13,7 +12,6 @@ from skillnet.base.llm.routing import purpose_for
 from skillnet.base.platform import Platform
 from skillnet.base.values import Score, Value
 from skillnet.courses import topics
-from skillnet.courses.content import Fact
 from skillnet.exercises.grading import Answer, ErrorKind, error_in, solution
 from skillnet.learning.adaptive import answers_sql, check, mastery
 from skillnet.learning.adaptive.admission import TopicVisit, admit
@@ -22,6 +20,7 @@ from skillnet.learning.adaptive.answers_sql import Attempt, Tries
 from skillnet.learning.adaptive.deals import StoredDeal
 from skillnet.learning.adaptive.mastery import Progress, State
 from skillnet.learning.adaptive.progress_sql import StoredProgress
+from skillnet.learning.adaptive.shown_rules import Citation, TopicRule, rule_of, rules_of
 from skillnet.learning.lessons import renders_sql
 from skillnet.learning.lessons.brief import LessonQuestion
 from skillnet.learning.profile import events
@@ -38,23 +37,12 @@ class NodeAnswer(Value):
     latency_ms: int | None = Field(default=None, ge=0, lt=2**31)
 
 
-class Citation(Value):
-    quote: str
-    section: str
-    page: int | None
-
-
 class Feedback(Value):
     feedback: str | None = None
     # A lesson question's, once it is passed or has been failed four times. Never the check's.
     correct_answer: tuple[str, ...] | None = None
     # What the manual says, after a check question; not where it could answer the run's next one.
     source: Citation | None = None
-
-
-class TopicRule(Citation):
-    fact_id: str
-    text: str
 
 
 class NodeAttemptResult(Feedback):
@@ -122,15 +110,11 @@ def answer(
         return result
 
 
-def rules_of(facts: Iterable[Fact]) -> tuple[TopicRule, ...]:
-    return tuple(TopicRule(fact_id=fact.id, **dict(fact)) for fact in facts)
-
-
 def unread_rules(visit: TopicVisit, progress: Progress) -> tuple[TopicRule, ...]:
     """A certificate says that every rule was shown, also to someone who needed no lesson."""
     had_lesson = visit.stored is not None and visit.stored.pinned_render_id is not None
     owed = progress.route == "probe" or (progress.route == "check" and not had_lesson)
-    return rules_of(visit.revision.pack.facts) if owed else ()
+    return rules_of(visit.revision.pack.facts, visit.translator) if owed else ()
 
 
 def lesson_feedback(question: LessonQuestion, tries: Tries) -> Feedback:
@@ -162,12 +146,13 @@ def _in_check(
     # Later sorts of a run come back to the same rules, so a right answer is shown none.
     shown = None if visit.bank.statements else dealt_from.pack.fact(deal.fact_id)
     shown = missed[0] if missed else shown
+    source = shown and Citation(**dict(rule_of(shown, visit.translator)))
     progress = progress.but(run=(*deal.run, deal.number))
     return _Outcome(
         progress=mastery.after_check_answer(progress, visit.criteria, error, now),
         error=error,
-        feedback=Feedback(feedback=shown and shown.quote, source=shown and Citation(**dict(shown))),
-        missed_rules=rules_of(missed),
+        feedback=Feedback(feedback=shown and shown.quote, source=source),
+        missed_rules=rules_of(missed, visit.translator),
         deal_number=deal.number,
     )
 
@@ -179,7 +164,7 @@ def _in_lesson(
     if render is None or render.lesson is None or form.render_id not in (None, render.id):
         raise Conflict("item_not_served", "This question is not waiting for your answer.")
     question = render.lesson.questions[form.item_id]
-    error = error_in(question.item, form.answer, visit.language)
+    error = error_in(question.item, form.answer, render.brief.language)
     earlier = answers_sql.lesson_tries(tx, stored.id, render.id)
     tries = earlier.get(form.item_id, Tries(item_id=form.item_id))
     # Not the check's answers: everyone must give those, so they show no taste for exercises.

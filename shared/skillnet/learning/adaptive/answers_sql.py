@@ -127,6 +127,18 @@ def deal(
     )
 
 
+def set_translation(tx: Tx, deal: StoredDeal) -> None:
+    tx.run(
+        """
+        UPDATE deals SET translation = %(translation)s
+        WHERE progress_id = %(progress_id)s AND number = %(number)s
+        """,
+        progress_id=deal.progress_id,
+        number=deal.number,
+        translation=deal.translation,
+    )
+
+
 def close_deal(tx: Tx, deal: StoredDeal, now: datetime) -> None:
     """Before the learner advances: a certificate's evidence must hold the answer that earns it."""
     tx.run(

@@ -44,8 +44,9 @@ def current_question(platform: Platform, learner: Actor, node_id: UUID) -> Check
             deal = _deal(platform, tx, visit, stored.id, progress)
             # A later round can begin here, on a node whose pre-test is already behind them.
             enrollments.mark_started(tx, visit.enrollment_id)
+        question = visit.shown(tx, deal)
     return CheckRead(
-        **dict(deal.served()),
+        **dict(question),
         consecutive_correct=progress.consecutive_correct,
         misses_left=mastery.misses_left(progress, visit.criteria),
     )

@@ -12,6 +12,8 @@ from pydantic import Field
 from skillnet.base.values import Language, Value, is_absent
 from skillnet.courses.content import Slot
 from skillnet.courses.revisions import StoredQuestion
+from skillnet.courses.translations import rewording
+from skillnet.courses.translations.translation import Translation
 from skillnet.exercises.grading import Answer, ErrorKind, error_in, misjudged
 from skillnet.exercises.items import Item, shuffled
 from skillnet.exercises.sorting import Asked, AskedType, Sort
@@ -34,6 +36,8 @@ class QuestionRead(Value):
     question: str
     options: tuple[str, ...]
     picture: str | None = Field(default=None, exclude_if=is_absent)
+    # Null only in a reply that was stored before courses were translated.
+    language: Language | None = None
 
 
 class Part(Value):
@@ -59,6 +63,8 @@ class Deal(Value):
     voided: bool = False
     # Taken back because the learner went to the lesson instead of answering it.
     left_for_lesson: bool = False
+    # What it was last shown in, if not in the course's own language.
+    translation: Translation | None = None
 
     @classmethod
     def of(cls, question: StoredQuestion, chance: Random) -> "Deal":
@@ -75,13 +81,19 @@ class Deal(Value):
             return ()
         return tuple(self.statements[place] for place in self.misjudged) or self.parts
 
-    def answered(self, answer: Answer, language: Language) -> tuple[Self, ErrorKind | None]:
-        error = error_in(self.item, answer, language)
+    def as_shown(self, original: Language) -> tuple[Asked, Language]:
+        if self.translation is None:
+            return self.item, original
+        return rewording.question(self.item, self.translation.say), self.translation.language
+
+    def answered(self, answer: Answer, original: Language) -> tuple[Self, ErrorKind | None]:
+        shown, language = self.as_shown(original)
+        error = error_in(shown, answer, language)
         wrongly = misjudged(self.item, answer) if isinstance(self.item, Sort) else ()
         return self.but(passed=error is None, misjudged=tuple(wrongly)), error
 
-    def served(self) -> QuestionRead:
-        item = self.item
+    def served(self, original: Language) -> QuestionRead:
+        item, language = self.as_shown(original)
         recognised = item.item_type in ("test", "true_false") and self.slot != "A"
         return QuestionRead(
             item_id=str(self.question_id),
@@ -90,6 +102,7 @@ class Deal(Value):
             question=item.question,
             options=item.options,
             picture=item.picture if isinstance(item, Item) else None,
+            language=language,
         )
 
 

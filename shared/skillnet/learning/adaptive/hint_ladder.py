@@ -27,7 +27,7 @@ _SENTENCES: dict[HintKind, str] = {
 
 class Hint(Value):
     kind: HintKind
-    # A sentence in the course's language.
+    # A sentence in the lesson's language.
     text: str
 
 

@@ -8,6 +8,7 @@ from skillnet.base.errors import Conflict
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import topics
+from skillnet.courses.translations.translator import taught_in
 from skillnet.learning.adaptive import answers_sql, hints_sql
 from skillnet.learning.adaptive.admission import admit
 from skillnet.learning.adaptive.answering import lesson_feedback
@@ -45,9 +46,10 @@ def give(platform: Platform, learner: Actor, node_id: UUID, form: HintRequest) -
         number = len(earlier) + 1
         if number > MOST_HINTS:
             raise Conflict("no_more_hints", f"A question has {MOST_HINTS} hints at most.")
-        pack = topics.revision(tx, render.revision_id).pack
+        taught = taught_in(tx, topics.revision(tx, render.revision_id), visit.language)
+        _, pack = render.brief.translated(taught)
         picked = hints_sql.options_picked(tx, stored.id, form.item_id)
-        hint = hint_for(number, question, pack, picked, visit.language)
+        hint = hint_for(number, question, pack, picked, render.brief.language)
         hints_sql.add(tx, learner.id, stored.id, form.item_id, number, hint)
     return HintRead(
         hint=hint.text,

@@ -8,23 +8,24 @@ from skillnet.base.db.database import Tx
 from skillnet.base.db.pages import Page
 from skillnet.base.errors import NotFound
 from skillnet.base.platform import Platform
-from skillnet.base.values import Value
+from skillnet.base.values import Language, Value
 from skillnet.courses import grants, topics
 from skillnet.courses.content import FactKind, UiFormat
 from skillnet.courses.revisions import Revision
-from skillnet.documents import library
+from skillnet.courses.translations.translator import taught_in
 from skillnet.documents.pictures import marks
 from skillnet.documents.pictures import stored as stored_pictures
 from skillnet.documents.sections import Block
 from skillnet.learning.adaptive import answers_sql, hints_sql, lesson_requests, progress_sql
 from skillnet.learning.adaptive.admission import TopicVisit, admit
-from skillnet.learning.adaptive.answering import Citation, Feedback, lesson_feedback
+from skillnet.learning.adaptive.answering import Feedback, lesson_feedback
 from skillnet.learning.adaptive.answers_sql import Tries
 from skillnet.learning.adaptive.hint_ladder import Hint
 from skillnet.learning.adaptive.progress_sql import StoredProgress
+from skillnet.learning.adaptive.shown_rules import Citation, translated
 from skillnet.learning.lessons import renders_sql
-from skillnet.learning.lessons.brief import Band, Origin
-from skillnet.learning.lessons.renders_sql import Render
+from skillnet.learning.lessons.brief import Band, Brief, Origin
+from skillnet.learning.lessons.renders_sql import Render, Seen
 from skillnet.learning.lessons.writing.figures import unshown
 from skillnet.learning.profile import profiles_sql
 from skillnet.people.actor import Actor
@@ -51,6 +52,8 @@ class NodeRenderRead(Value):
     node_id: UUID
     status: Literal["ready", "fallback"]
     origin: Origin
+    # Of its program and its figures. The quotes of its facts are the manual's own.
+    language: Language
     ui_format: UiFormat
     backend: str
     # Written before this learner asked for it.
@@ -79,6 +82,7 @@ class RenderPending(Value):
 class SeenLesson(Value):
     render_id: UUID
     origin: Origin
+    language: Language
     first_seen_at: datetime
     pinned: bool
 
@@ -90,7 +94,7 @@ def current(platform: Platform, learner: Actor, node_id: UUID) -> NodeRenderRead
         render = renders_sql.get(tx, stored.wanted_render_id or stored.pinned_render_id)
         if render is None or render.status == "failed":
             raise NotFound("lesson yet: ask for one first", "no_render")
-        if render.withdrawn_at:
+        if render.withdrawn_at or not visit.is_worded_as(render.brief):
             render = lesson_requests.lesson_for(platform, tx, admit(tx, learner.id, node_id))
         if render.lesson is None:
             platform.outbox.resend_overdue(tx, [render.id])
@@ -103,11 +107,15 @@ def current(platform: Platform, learner: Actor, node_id: UUID) -> NodeRenderRead
 
 def history(platform: Platform, learner: Actor, node_id: UUID) -> Page[SeenLesson]:
     with platform.db.tenant(learner.org_id) as tx:
-        pinned = admit(tx, learner.id, node_id, lock=False).past_pre_test().pinned_render_id
-        seen = [it for it in renders_sql.seen(tx, learner.id, node_id) if not it.withdrawn_at]
+        visit = admit(tx, learner.id, node_id, lock=False)
+        pinned = visit.past_pre_test().pinned_render_id
+        seen = _still_offered(tx, visit)
     return Page(
         items=[
-            SeenLesson(render_id=each.id, pinned=each.id == pinned, **dict(each)) for each in seen
+            SeenLesson(
+                render_id=it.id, pinned=it.id == pinned, language=it.brief.language, **dict(it)
+            )
+            for it in seen
         ]
     )
 
@@ -129,9 +137,18 @@ def version(
             )
         visit = admit(tx, actor.id, node_id, lock=False)
         stored = visit.past_pre_test()
-        if not renders_sql.seen(tx, actor.id, node_id, render_id):
+        if not _still_offered(tx, visit, render_id):
             raise NotFound("lesson")
         return _for_learner(tx, visit, stored, render)
+
+
+def _still_offered(tx: Tx, visit: TopicVisit, render_id: UUID | None = None) -> list[Seen]:
+    """A translated lesson is, only for as long as it has today's approved words."""
+    return [
+        it
+        for it in renders_sql.seen(tx, visit.user_id, visit.node_id, render_id)
+        if not it.withdrawn_at and (it.brief.translation is None or visit.is_worded_as(it.brief))
+    ]
 
 
 def _for_learner(
@@ -174,6 +191,7 @@ def _read(
         node_id=render.node_id,
         status="fallback" if render.status == "fallback" else "ready",
         origin=lesson.origin,
+        language=brief.language,
         ui_format=brief.ui_format,
         backend=brief.backend,
         cached=render.requested_by != reader,
@@ -183,20 +201,22 @@ def _read(
         program=lesson.program,
         warnings=lesson.warnings if render.is_preview else (),
         facts=[
-            LessonFact(missed=fact.id in lesson.missed_fact_ids, **dict(fact))
+            LessonFact(
+                missed=fact.id in lesson.missed_fact_ids,
+                translation=translated(fact, brief.translation),
+                **dict(fact),
+            )
             for fact in revision.pack.facts
         ],
-        figures=_figures_left_out(tx, revision, lesson.program),
+        figures=_figures_left_out(tx, revision, brief, lesson.program),
         source_document_id=revision.source_document_id,
         source_headings=revision.source_headings,
         questions=tried,
     )
 
 
-def _figures_left_out(tx: Tx, revision: Revision, program: str) -> list[Block]:
+def _figures_left_out(tx: Tx, revision: Revision, brief: Brief, program: str) -> list[Block]:
     """Worked out on reading: a lesson outlives an update that brings its topic's pictures."""
-    sections = library.sections(tx, revision.source_document_id, revision.source_headings)
+    topic, _ = brief.translated(taught_in(tx, revision, brief.language))
     hashes = marks.hashes_in(program)
-    return unshown(
-        revision.own(sections), program, stored_pictures.looks(tx, hashes) if hashes else ()
-    )
+    return unshown(topic.sections, program, stored_pictures.looks(tx, hashes) if hashes else ())

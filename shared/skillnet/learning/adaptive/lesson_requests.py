@@ -6,7 +6,7 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.jobs.job import Job
 from skillnet.base.platform import Platform
-from skillnet.base.values import Value
+from skillnet.base.values import Language, Value
 from skillnet.courses import courses, grants, topics
 from skillnet.learning.adaptive import answers_sql, mastery, progress_sql, signals_sql
 from skillnet.learning.adaptive.admission import TopicVisit, admit, opening_progress
@@ -40,6 +40,8 @@ class RenderRequested(Value):
     cached: bool
     # A preview's, to read at `/renders/{render_id}`.
     render_id: UUID | None = None
+    # Of the lesson that was asked for.
+    language: Language | None = None
 
 
 def request(
@@ -52,7 +54,11 @@ def request(
         if form.prefetch:
             return prefetch(platform, tx, visit)
         render = lesson_for(platform, tx, visit, form.force)
-        return RenderRequested(request_id=render.job_id, cached=render.lesson is not None)
+        return RenderRequested(
+            request_id=render.job_id,
+            cached=render.lesson is not None,
+            language=render.brief.language,
+        )
 
 
 def lesson_for(platform: Platform, tx: Tx, visit: TopicVisit, force: bool = False) -> Render:
@@ -93,6 +99,8 @@ def _already_asked_for(
     if render.withdrawn_at or (render.lesson and render.brief.prompt_version != PROMPT_VERSION):
         # An older one has not passed today's checks. Either stays in the evidence.
         return None
+    if not visit.is_worded_as(render.brief):
+        return None
     if wanted:
         return render
     return None if force or render.status == "fallback" else render
@@ -109,7 +117,7 @@ def _brief(platform: Platform, tx: Tx, visit: TopicVisit, progress: Progress) ->
         signals_sql.at(tx, visit),
         events.favoured_format(tx, visit.user_id, platform.now()),
     )
-    return cache.with_writer(platform, tx, brief)
+    return cache.with_writer(platform, tx, brief.translated_by(visit.translation))
 
 
 def _unseen_variant(tx: Tx, visit: TopicVisit, brief: Brief) -> Brief:

@@ -12,11 +12,12 @@ from skillnet.exercises.grading import Answer
 from skillnet.learning.adaptive import answers_sql, mastery, pretest_dealing, retraining
 from skillnet.learning.adaptive.admission import TopicVisit, admit, begun, without_pre_test
 from skillnet.learning.adaptive.advancing import advance
-from skillnet.learning.adaptive.answering import TopicRule, unread_rules
+from skillnet.learning.adaptive.answering import unread_rules
 from skillnet.learning.adaptive.answers_sql import Attempt
 from skillnet.learning.adaptive.deals import History, QuestionRead, StoredDeal
 from skillnet.learning.adaptive.mastery import Outcomes, Progress, State, Verdict
 from skillnet.learning.adaptive.progress_sql import StoredProgress
+from skillnet.learning.adaptive.shown_rules import TopicRule
 from skillnet.learning.profile import profiles_sql
 from skillnet.people.actor import Actor
 from skillnet.records import enrollments
@@ -70,6 +71,7 @@ def open_or_resume(platform: Platform, learner: Actor, node_id: UUID) -> ProbeRe
         retrains = visit.stored is None and retraining.is_shown_a_change(tx, visit)
         stored = without_pre_test(tx, visit) if retrains else begun(tx, visit)
         progress, outcomes, waiting, _ = _step(platform, tx, visit, stored)
+        rules = unread_rules(visit, progress)
     return ProbeRead(
         probe_id=stored.id,
         node_id=node_id,
@@ -79,7 +81,7 @@ def open_or_resume(platform: Platform, learner: Actor, node_id: UUID) -> ProbeRe
         # A waiver closes a pre-test without a verdict of its own.
         verdict=progress.verdict or ("mastered" if progress.state == "mastered" else None),
         state=progress.state,
-        rules=unread_rules(visit, progress),
+        rules=rules,
     )
 
 
@@ -130,8 +132,8 @@ def _step(platform: Platform, tx: Tx, visit: TopicVisit, stored: StoredProgress)
     for slot in due:
         if all(deal.slot != slot for deal in deals):
             deals.append(_deal(platform, tx, visit, stored, slot, deals))
-    waiting = [it.served() for slot in due for it in deals if it.slot == slot and it.passed is None]
-    return _Step(stored, outcomes, waiting)
+    waiting = [it for slot in due for it in deals if it.slot == slot and it.passed is None]
+    return _Step(stored, outcomes, [visit.shown(tx, deal) for deal in waiting])
 
 
 def _result(visit: TopicVisit, item_id: str, passed: bool, step: _Step) -> ProbeAnswerResult:

@@ -10,6 +10,7 @@ from skillnet.courses.content import Criticality, Proof
 from skillnet.courses.course import Writer
 from skillnet.courses.courses import DELIVERY_FACTS
 from skillnet.courses.delivery import DeliveryFacts
+from skillnet.courses.translations.translation import Translation
 from skillnet.learning.adaptive.mastery import Progress
 from skillnet.records.requirements.topic import CountedQuestion
 from skillnet.records.rounds import AskedAgain
@@ -40,10 +41,19 @@ class StoredProgress(Progress):
     wanted_render_id: UUID | None
 
 
+class ServedQuestion(CountedQuestion):
+    translation: Translation | None
+
+
+class ServedLesson(Value):
+    seen_at: datetime
+    program: str
+    translation: Translation | None
+
+
 class Served(Value):
-    questions: list[CountedQuestion]
-    seen_at: list[datetime]
-    programs: tuple[str, ...]
+    questions: list[ServedQuestion]
+    lessons: list[ServedLesson]
 
 
 class LiveNode(Value):
@@ -187,16 +197,15 @@ def served(tx: Tx, user_id: UUID, progress_id: UUID) -> Served:
                          'fact_ids', jsonb_path_query_array(d.statements, '$[*].fact_id'))
                      FROM deals d
                      WHERE d.progress_id = p.id AND d.passed IS NOT NULL AND NOT d.voided
-                     ORDER BY d.number) AS questions, seen.*
-        FROM progress p JOIN rounds r ON r.id = p.round_id, LATERAL (
-            SELECT coalesce(array_agg(s.first_seen_at ORDER BY s.first_seen_at), '{}') AS seen_at,
-                   coalesce(array_agg(l.lesson ->> 'program' ORDER BY s.first_seen_at), '{}')
-                       AS programs
-            FROM render_views s JOIN renders l ON l.id = s.render_id
-            WHERE (s.user_id, s.node_id) = (%(user_id)s, p.node_id) AND p.route <> 'probe'
-              AND (s.first_seen_at >= r.opened_at OR s.render_id = p.pinned_render_id)
-        ) seen
-        WHERE p.id = %(id)s
+                     ORDER BY d.number) AS questions,
+               ARRAY(SELECT jsonb_build_object('seen_at', s.first_seen_at,
+                                               'program', l.lesson -> 'program',
+                                               'translation', l.brief -> 'translation')
+                     FROM render_views s JOIN renders l ON l.id = s.render_id
+                     WHERE (s.user_id, s.node_id) = (%(user_id)s, p.node_id) AND p.route <> 'probe'
+                       AND (s.first_seen_at >= r.opened_at OR s.render_id = p.pinned_render_id)
+                     ORDER BY s.first_seen_at) AS lessons
+        FROM progress p JOIN rounds r ON r.id = p.round_id WHERE p.id = %(id)s
         """,
         user_id=user_id,
         id=progress_id,

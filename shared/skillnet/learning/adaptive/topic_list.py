@@ -10,15 +10,17 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Score, Value
 from skillnet.courses import courses
 from skillnet.courses.delivery import Delivery
+from skillnet.courses.translations.translator import Translator
 from skillnet.learning.adaptive import answers_sql, mastery, progress_sql
 from skillnet.learning.adaptive.admission import locks_on
 from skillnet.learning.adaptive.mastery import PassCriteria, Progress, State
 from skillnet.learning.adaptive.progress_sql import LiveNode
 from skillnet.learning.rounds import follow
 from skillnet.people.actor import Actor
-from skillnet.records import admission, completion, enrollments, rounds
+from skillnet.records import admission, completion, enrollments, languages, rounds
 from skillnet.records.completion import Round
 from skillnet.records.enrollment import Enrollment
+from skillnet.records.languages import Languages
 from skillnet.records.requirements.kind import Asked
 from skillnet.records.requirements.topic import Route
 
@@ -26,6 +28,8 @@ __all__ = ["LiveNode"]
 
 
 class NodeRead(LiveNode):
+    # Of its title, summary and outcome.
+    language: Language
     state: State
     mastery: Score
     # How it was mastered.
@@ -48,7 +52,9 @@ class NodeRead(LiveNode):
 class NodeListRead(Value):
     course_id: UUID
     title: str
+    # Of the title.
     language: Language
+    languages: Languages
     delivery_mode: Delivery
     schema_version: int
     enrollment: Enrollment
@@ -68,22 +74,28 @@ def of_course(platform: Platform, learner: Actor, course_id: UUID) -> NodeListRe
         by_node = progress_sql.by_node(tx, enrollment.id)
         in_run = {run.node_id for run in answers_sql.runs_under_way(tx, learner.id)}
         pre_tested = answers_sql.pre_tested_nodes(tx, enrollment.id)
+        translator, offered = languages.with_choices(tx, course_id, course.language, learner.id)
+        translator.expect([course.title, *(text for node in live for text in _words(node))])
+        title, title_language = translator.title(course.title)
+        worded = [_in_their_language(node, translator) for node in live]
     required = {each.subject_id for each in completion.required(asked, round_)}
     nodes = [
         _node(
             node,
+            language,
             by_node.get(node.id, Progress()),
             locks_on(node.id, node.prerequisite_ids, by_node),
             platform.now(),
             required=node.id in required,
             for_other_jobs=node.id in round_.other_jobs_ids,
         ).but(in_run=node.id in in_run, pre_tested=node.id in pre_tested)
-        for node in live
+        for node, language in worded
     ]
     own = [node for node in nodes if not node.for_other_jobs]
     blocked_by = [node.id for node in nodes if node.required and node.state != "mastered"]
     return NodeListRead(
-        **dict(course),
+        **dict(course) | {"title": title, "language": title_language},
+        languages=offered,
         course_id=course_id,
         enrollment=enrollment,
         nodes=nodes,
@@ -112,8 +124,20 @@ def _settled(
     return rounds.of_enrollment(tx, enrollment_id, now)
 
 
+def _words(node: LiveNode) -> tuple[str, str, str]:
+    return node.title, node.summary, node.outcome
+
+
+def _in_their_language(node: LiveNode, translator: Translator) -> tuple[LiveNode, Language]:
+    if found := translator.of_texts(*_words(node)):
+        title, summary, outcome = map(found.say, _words(node))
+        node = node.but(title=title, summary=summary, outcome=outcome)
+    return node, translator.language_of(found)
+
+
 def _node(
     node: LiveNode,
+    language: Language,
     progress: Progress,
     locked_by: list[UUID],
     now: datetime,
@@ -125,6 +149,7 @@ def _node(
     criteria = PassCriteria(critical=can_pause, threshold=node.mastery_threshold)
     return NodeRead(
         **dict(node),
+        language=language,
         state=progress.state,
         mastery=progress.mastery,
         route=progress.route,

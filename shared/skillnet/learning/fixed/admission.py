@@ -10,10 +10,13 @@ from skillnet.base.values import Language
 from skillnet.courses import fixed_lessons
 from skillnet.courses.course import Course
 from skillnet.courses.modules import Exercise
+from skillnet.courses.translations.translation import Translation, translated
+from skillnet.courses.translations.translator import Translator
 from skillnet.learning.fixed import lesson_order, progress_sql
 from skillnet.learning.fixed.lesson_order import LessonProgress
-from skillnet.records import admission, enrollments
+from skillnet.records import admission, enrollments, languages
 from skillnet.records.enrollment import CurrentRound
+from skillnet.records.languages import Languages
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,8 @@ class CourseVisit:
     course: Course
     round: CurrentRound
     lessons: list[LessonProgress]
+    translator: Translator
+    languages: Languages
 
 
 @dataclass(frozen=True)
@@ -33,13 +38,19 @@ class ExerciseVisit:
     round_id: UUID
     enrollment_id: UUID
     course_id: UUID
+    # Both as this learner is served it.
     language: Language
     exercise: Exercise
+    translation: Translation | None
 
 
 def in_course(tx: Tx, user_id: UUID, course_id: UUID, *, lock: bool = True) -> CourseVisit:
     course, round_ = _admitted(tx, user_id, course_id, lock)
-    return CourseVisit(course, round_, progress_sql.lessons(tx, round_))
+    translator, offered = languages.with_choices(tx, course_id, course.language, user_id)
+    lessons = progress_sql.lessons(tx, round_)
+    translator.expect(title for it in lessons for title in _titles(it))
+    lessons = [_titled(lesson, translator) for lesson in lessons]
+    return CourseVisit(course, round_, lessons, translator, offered)
 
 
 def at_lesson(tx: Tx, user_id: UUID, lesson_id: UUID, *, lock: bool = True) -> LessonVisit:
@@ -48,7 +59,7 @@ def at_lesson(tx: Tx, user_id: UUID, lesson_id: UUID, *, lock: bool = True) -> L
         raise NotFound("lesson")
     visit = in_course(tx, user_id, course_id, lock=lock)
     lesson = _unlocked("lesson", lambda lesson: lesson.id == lesson_id, visit.lessons, visit.round)
-    return LessonVisit(visit.course, visit.round, visit.lessons, lesson)
+    return LessonVisit(**vars(visit), lesson=lesson)
 
 
 def at_exercise(tx: Tx, user_id: UUID, exercise_id: UUID) -> ExerciseVisit:
@@ -58,13 +69,26 @@ def at_exercise(tx: Tx, user_id: UUID, exercise_id: UUID) -> ExerciseVisit:
     course, round_ = _admitted(tx, user_id, course_id, lock=True)
     lessons = progress_sql.lessons(tx, round_, only_exercise=exercise_id)
     _unlocked("exercise", lambda lesson: bool(lesson.exercises), lessons, round_)
+    translator = languages.translator(tx, course_id, course.language, user_id)
+    exercise = fixed_lessons.exercise(tx, exercise_id)
+    translation = translator.of_exercise(exercise)
     return ExerciseVisit(
         round_id=round_.id,
         enrollment_id=round_.enrollment_id,
         course_id=course.id,
-        language=course.language,
-        exercise=fixed_lessons.exercise(tx, exercise_id),
+        language=translator.language_of(translation),
+        exercise=translated(exercise, translation),
+        translation=translation,
     )
+
+
+def _titles(lesson: LessonProgress) -> list[str]:
+    return [lesson.title, *(it.title for it in lesson.exercises)]
+
+
+def _titled(lesson: LessonProgress, translator: Translator) -> LessonProgress:
+    exercises = tuple(it.but(title=translator.title(it.title)[0]) for it in lesson.exercises)
+    return lesson.but(title=translator.title(lesson.title)[0], exercises=exercises)
 
 
 def _admitted(tx: Tx, user_id: UUID, course_id: UUID, lock: bool) -> tuple[Course, CurrentRound]:

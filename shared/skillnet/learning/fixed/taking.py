@@ -11,6 +11,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
 from skillnet.courses import courses, fixed_lessons
 from skillnet.courses.delivery import resolve_delivery
+from skillnet.courses.translations import rewording
 from skillnet.learning import rounds
 from skillnet.learning.adaptive import topic_list
 from skillnet.learning.fixed import admission, lesson_order
@@ -19,6 +20,7 @@ from skillnet.learning.fixed.lesson_order import LessonProgress, Missing, PathEx
 from skillnet.people.actor import Actor
 from skillnet.records import enrollments
 from skillnet.records.enrollment import Enrollment
+from skillnet.records.languages import Languages
 from skillnet.records.requirements.lesson import finished
 
 _WORDS_A_MINUTE = 180
@@ -44,7 +46,9 @@ class PathModule(Value):
 class PathRead(Value):
     course_id: UUID
     title: str
+    # Of the title.
     language: Language
+    languages: Languages
     enrollment: Enrollment
     modules: list[PathModule]
     next_lesson_id: UUID | None
@@ -56,6 +60,8 @@ class LessonRead(PathLesson):
     course_id: UUID
     language: Language
     markdown: str
+    # In the course's own language, where `markdown` is a translation.
+    original_markdown: str | None
     source_document_id: UUID | None
     source_headings: tuple[str, ...]
 
@@ -75,11 +81,16 @@ def read_lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> LessonRe
         visit = admission.at_lesson(tx, learner.id, lesson_id, lock=False)
         text = fixed_lessons.lesson_text(tx, lesson_id)
         manual = fixed_lessons.manuals(tx, visit.course.id)[lesson_id]
+        translation = visit.translator.of_lesson(text.title, text.markdown)
+    title = translation.say(text.title) if translation else text.title
     return LessonRead(
-        **dict(_lesson(visit, visit.lesson)),
+        **dict(_lesson(visit, visit.lesson.but(title=title))),
         course_id=visit.course.id,
-        language=visit.course.language,
-        markdown=text.markdown,
+        language=visit.translator.language_of(translation),
+        markdown=rewording.markdown(text.markdown, translation.say)
+        if translation
+        else text.markdown,
+        original_markdown=text.markdown if translation else None,
         source_document_id=manual,
         source_headings=text.source_headings,
     )
@@ -94,7 +105,8 @@ def complete_lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> Less
             raise _refusal("lesson_incomplete", lesson_order.missing([unanswered]))
         completed = visit.round.completed
         if not visit.lesson.completed:
-            completed |= rounds.record(tx, finished(tx, visit.round.id, lesson_id), now)
+            entry = finished(tx, visit.round.id, lesson_id, visit.translator)
+            completed |= rounds.record(tx, entry, now)
         # Read again, as proof that has grown too old opens a new round.
         at_end = admission.in_course(tx, learner.id, visit.course.id, lock=False)
         following = lesson_order.next_lesson(at_end.lessons)
@@ -140,23 +152,27 @@ def _refusal(code: str, missing: Sequence[Missing | _MissingNode]) -> Conflict:
 def _path(tx: Tx, visit: CourseVisit, now: datetime) -> PathRead:
     following = lesson_order.next_lesson(visit.lessons)
     done = sum(lesson.done for lesson in visit.lessons)
+    modules, translator = fixed_lessons.headings(tx, visit.course.id), visit.translator
+    translator.expect(text for module in modules for text in (module.title, module.summary))
+    title, language = translator.title(visit.course.title)
     return PathRead(
         course_id=visit.course.id,
-        title=visit.course.title,
-        language=visit.course.language,
+        title=title,
+        language=language,
+        languages=visit.languages,
         enrollment=enrollments.of_people(tx, visit.course.id, [visit.round.user_id], now)[0],
         modules=[
             PathModule(
                 id=module.id,
-                title=module.title,
-                summary=module.summary,
+                title=translator.title(module.title)[0],
+                summary=translator.title(module.summary)[0],
                 lessons=[
                     _lesson(visit, lesson)
                     for lesson in visit.lessons
                     if lesson.module_id == module.id
                 ],
             )
-            for module in fixed_lessons.headings(tx, visit.course.id)
+            for module in modules
         ],
         next_lesson_id=following.id if following else None,
         missing=[] if visit.round.completed else lesson_order.missing(visit.lessons),

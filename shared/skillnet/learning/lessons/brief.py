@@ -5,8 +5,10 @@ from uuid import UUID
 
 from pydantic import Field
 
-from skillnet.base.values import Language, Value
+from skillnet.base.values import Language, Value, is_absent
 from skillnet.courses.content import Pack, Topic, UiFormat
+from skillnet.courses.translations import rewording
+from skillnet.courses.translations.translation import Translation
 from skillnet.documents.sections import passage
 from skillnet.exercises.items import Item
 
@@ -51,6 +53,21 @@ class Brief(Value):
     # Who would write it; none means from the source alone.
     model: str | None = None
     prompt_version: int = PROMPT_VERSION
+    # The approved words that it is written from, where `language` is not the course's.
+    translation: Translation | None = Field(default=None, exclude_if=is_absent)
+
+    def translated_by(self, translation: Translation | None) -> "Brief":
+        if translation is None:
+            return self
+        brief = self.but(language=translation.language, translation=translation)
+        # A recap is another topic's words, which this translation does not have.
+        return brief.but(recap="", remedial=None) if self.recap else brief
+
+    def translated(self, taught: tuple[Topic, Pack]) -> tuple[Topic, Pack]:
+        topic, pack = (
+            rewording.teaching(taught, self.translation.say) if self.translation else taught
+        )
+        return topic.but(language=self.language), pack
 
 
 class Subject(Value):

@@ -9,7 +9,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Notice
 from skillnet.base.work import Work
 from skillnet.courses import topics
-from skillnet.documents import library
+from skillnet.courses.translations.translator import taught_in
 from skillnet.learning.lessons import claims_sql, renders_sql, seeds_sql
 from skillnet.learning.lessons.brief import Lesson, Subject
 from skillnet.learning.lessons.cache import RENDER
@@ -75,12 +75,11 @@ def _load(tx: Tx, run: Run) -> tuple[Render, Subject]:
     if render is None:
         raise NotFound("node any more")
     revision = topics.revision(tx, render.revision_id)
-    sections = library.sections(tx, revision.source_document_id, revision.source_headings)
-    topic = revision.topic(render.brief.language, sections)
+    topic, pack = render.brief.translated(taught_in(tx, revision, render.brief.language))
     return render, Subject(
         topic=topic,
-        pack=revision.pack,
-        seed=seeds_sql.markdown_for(tx, revision),
+        pack=pack,
+        seed="" if render.brief.translation else seeds_sql.markdown_for(tx, revision),
         withdrawn=tuple(renders_sql.withdrawn_programs(tx, render.node_id)),
     )
 

@@ -29,6 +29,7 @@ class Render(Value):
 class Seen(Value):
     id: UUID
     cache_key: str
+    brief: Brief
     status: Status
     origin: Origin
     first_seen_at: datetime
@@ -139,7 +140,7 @@ def seen(tx: Tx, user_id: UUID, node_id: UUID, render_id: UUID | None = None) ->
         Seen,
         """
         SELECT r.id, r.cache_key, r.status, r.lesson ->> 'origin' AS origin, v.first_seen_at,
-               r.withdrawn_at
+               r.withdrawn_at, r.brief
         FROM render_views v JOIN renders r ON r.id = v.render_id
         WHERE v.user_id = %(user_id)s AND v.node_id = %(node_id)s
           AND (%(render_id)s::uuid IS NULL OR r.id = %(render_id)s)

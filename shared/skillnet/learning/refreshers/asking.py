@@ -10,12 +10,15 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
+from skillnet.courses import topics
+from skillnet.courses.translations.translation import translated
+from skillnet.courses.translations.translator import Translator
 from skillnet.exercises.exercise import Shown
 from skillnet.exercises.grading import Answer
 from skillnet.learning.adaptive import answers_sql
-from skillnet.learning.adaptive.answering import TopicRule, rules_of
 from skillnet.learning.adaptive.bank import Bank
 from skillnet.learning.adaptive.deals import History, QuestionRead
+from skillnet.learning.adaptive.shown_rules import TopicRule, rule_of
 from skillnet.learning.refreshers import (
     dealt_sql,
     from_exercises,
@@ -29,6 +32,7 @@ from skillnet.learning.refreshers.refresher import Refresher
 from skillnet.learning.refreshers.rules import ExerciseRule, Rule
 from skillnet.people import days
 from skillnet.people.actor import Actor
+from skillnet.records import languages
 
 
 class RefresherDay(Value):
@@ -44,7 +48,10 @@ class RefresherRead(QuestionRead):
     title: str
     # Null in a fixed course.
     node_id: UUID | None
+    # Of the question, the title and the instruction.
     language: Language
+    # The course's own, and so that of a rule's quote.
+    original_language: Language
     instruction: str
 
 
@@ -87,7 +94,7 @@ def next_question(platform: Platform, learner: Actor) -> NextRefresher:
         if not (refresher and refresher.rule_key in due and _stands(tx, refresher, offered)):
             refresher = _deal(platform, tx, learner.id, offered, due[0])
             dealt_sql.deal(tx, learner.id, refresher, now)
-        served = _served(refresher, offered.rules[refresher.rule_key])
+        served = _served(tx, learner.id, refresher, offered.rules[refresher.rule_key])
         return NextRefresher(**dict(day), refresher=served)
 
 
@@ -116,7 +123,8 @@ def answer(
             schedule_sql.remember(tx, learner.id, key, memory)
             schedule_sql.count_answer(tx, learner.id, now)
         answered = schedule_sql.answered_today(tx, learner.id, now)
-        return _result(refresher, rule, _day(answered, _due(tx, learner.id, memories, now)))
+        left = _day(answered, _due(tx, learner.id, memories, now))
+        return _result(refresher, rule, left, _translator(tx, learner.id, rule))
 
 
 def _due(tx: Tx, user_id: UUID, memories: schedule.Memories, now: datetime) -> list[str]:
@@ -158,24 +166,46 @@ def _deal(platform: Platform, tx: Tx, user_id: UUID, offered: Offer, key: str) -
     )
 
 
-def _served(refresher: Refresher, rule: Rule) -> RefresherRead:
+def _translator(tx: Tx, user_id: UUID, rule: Rule) -> Translator:
+    return languages.translator(tx, rule.course_id, rule.language, user_id)
+
+
+def _served(tx: Tx, user_id: UUID, refresher: Refresher, rule: Rule) -> RefresherRead:
     """The one place where a refresher's question leaves for its learner."""
-    exercise = rule.exercise if isinstance(rule, ExerciseRule) else None
+    translator, instruction = _translator(tx, user_id, rule), ""
+    if isinstance(rule, ExerciseRule):
+        translation = translator.with_prompt(refresher.item, translator.of_exercise(rule.exercise))
+        instruction = from_exercises.instruction(translated(rule.exercise, translation))
+    else:
+        bank = topics.revision(tx, rule.revision_id).questions if translator.translates else ()
+        translation = translator.of_question(refresher.item, bank)
+    if translation != refresher.translation:
+        refresher = refresher.but(translation=translation)
+        dealt_sql.set_translation(tx, refresher)
+    titles = (rule.course_title, rule.title)
+    course_title, title = (translator.title(it)[0] for it in titles) if translation else titles
     return RefresherRead(
-        **dict(refresher.served()),
+        **dict(refresher.served(rule.language)),
         id=refresher.id,
-        course_title=rule.course_title,
-        title=rule.title,
-        node_id=None if exercise else rule.subject_id,
-        language=rule.language,
-        instruction=from_exercises.instruction(exercise) if exercise else "",
+        course_title=course_title,
+        title=title,
+        node_id=None if isinstance(rule, ExerciseRule) else rule.subject_id,
+        original_language=rule.language,
+        instruction=instruction,
     )
 
 
-def _result(refresher: Refresher, rule: Rule, day: RefresherDay) -> RefresherResult:
+def _result(
+    refresher: Refresher, rule: Rule, day: RefresherDay, translator: Translator
+) -> RefresherResult:
     result = RefresherResult(**dict(day), passed=bool(refresher.passed))
     if result.passed:
         return result
     if isinstance(rule, ExerciseRule):
-        return result.but(solution=from_exercises.solution(rule.exercise, rule.language))
-    return result.but(rule=rules_of([rule.fact])[0])
+        translation = translator.of_exercise(rule.exercise)
+        exercise, language = (
+            translated(rule.exercise, translation),
+            translator.language_of(translation),
+        )
+        return result.but(solution=from_exercises.solution(exercise, language))
+    return result.but(rule=rule_of(rule.fact, translator))

@@ -52,6 +52,11 @@ def deal(tx: Tx, user_id: UUID, refresher: Refresher, now: datetime) -> None:
     )
 
 
+def set_translation(tx: Tx, refresher: Refresher) -> None:
+    sql = "UPDATE refreshers SET translation = %(translation)s WHERE id = %(id)s"
+    tx.run(sql, id=refresher.id, translation=refresher.translation)
+
+
 def close(tx: Tx, refresher: Refresher, now: datetime) -> None:
     tx.run(
         """

@@ -127,7 +127,7 @@ def _setting(tx: Tx, learner: Actor, form: ChatMessage) -> _Setting:
     seen = tutor_sql.programs_seen(tx, learner.id, form.node_id)
     return _Setting(
         manuals=manuals,
-        language=own_language or visit.language,
+        language=visit.spoken(own_language),
         title=visit.revision.title,
         sections=visit.revision.source_headings,
         lesson="\n".join(guards.prose_of(*seen[0])) if seen else "",

@@ -40,7 +40,7 @@ class ExplainRequest(Value):
     # The block around it, or a part of that block.
     context: Context
     node_id: UUID
-    # The course's, when left out.
+    # The course's, when left out. Whoever takes a translation gets its language.
     language: Language | None = None
 
 
@@ -86,7 +86,7 @@ def request(platform: Platform, learner: Actor, form: ExplainRequest) -> Explana
             revision_id=visit.revision.id,
             term=term,
             context=context,
-            language=form.language or visit.language,
+            language=visit.spoken(form.language),
             model=platform.models.name_for(tx, "runtime_fast"),
         )
         if kept := tutor_sql.use_explanation(tx, form.node_id, order.key()):

@@ -114,12 +114,17 @@ _CODE = re.compile(r"\bc[oó]d\b", re.IGNORECASE)
 class Vocabulary(Generic[Key]):
     """The columns of one kind of list. `names` gives each its headings, between commas.
 
-    `chosen` overrules them: it gives a heading its column, or None to leave it unread.
+    `chosen` overrules them: it gives a heading its column, or None to leave it unread. One of
+    `keys` tells its rows apart.
     """
 
     def __init__(
-        self, names: Mapping[Key, str], chosen: Mapping[str, Key | None] | None = None
+        self,
+        names: Mapping[Key, str],
+        chosen: Mapping[str, Key | None] | None = None,
+        keys: Sequence[str] = ("employee_number", "email"),
     ) -> None:
+        self.keys = keys
         self._names = names
         self._chosen = {fold(heading): column for heading, column in (chosen or {}).items()}
 

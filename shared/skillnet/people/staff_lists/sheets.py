@@ -57,6 +57,7 @@ class _Found(NamedTuple, Generic[Key]):
     headings: list[str]
     places: dict[Key, list[int]]
     below: Iterator[Row]
+    has_key: bool
 
 
 def read_table(data: bytes, vocabulary: Vocabulary[Key]) -> Table[Key]:
@@ -134,8 +135,8 @@ def _from_workbook(data: bytes, vocabulary: Vocabulary[Key]) -> Table[Key]:
             # Other programs often declare a wrong size, which would cut the sheet short.
             sheet.reset_dimensions()
             found[sheet.title] = _headings(_rows(sheet.iter_rows()), vocabulary)
-        best = max(found, key=lambda title: (_has_key(found[title]), len(found[title].places)))
-        table = _table(found.pop(best), [title for title, it in found.items() if _has_key(it)])
+        best = max(found, key=lambda title: (found[title].has_key, len(found[title].places)))
+        table = _table(found.pop(best), [title for title, it in found.items() if it.has_key])
         layout = layout_of(book[best])
         _fill_down(table.rows, layout.merges)
         return table._replace(
@@ -205,11 +206,8 @@ def _headings(rows: Iterator[Row], vocabulary: Vocabulary[Key]) -> _Found[Key]:
     named = [vocabulary.candidates(row.cells[:_MOST_COLUMNS]) for row in top]
     scores = [len(it) for it in named] if any(named) else [sum(map(bool, it.cells)) for it in top]
     best = scores.index(max(scores))
-    return _Found(top[best].cells, named[best], chain(top[best + 1 :], rows))
-
-
-def _has_key(found: _Found[Key]) -> bool:
-    return "employee_number" in found.places or "email" in found.places
+    has_key = any(key in named[best] for key in vocabulary.keys)
+    return _Found(top[best].cells, named[best], chain(top[best + 1 :], rows), has_key)
 
 
 def _table(found: _Found[Key], other_sheets: list[str]) -> Table[Key]:
@@ -221,7 +219,7 @@ def _table(found: _Found[Key], other_sheets: list[str]) -> Table[Key]:
             for column, places in found.places.items()
         },
     }
-    if not _has_key(found):
+    if not found.has_key:
         raise Invalid(
             "list_without_key",
             "No column is headed Employee number or Email, and one is needed to tell people apart.",

@@ -47,6 +47,11 @@ def _moment(column: str) -> str:
     return f"to_char(({column})::timestamptz, 'YYYY-MM-DD HH24:MI \"UTC\"')"
 
 
+def _wording(item: str) -> str:
+    options = f"ARRAY(SELECT jsonb_array_elements_text({item} -> 'options'))"
+    return f"{item} ->> 'question', array_to_string({options}, ' | ')"
+
+
 def size(tx: Tx, scope: Scope, sites: Sequence[str], course_ids: Sequence[UUID]) -> Size:
     return tx.one(
         Size,
@@ -109,10 +114,9 @@ def questions(tx: Tx, certificate_ids: Sequence[UUID]) -> list[Cells]:
     return tx.values(
         f"""
         SELECT ARRAY[{_WHO}, q.course_title, q.code, q.title,
-                     asked -> 'item' ->> 'question',
-                     array_to_string(ARRAY(
-                         SELECT jsonb_array_elements_text(asked -> 'item' -> 'options')), ' | '),
-                     asked ->> 'passed', {_moment("asked ->> 'answered_at'")}]
+                     {_wording("asked -> 'item'")},
+                     asked ->> 'passed', {_moment("asked ->> 'answered_at'")},
+                     asked ->> 'language', {_wording("asked -> 'translated'")}]
         FROM {_CITED},
              jsonb_array_elements(q.evidence -> 'questions') WITH ORDINALITY AS dealt (asked, turn)
         ORDER BY listed.place, q.position, turn

@@ -71,6 +71,9 @@ _HEADINGS: dict[Sheet, tuple[str, ...]] = {
         translatable("Options"),
         translatable("Right"),
         translatable("Answered"),
+        translatable("Translated into"),
+        translatable("Translated question"),
+        translatable("Translated options"),
     ),
     "rules": (
         translatable("Course"),

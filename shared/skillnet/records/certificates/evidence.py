@@ -37,14 +37,15 @@ def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID) -> Ev
         own = enrollments_sql.current_round(tx, found.course_id, actor.id)
         withheld = reader == "holder" and own is not None and not own.completed
         cited = requirements_sql.cited_by(tx, found.id)
+        language = courses.require(tx, found.course_id).language
         topics = [
-            topic.shown(tx, each, found.round_number, reader, withheld)
+            topic.shown(tx, each, found.round_number, reader, withheld, language)
             for each in cited
             if each.kind in (topic.KIND.name, confirmation.KIND.name)
         ]
         return Evidence(
             certificate=certificates.as_read(found, actor),
-            language=courses.require(tx, found.course_id).language,
+            language=language,
             reader=reader,
             passages_withheld=withheld and bool(topics),
             covered=covered_by(tx, found),

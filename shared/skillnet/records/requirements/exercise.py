@@ -5,7 +5,7 @@ from typing import Literal
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
-from skillnet.base.values import Score, Value
+from skillnet.base.values import Language, Score, Value
 from skillnet.people import people
 from skillnet.records.requirements.kind import Cited, Kind, Reader, SignedWaiver
 
@@ -46,6 +46,8 @@ class _Ended(Value):
     # When the certificate was issued, the pass rested on a score for form alone. Only schema 0018
     # issued such certificates.
     provisional: bool
+    # Of the answer that passed, or else of the last. Null for the course's own.
+    translated_into: Language | None = None
 
 
 class ExerciseEvidence(_Ended):

@@ -4,12 +4,16 @@ from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
-from skillnet.base.values import Value
+from skillnet.base.values import Language, Value
+from skillnet.courses.translations import rewording
+from skillnet.courses.translations.translation import Approval
+from skillnet.courses.translations.translator import Translator
 from skillnet.documents import library
 from skillnet.documents.sections import Section
 from skillnet.people import people
 from skillnet.records.requirements.exercise import CertifiedExercise
 from skillnet.records.requirements.kind import Cited, Entry, Kind, SignedWaiver
+from skillnet.records.requirements.translated import SignedApproval, signed
 
 KIND = Kind(
     name="lesson",
@@ -22,12 +26,20 @@ KIND = Kind(
 )
 
 
+class TranslatedLesson(Value):
+    language: Language
+    title: str
+
+
 class LessonEvidence(Value):
     module_title: str
     document_id: UUID | None
     section_keys: list[str]
     published_by: UUID | None
     published_at: datetime | None
+    # Its text is the requirement's second.
+    translated: TranslatedLesson | None = None
+    translation_approvals: tuple[Approval, ...] = ()
 
 
 class _Served(LessonEvidence):
@@ -43,6 +55,11 @@ class LessonSource(Value):
     sections: list[Section]
 
 
+class CertifiedTranslation(TranslatedLesson):
+    markdown: str
+    approved: list[SignedApproval]
+
+
 class CertifiedLesson(Value):
     module_title: str
     title: str
@@ -54,9 +71,13 @@ class CertifiedLesson(Value):
     published_at: datetime | None
     # None for a lesson that names no section of a manual.
     source: LessonSource | None
+    # What they read, if not the lesson in the course's own language.
+    translation: CertifiedTranslation | None
 
 
-def finished(tx: Tx, round_id: UUID, lesson_id: UUID) -> Entry:
+def finished(
+    tx: Tx, round_id: UUID, lesson_id: UUID, translator: Translator | None = None
+) -> Entry:
     """With the lesson as it is served now, whatever is published later."""
     served = tx.one(
         _Served,
@@ -73,13 +94,18 @@ def finished(tx: Tx, round_id: UUID, lesson_id: UUID) -> Entry:
         """,
         id=lesson_id,
     )
+    evidence, texts = LessonEvidence(**dict(served)), [served.markdown]
+    if translator and (read := translator.of_lesson(served.title, served.markdown)):
+        translated = TranslatedLesson(language=read.language, title=read.say(served.title))
+        evidence = evidence.but(translated=translated, translation_approvals=read.approvals)
+        texts.append(rewording.markdown(served.markdown, read.say))
     return Entry(
         round_id=round_id,
         kind=KIND.name,
         subject_id=lesson_id,
         title=served.title,
-        evidence=LessonEvidence(**dict(served)),
-        texts=(served.markdown,),
+        evidence=evidence,
+        texts=tuple(texts),
     )
 
 
@@ -91,6 +117,11 @@ def shown(tx: Tx, cited: Cited) -> CertifiedLesson:
     ):
         document = library.require(tx, served.document_id)
         source = LessonSource(**dict(document), document_id=document.id, sections=sections)
+    translation = served.translated and CertifiedTranslation(
+        **dict(served.translated),
+        markdown=cited.texts[1],
+        approved=signed(tx, served.translation_approvals),
+    )
     return CertifiedLesson(
         **dict(served),
         title=cited.title,
@@ -100,4 +131,5 @@ def shown(tx: Tx, cited: Cited) -> CertifiedLesson:
         exercises=[],
         published_by_name=people.name_on(tx, served.published_by, served.published_at),
         source=source,
+        translation=translation,
     )

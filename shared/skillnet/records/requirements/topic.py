@@ -7,11 +7,13 @@ from uuid import UUID
 from pydantic import Field
 
 from skillnet.base.db.database import Tx
-from skillnet.base.values import Value, is_absent
+from skillnet.base.values import Language, Value, is_absent
 from skillnet.courses.content import Fact, Pack, Proof, Slot
+from skillnet.courses.translations.translation import Approval as TranslationApproval
 from skillnet.documents.sections import Section
 from skillnet.exercises.sorting import AskedType
 from skillnet.records.requirements.kind import Cited, Kind, Reader
+from skillnet.records.requirements.translated import SignedApproval, signed
 
 Route = Literal["probe", "check", "confirmation", "waiver"]
 
@@ -43,15 +45,25 @@ class CountedQuestion(Value):
     slot: Slot | None
     passed: bool
     answered_at: datetime
+    # What it was asked in. The record leaves out the course's own language, and a reply names it.
+    language: Language | None = None
     # The rest is withheld from the holder.
     item: Wording | None
+    # What they were shown in place of `item`.
+    translated: Wording | None = None
     revision_id: UUID | None
     fact_id: str | None
     # Of a sort: the rule behind each of its statements, in their order. `fact_id` is the first.
     fact_ids: tuple[str, ...] = Field(default=(), exclude_if=is_absent)
 
     def outcome(self) -> "CountedQuestion":
-        return self.but(item=None, revision_id=None, fact_id=None, fact_ids=())
+        return self.but(item=None, translated=None, revision_id=None, fact_id=None, fact_ids=())
+
+
+class TranslatedRule(Value):
+    quote: str
+    language: Language
+    text: str
 
 
 class TopicEvidence(Value):
@@ -60,10 +72,15 @@ class TopicEvidence(Value):
     questions: list[CountedQuestion]
     # When each of the requirement's texts was first read.
     seen_at: list[datetime]
+    # Of those texts. Empty in a record from before courses were translated.
+    lesson_languages: tuple[Language, ...] = ()
+    translated_rules: tuple[TranslatedRule, ...] = ()
+    translation_approvals: tuple[TranslationApproval, ...] = ()
 
 
 class LessonSeen(Value):
     seen_at: datetime
+    language: Language
     program: str
 
 
@@ -111,16 +128,29 @@ class EvidenceTopic(Value):
     carried_over: bool
     # The revision that was mastered, then any earlier one that a question came from.
     sources: list[EvidenceSource]
+    # Of its lessons and questions, and of the rules that were listed in their place.
+    languages: list[Language]
+    translated_rules: tuple[TranslatedRule, ...]
+    translation_approved: list[SignedApproval]
 
 
-def shown(tx: Tx, cited: Cited, round_number: int, reader: Reader, withheld: bool) -> EvidenceTopic:
+def shown(
+    tx: Tx, cited: Cited, round_number: int, reader: Reader, withheld: bool, original: Language
+) -> EvidenceTopic:
     """An admin reads all of it, and a manager no answers and no lessons, which are the learner's.
 
     The holder reads their outcomes but not the questions, which a renewal asks again.
     """
     proof = TopicEvidence.model_validate(cited.evidence)
-    seen = zip(proof.seen_at, cited.texts, strict=True)
-    lessons = [LessonSeen(seen_at=at, program=text) for at, text in seen if reader == "admin"]
+    read_in = proof.lesson_languages or (original,) * len(cited.texts)
+    seen = zip(proof.seen_at, read_in, cited.texts, strict=True)
+    lessons = [LessonSeen(seen_at=at, language=it, program=text) for at, it, text in seen]
+    languages = [*read_in, *(it.language or original for it in proof.questions)]
+    languages += [rule.language for rule in proof.translated_rules]
+    proof = proof.but(
+        questions=[it.but(language=it.language or original) for it in proof.questions],
+        translated_rules=() if withheld else proof.translated_rules,
+    )
     if reader != "admin":
         outcomes = [question.outcome() for question in proof.questions]
         proof = proof.but(questions=outcomes if reader == "holder" else [])
@@ -136,7 +166,9 @@ def shown(tx: Tx, cited: Cited, round_number: int, reader: Reader, withheld: boo
         mastered_at=cited.since,
         waived_by_name=cited.waiver.by_name if cited.waiver else None,
         waiver_reason=cited.waiver.reason if cited.waiver else None,
-        lessons=lessons,
+        lessons=lessons if reader == "admin" else [],
+        languages=list(dict.fromkeys(languages)),
+        translation_approved=signed(tx, proof.translation_approvals),
         carried_over=cited.round_number < round_number,
         sources=[_source(material, proof, withheld) for material in materials],
     )

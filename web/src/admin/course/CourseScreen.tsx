@@ -6,6 +6,7 @@ import { Checklists } from "../observing/Checklists";
 import { CourseStatus } from "../courses/CourseStatus";
 import { useGeneration } from "../lessons/Generation";
 import { Insight } from "../insight/Insight";
+import { Languages } from "../languages/Languages";
 import { Lessons } from "../lessons/Lessons";
 import { Manual } from "../manual/Manual";
 import { LinkTabs } from "../parts/LinkTabs";
@@ -30,6 +31,7 @@ const TABS = {
   rules: Rules,
   publish: Publish,
   checklists: ({ schema }: { schema: Schema }) => <Checklists courseId={schema.course_id} />,
+  languages: ({ schema }: { schema: Schema }) => <Languages courseId={schema.course_id} />,
   learners: ({ schema }: { schema: Schema }) => <Enrollments courseId={schema.course_id} />,
   records: ({ schema }: { schema: Schema }) => <RecordedTraining courseId={schema.course_id} />,
   manual: Manual,
@@ -42,8 +44,8 @@ const ADAPTIVE_ONLY = ["topics", "review", "rules", "publish", "manual"];
 const ABOUT_PEOPLE = ["learners", "records", "authors"];
 const TABS_OF: Record<ReturnType<typeof usePower>, string[]> = {
   admin: NAMES,
-  author: ["lessons", ...ADAPTIVE_ONLY, "checklists", "insight"],
-  reviewer: ["review", "rules", "insight"],
+  author: ["lessons", ...ADAPTIVE_ONLY, "checklists", "languages", "insight"],
+  reviewer: ["review", "rules", "languages", "insight"],
 };
 
 export function CourseScreen() {
@@ -95,6 +97,7 @@ function Course({ schema, course, generated }: Props) {
     rules: adaptive,
     publish: adaptive,
     checklists: hasTopics || hasLessons,
+    languages: hasTopics || hasLessons,
     learners: true,
     records: course.recorded_only,
     manual: isLive || (!!course.static_published_at && !!course.source_document_id),

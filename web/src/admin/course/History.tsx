@@ -2,6 +2,7 @@ import { $api, type Schemas } from "../../api/client";
 import { BY_CURSOR, Muted, Paged } from "../../design";
 import type { TextKey } from "../../i18n";
 import { useFormat } from "../../i18n/format";
+import { useLanguageName } from "../../i18n/languages";
 import styles from "./course.module.css";
 import type en from "./locales/en.json";
 import { paramsOf, type Schema } from "./schema";
@@ -15,6 +16,7 @@ interface Detail {
   months?: number | null;
   lessons?: number;
   reason?: string;
+  language?: string;
 }
 const CHANGES = ["added", "edited", "removed"] as const;
 
@@ -42,6 +44,7 @@ export function History({ schema }: { schema: Schema }) {
 function Deed({ entry }: { entry: Schemas["AuditEntry"] }) {
   const t = useText();
   const format = useFormat();
+  const nameOf = useLanguageName();
   const { diff, months, ...detail } = entry.detail as Detail;
   const name = entry.actor_name ?? t("history.erased");
   return (
@@ -50,6 +53,7 @@ function Deed({ entry }: { entry: Schemas["AuditEntry"] }) {
         {t(`audit.${entry.action as Action}`, {
           ...detail,
           count: detail.count ?? months ?? detail.lessons ?? 0,
+          language: detail.language ? nameOf(detail.language) : "",
           person: entry.person_name ?? t("history.erased"),
         })}
       </p>

@@ -13,6 +13,7 @@ import {
   Row,
   toast,
 } from "../../design";
+import { useLanguageName } from "../../i18n/languages";
 import { paramsOf, type Schema, tabPath } from "../course/schema";
 import { useDraftWrite, useEdit } from "../course/seen";
 import { Keyed } from "./Keyed";
@@ -56,6 +57,7 @@ function Report({ schema, report }: Props) {
   const close = () => setOpen(undefined);
   const { item, remarks, node_id, node_title, still_asked, can_be_spared } = report;
   const settle = useSettle({ schema, report });
+  const nameOf = useLanguageName();
   return (
     <Card role="group" aria-label={t("reported.title", { question: item.question })}>
       <Row>
@@ -71,9 +73,14 @@ function Report({ schema, report }: Props) {
       </div>
       <Muted>{t("reported.manual", { quote: item.quote })}</Muted>
       <ul>
-        {remarks.map(({ reason, comment }, at) => (
+        {remarks.map(({ reason, comment, translated_into }, at) => (
           <li key={at}>
-            {t(`reported.${reason}`)} {comment && <q>{comment}</q>}
+            {t(`reported.${reason}`)} {comment && <q>{comment}</q>}{" "}
+            {translated_into && (
+              <Link to={`${tabPath(schema, "languages")}?language=${translated_into}`}>
+                {t("reported.translated", { language: nameOf(translated_into) })}
+              </Link>
+            )}
           </li>
         ))}
       </ul>

@@ -1,9 +1,11 @@
 import type { Schemas } from "../../api/client";
 import { Badge, Card, Column, Fold, Muted, Row } from "../../design";
 import { useFormat } from "../../i18n/format";
+import { useLanguageName } from "../../i18n/languages";
 import { Markdown, SourceText } from "../../lesson";
 import styles from "./evidence.module.css";
 import { useText } from "./text";
+import { BothTexts, TakenIn } from "./Translated";
 import { Waived } from "./Waived";
 
 const TONES = {
@@ -18,8 +20,9 @@ const TONES = {
 export function LessonEvidence(props: { lesson: Schemas["CertifiedLesson"]; lang: string }) {
   const t = useText();
   const format = useFormat();
+  const nameOf = useLanguageName();
   const { lesson, lang } = props;
-  const { source, published_at } = lesson;
+  const { source, published_at, translation } = lesson;
   return (
     <Card role="group" aria-label={lesson.title}>
       <Column gap={1}>
@@ -38,34 +41,52 @@ export function LessonEvidence(props: { lesson: Schemas["CertifiedLesson"]; lang
             })}
           </Muted>
         )}
+        {translation && (
+          <TakenIn languages={[translation.language]} approved={translation.approved} />
+        )}
       </Column>
-      {lesson.exercises.map(({ title, required, state, share, waiver, provisional, mark }, at) => (
-        <Row key={at} justify="between">
-          <span lang={lang}>{title}</span>
-          <Row gap={2}>
-            {!required && <Badge>{t("optional")}</Badge>}
-            <Badge tone={provisional && !mark?.passed ? "warn" : TONES[state]}>
-              {t(`exercise.${state}`)}
-              {share !== null && ` · ${format.percent(share)}`}
-            </Badge>
+      {lesson.exercises.map(
+        ({ title, required, state, share, waiver, provisional, mark, translated_into }, at) => (
+          <Row key={at} justify="between">
+            <span lang={lang}>{title}</span>
+            <Row gap={2}>
+              {translated_into && (
+                <Badge>{t("answeredIn", { language: nameOf(translated_into) })}</Badge>
+              )}
+              {!required && <Badge>{t("optional")}</Badge>}
+              <Badge tone={provisional && !mark?.passed ? "warn" : TONES[state]}>
+                {t(`exercise.${state}`)}
+                {share !== null && ` · ${format.percent(share)}`}
+              </Badge>
+            </Row>
+            {provisional && <Muted>{t(mark ? "provisional.was" : "provisional.still")}</Muted>}
+            {mark && (
+              <Muted>
+                {t(mark.passed ? "marked.passed" : "marked.failed", {
+                  name: mark.by_name ?? t("erased"),
+                  date: format.dateTime(mark.at),
+                })}
+                {mark.share !== null && ` · ${format.percent(mark.share)}`}
+              </Muted>
+            )}
+            {waiver && <Waived waiver={waiver} />}
           </Row>
-          {provisional && <Muted>{t(mark ? "provisional.was" : "provisional.still")}</Muted>}
-          {mark && (
-            <Muted>
-              {t(mark.passed ? "marked.passed" : "marked.failed", {
-                name: mark.by_name ?? t("erased"),
-                date: format.dateTime(mark.at),
-              })}
-              {mark.share !== null && ` · ${format.percent(mark.share)}`}
-            </Muted>
-          )}
-          {waiver && <Waived waiver={waiver} />}
-        </Row>
-      ))}
+        ),
+      )}
       <Fold title={t("lessonText")}>
-        <div lang={lang}>
-          <Markdown content={lesson.markdown} />
-        </div>
+        {translation ? (
+          <BothTexts
+            served={{
+              lang: translation.language,
+              content: <Markdown content={translation.markdown} />,
+            }}
+            original={{ lang, content: <Markdown content={lesson.markdown} /> }}
+          />
+        ) : (
+          <div lang={lang}>
+            <Markdown content={lesson.markdown} />
+          </div>
+        )}
       </Fold>
       {source && (
         <Fold title={t("sections")}>

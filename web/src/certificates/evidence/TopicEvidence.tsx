@@ -6,6 +6,7 @@ import { LessonView, Passage } from "../../lesson";
 import { Picture } from "../../pictures/Picture";
 import styles from "./evidence.module.css";
 import { useText } from "./text";
+import { BothTexts, TakenIn } from "./Translated";
 
 type Topic = Schemas["EvidenceTopic"];
 type Source = Schemas["EvidenceSource"];
@@ -39,6 +40,9 @@ export function TopicEvidence({ topic, lang }: Props) {
         </p>
         {topic.tests_recall && <Muted>{t("recall")}</Muted>}
         {mastered && <Provenance source={mastered} onlyRead={route === "confirmation"} />}
+        {topic.languages.some((it) => it !== lang) && (
+          <TakenIn languages={topic.languages} approved={topic.translation_approved} />
+        )}
       </Column>
       <div>
         {questions.length > 0 && (
@@ -71,9 +75,21 @@ export function TopicEvidence({ topic, lang }: Props) {
             )}
           </Fold>
         )}
-        {topic.lessons.map(({ seen_at, program }, at) => (
+        {topic.translated_rules.length > 0 && (
+          <Fold title={t("translatedRules", { total: topic.translated_rules.length })}>
+            {topic.translated_rules.map(({ quote, language, text }) => (
+              <BothTexts
+                key={quote}
+                served={{ lang: language, content: <p className={styles.rule}>{text}</p> }}
+                original={{ lang, content: <p className={styles.rule}>{quote}</p> }}
+              />
+            ))}
+          </Fold>
+        )}
+        {topic.lessons.map(({ seen_at, language, program }, at) => (
           <Fold key={at} title={t("lessonSeen", { date: format.dateTime(seen_at) })}>
-            <LessonView program={program} lang={lang} />
+            {language !== lang && <TakenIn languages={[language]} approved={[]} />}
+            <LessonView program={program} lang={language} />
           </Fold>
         ))}
       </div>
@@ -99,7 +115,7 @@ function Provenance({ source, onlyRead }: { source: Source; onlyRead?: boolean }
 function Counted({ question, topic, lang }: Props & { question: Topic["questions"][number] }) {
   const t = useText();
   const format = useFormat();
-  const { item, passed, slot } = question;
+  const { item, translated, language, passed, slot } = question;
   const source = topic.sources.find(({ revision_id }) => revision_id === question.revision_id);
   const asked = question.fact_ids ?? [question.fact_id];
   const facts = source?.facts.filter(({ id }) => asked.includes(id)) ?? [];
@@ -113,18 +129,18 @@ function Counted({ question, topic, lang }: Props & { question: Topic["questions
           {t(slot ? "inPreTest" : "inCheck", { date: format.dateTime(question.answered_at) })}
         </Muted>
       </Row>
-      {item && (
-        <div lang={lang}>
-          {item.picture && <Picture hash={item.picture} />}
-          <p>{item.question}</p>
-          {item.options.length > 0 && (
-            <ul className={styles.options}>
-              {item.options.map((option, at) => (
-                <li key={at}>{option}</li>
-              ))}
-            </ul>
-          )}
-        </div>
+      {item?.picture && <Picture hash={item.picture} />}
+      {item && translated && language ? (
+        <BothTexts
+          served={{ lang: language, content: <Worded item={translated} /> }}
+          original={{ lang, content: <Worded item={item} /> }}
+        />
+      ) : (
+        item && (
+          <div lang={lang}>
+            <Worded item={item} />
+          </div>
+        )
       )}
       {source && facts.length > 0 && (
         <Fold title={t("inManual")}>
@@ -141,5 +157,20 @@ function Counted({ question, topic, lang }: Props & { question: Topic["questions
         </Fold>
       )}
     </li>
+  );
+}
+
+function Worded({ item }: { item: Schemas["Wording"] }) {
+  return (
+    <>
+      <p>{item.question}</p>
+      {item.options.length > 0 && (
+        <ul className={styles.options}>
+          {item.options.map((option, at) => (
+            <li key={at}>{option}</li>
+          ))}
+        </ul>
+      )}
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { Repeat } from "lucide-react";
 import { useEffect, useEffectEvent, useId, useRef } from "react";
 import type { Schemas } from "../../api/client";
+import { hasCode } from "../../api/errors";
 import { Button, ErrorBanner, Muted, Row } from "../../design";
 import type { ExerciseAnswer } from "../answers";
 import { ExercisePlayer } from "../ExercisePlayer";
@@ -52,6 +53,7 @@ export function Sheet({ exercise, onSettled }: Props) {
       </header>
       <Sitting value={exercise}>
         <ExercisePlayer
+          key={exercise.wording}
           view={view}
           lang={lang}
           value={value}
@@ -71,7 +73,7 @@ export function Sheet({ exercise, onSettled }: Props) {
           wasFound={Boolean(last?.is_correct)}
         />
       )}
-      <ErrorBanner error={draft && sending.error} />
+      <ErrorBanner error={(draft || hasCode(sending.error, "wording_changed")) && sending.error} />
       {working && (
         <Row>
           <Button

@@ -11,8 +11,9 @@ interface Draft {
 }
 
 /** The answer that the learner is working on, if they have changed anything since the last. */
-export function useSubmission({ id, last }: Schemas["ExerciseRead"]) {
-  const [stored, store, discard] = useDraft<Draft | null>(`exercise.${id}`, null);
+export function useSubmission({ id, last, wording }: Schemas["ExerciseRead"]) {
+  // An answer can hold the words of options, so each translation has a draft of its own.
+  const [stored, store, discard] = useDraft<Draft | null>(`exercise.${id}.${wording}`, null);
   const [begunAt, begin] = useState<number>();
   // The server has this draft, though its reply may have been lost.
   const draft = last && stored?.attemptId === last.attempt_id ? null : stored;
@@ -25,7 +26,7 @@ export function useSubmission({ id, last }: Schemas["ExerciseRead"]) {
       return bodyOf(
         api.POST("/api/v1/exercises/{exercise_id}/submit", {
           params: { path: { exercise_id: id } },
-          body: { answer, attempt_id: attemptId, duration_ms },
+          body: { answer, attempt_id: attemptId, duration_ms, wording },
         }),
       );
     },

@@ -36,7 +36,7 @@ export function WhatChanged({ course, node, brief }: Props) {
         {t("title")}
       </Badge>
       {!brief && <p>{t("why")}</p>}
-      <Edits edits={shown} lang={course.language} />
+      <Edits edits={shown} lang={course.languages.original} />
       {edits.length > shown.length && (
         <Muted>{t("more", { count: edits.length - shown.length })}</Muted>
       )}

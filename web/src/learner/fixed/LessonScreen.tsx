@@ -3,11 +3,21 @@ import { ArrowRight, Check } from "lucide-react";
 import { useState } from "react";
 import { useNavigate, useParams } from "react-router";
 import { $api, api, bodyOf, refresh, type Schemas } from "../../api/client";
-import { Button, Column, ErrorBanner, Muted, Page, PageHeader, QueryView } from "../../design";
+import {
+  Button,
+  Column,
+  ErrorBanner,
+  Fold,
+  Muted,
+  Page,
+  PageHeader,
+  QueryView,
+} from "../../design";
 import { Exercise } from "../../exercises";
 import { useFormat } from "../../i18n/format";
 import { Article } from "../../lesson/Article";
 import { WholeSection } from "../../lesson/FromTheManual";
+import { ChosenLanguage, LanguagePicker, Untranslated } from "../languages/CourseLanguage";
 import { useText as useLearnerText } from "../text";
 import { Finale } from "./Finale";
 import { lessonsOf, linkTo, type Path, usePath } from "./path";
@@ -46,14 +56,21 @@ function Reading({ courseId, lessonId }: { courseId: string; lessonId: string })
     <Page>
       <PageHeader
         title={query.data?.title ?? lessons[place - 1]?.title ?? t("lesson.title")}
-        lang={path?.language}
+        lang={query.data?.language ?? path?.language}
+        actions={path && <LanguagePicker courseId={courseId} languages={path.languages} />}
         back={{ ...back, lang: path?.language }}
         description={place > 0 && t("lesson.place", { place, total: lessons.length })}
       />
       <QueryView query={query}>
         {(lesson) => (
-          <>
+          <ChosenLanguage value={path?.languages.chosen}>
+            <Untranslated what="lesson" language={lesson.language} />
             <Article markdown={lesson.markdown} lang={lesson.language} />
+            {path && lesson.original_markdown && (
+              <Fold title={t("lesson.original")}>
+                <Article markdown={lesson.original_markdown} lang={path.languages.original} />
+              </Fold>
+            )}
             <WholeSection lesson={lesson} />
             {lesson.exercises.map(({ id }) => (
               <Exercise key={id} exerciseId={id} onSettled={() => void refresh()} />
@@ -66,7 +83,7 @@ function Reading({ courseId, lessonId }: { courseId: string; lessonId: string })
                 onArrival={() => setArrived(true)}
               />
             )}
-          </>
+          </ChosenLanguage>
         )}
       </QueryView>
     </Page>

@@ -5,6 +5,7 @@ import { useFormat } from "../../i18n/format";
 import { AskedAgain } from "../AskedAgain";
 import { AwaitedObservation } from "../AwaitedObservation";
 import { EnrollmentBadge } from "../EnrollmentBadge";
+import { LanguagePicker } from "../languages/CourseLanguage";
 import { Stop, Stops } from "../Stops";
 import { useText as useLearnerText } from "../text";
 import { HeldUp } from "./HeldUp";
@@ -39,6 +40,7 @@ export function LessonsPath({ courseId }: { courseId: string }) {
             <AskedAgain enrollment={path.enrollment} />
             <AwaitedObservation enrollment={path.enrollment} />
             <CourseCertificate courseId={courseId} />
+            <LanguagePicker courseId={courseId} languages={path.languages} />
             <LessonsProgress path={path} />
             <HeldUp path={path} />
             {path.modules.map((module) => (

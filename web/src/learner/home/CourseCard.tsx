@@ -69,7 +69,7 @@ function Topics(props: CardProps) {
             {retraining && <Muted>{t("home.changed")}</Muted>}
             <CourseProgress course={course} />
             {next && (
-              <UpNext {...props} next={next} lang={course.language} to={pathOf(course, next)} />
+              <UpNext {...props} next={next} lang={next.language} to={pathOf(course, next)} />
             )}
           </>
         );

@@ -7,11 +7,13 @@ import {
   QuestionPlayer,
   type Verdict,
 } from "../../questions";
+import { Untranslated } from "../languages/CourseLanguage";
 import styles from "./node.module.css";
 import { useText } from "./text";
 
 interface Props {
-  question: Question;
+  question: Question & { language?: string | null };
+  /** For a question that does not name its own language. */
   lang: string;
   value: Answer | null;
   onChange: (value: Answer) => void;
@@ -28,7 +30,8 @@ export function AnswerForm({ onAnswer, isPending, error, children, ...player }: 
   const answer = answerToSend(player.question, player.value);
   return (
     <Form onSubmit={() => answer && onAnswer(answer)}>
-      <QuestionPlayer {...player} />
+      <Untranslated what="question" language={player.question.language} />
+      <QuestionPlayer {...player} lang={player.question.language ?? player.lang} />
       <ErrorBanner error={error} />
       {!player.verdict && (
         <Row>

@@ -33,7 +33,7 @@ export function Arrival({ course, node, complete }: Props) {
           {t(`arrival.${route}.body`)} {complete && t("arrival.recorded")}
         </p>
         {(route === "probe" || route === "check") && (
-          <UnreadRules nodeId={node.id} lang={course.language} />
+          <UnreadRules nodeId={node.id} lang={course.languages.original} />
         )}
         <CourseProgress course={course} />
         {complete && <CourseCertificate courseId={course.course_id} justEarned />}

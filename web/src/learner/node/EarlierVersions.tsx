@@ -8,10 +8,9 @@ import { useText } from "./text";
 
 interface Props {
   nodeId: string;
-  lang: string;
 }
 
-export function EarlierVersions({ nodeId, lang }: Props) {
+export function EarlierVersions({ nodeId }: Props) {
   const t = useText();
   const format = useFormat();
   const [shown, show] = useState<string>();
@@ -36,20 +35,22 @@ export function EarlierVersions({ nodeId, lang }: Props) {
             value={shown}
             onChange={show}
           />
-          <Version nodeId={nodeId} renderId={shown} lang={lang} />
+          <Version nodeId={nodeId} renderId={shown} />
         </Dialog>
       )}
     </>
   );
 }
 
-function Version({ nodeId, renderId, lang }: Props & { renderId: string }) {
+function Version({ nodeId, renderId }: Props & { renderId: string }) {
   const version = $api.useQuery("get", "/api/v1/nodes/{node_id}/renders/{render_id}", {
     params: { path: { node_id: nodeId, render_id: renderId } },
   });
   return (
     <QueryView query={version}>
-      {(lesson) => "program" in lesson && <LessonView program={lesson.program} lang={lang} />}
+      {(lesson) =>
+        "program" in lesson && <LessonView program={lesson.program} lang={lesson.language} />
+      }
     </QueryView>
   );
 }

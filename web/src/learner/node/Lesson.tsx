@@ -18,6 +18,7 @@ import { OpeningLine } from "../adapting/OpeningLine";
 import { usePrefetch } from "../adapting/usePrefetch";
 import { useReadingEvents } from "../adapting/useReadingEvents";
 import type { Course, CourseNode } from "../course";
+import { Untranslated } from "../languages/CourseLanguage";
 import { WithdrawnLessons } from "../withdrawn/WithdrawnLessons";
 import { EarlierVersions } from "./EarlierVersions";
 import { Onward } from "./Onward";
@@ -62,10 +63,16 @@ function Requested({ course, node, request }: Props & { request: Schemas["Render
   usePrefetch(lesson && course.course_id, node.id);
 
   if (error) return <ErrorState error={error} onRetry={retry} />;
+  const lang = lesson?.language ?? request.language ?? course.languages.original;
   const updatable = lesson && lesson.origin !== "source";
   return (
     <Column gap={5} ref={frame}>
-      {lesson ? <LessonOrigin lesson={lesson} /> : <Writing step={step} started={!!program} />}
+      {lesson ? (
+        <LessonOrigin lesson={lesson} isTranslated={lang !== course.languages.original} />
+      ) : (
+        <Writing step={step} started={!!program} />
+      )}
+      <Untranslated what="lesson" language={lang} />
       {takenBack && <TakenBack />}
       <WithdrawnLessons nodeId={node.id} />
       <OpeningLine />
@@ -77,7 +84,7 @@ function Requested({ course, node, request }: Props & { request: Schemas["Render
                 key={question.item_id}
                 nodeId={node.id}
                 question={question}
-                lang={course.language}
+                lang={lang}
                 tried={lesson?.questions.find(({ item_id }) => item_id === question.item_id)}
               />
               {lesson && (
@@ -88,13 +95,8 @@ function Requested({ course, node, request }: Props & { request: Schemas["Render
             </>
           )}
         >
-          <Explainable nodeId={node.id} lang={course.language} enabled={!!lesson}>
-            <LessonView
-              program={program}
-              isStreaming={!lesson}
-              revealed={revealed}
-              lang={course.language}
-            />
+          <Explainable nodeId={node.id} lang={lang} enabled={!!lesson}>
+            <LessonView program={program} isStreaming={!lesson} revealed={revealed} lang={lang} />
           </Explainable>
         </QuizContext>
       )}
@@ -105,8 +107,8 @@ function Requested({ course, node, request }: Props & { request: Schemas["Render
       )}
       {lesson && !more && (
         <>
-          <Figures blocks={lesson.figures} lang={course.language} />
-          <ManualFacts facts={lesson.facts} lang={course.language} />
+          <Figures blocks={lesson.figures} lang={lang} />
+          <ManualFacts facts={lesson.facts} lang={course.languages.original} />
           <WholeSection lesson={lesson} />
           <Onward course={course} node={node} />
           <LessonFeedback courseId={course.course_id} lesson={lesson} />
@@ -123,7 +125,7 @@ function Requested({ course, node, request }: Props & { request: Schemas["Render
                 {t("lesson.update")}
               </Button>
             )}
-            <EarlierVersions nodeId={node.id} lang={course.language} />
+            <EarlierVersions nodeId={node.id} />
             <ReportLesson lesson={lesson} />
           </Row>
         </>

@@ -5,6 +5,7 @@ import { isRefusal } from "../../api/errors";
 import { Page, PageHeader, QueryView } from "../../design";
 import { WhatChanged } from "../changes/WhatChanged";
 import { type Course, type CourseNode, pathOf, useCourse } from "../course";
+import { ChosenLanguage, LanguagePicker } from "../languages/CourseLanguage";
 import { AskForHelp } from "../support/AskForHelp";
 import { Arrival } from "./Arrival";
 import { CheckRun } from "./CheckRun";
@@ -31,7 +32,11 @@ export function NodeScreen() {
           const node = course.nodes.find(({ id, locked }) => id === nodeId && !locked);
           // The path says why it is locked.
           if (!node) return <Navigate replace to={pathOf(course)} />;
-          return <Steps key={node.id} course={course} node={node} />;
+          return (
+            <ChosenLanguage value={course.languages.chosen}>
+              <Steps key={node.id} course={course} node={node} />
+            </ChosenLanguage>
+          );
         }}
       </QueryView>
     </Page>
@@ -49,6 +54,7 @@ function Steps({ course, node }: { course: Course; node: CourseNode }) {
   const wished = useSearchParams()[0].get("step");
   const step = stepOf(node, wished);
   const mastered = node.state === "mastered";
+  const { original } = course.languages;
   const [onEntry] = useState({ step, status: course.enrollment.status });
   useRunNews();
   // Or the miss that ends the run would turn to the lesson before its reply was read.
@@ -62,18 +68,19 @@ function Steps({ course, node }: { course: Course; node: CourseNode }) {
     <>
       <PageHeader
         title={node.title}
-        lang={course.language}
+        lang={node.language}
+        actions={<LanguagePicker courseId={course.course_id} languages={course.languages} />}
         back={{ to: pathOf(course), label: course.title, lang: course.language }}
       />
       {node.proof === "check" && <StepLinks node={node} step={step} />}
       {reading && node.reopens_at && <AskForHelp nodeId={node.id} />}
       {reading && <WhatChanged course={course} node={node} />}
-      {step === "pretest" && <PreTest nodeId={node.id} lang={course.language} />}
+      {step === "pretest" && <PreTest nodeId={node.id} lang={original} />}
       {step === "lesson" && node.in_run && <LeaveCheck nodeId={node.id} />}
       {(reading || keepsLesson) && (
         <Lesson course={course} node={node} hidden={!reading} afterPreTest={afterPreTest} />
       )}
-      {step === "check" && <CheckRun node={node} lang={course.language} />}
+      {step === "check" && <CheckRun node={node} lang={original} />}
       {reading && !node.reopens_at && <AskForHelp nodeId={node.id} />}
       {step === "arrival" && <Arrival course={course} node={node} complete={completedHere} />}
     </>

@@ -8,7 +8,7 @@ export function Rules({ rules, lang }: { rules: readonly Schemas["TopicRule"][];
   const list = useRef<HTMLDivElement>(null);
   return (
     <div ref={list} className={styles.rules}>
-      <ReadAloud source={list} lang={lang} />
+      <ReadAloud source={list} lang={rules[0]?.translation?.language ?? lang} />
       {rules.map((rule) => (
         <Quote key={rule.fact_id} {...rule} quote={rule.text} lang={lang} />
       ))}

@@ -122,7 +122,7 @@ function Ask({ refresher, isDealing, onNext }: AskProps) {
         </AnswerForm>
         {result && (
           <Spotlight scroll="nearest" label={t(result.passed ? "passed" : "missed")}>
-            {result.rule && <Rules rules={[result.rule]} lang={lang} />}
+            {result.rule && <Rules rules={[result.rule]} lang={refresher.original_language} />}
             {result.solution && <SolutionInWords solution={result.solution} lang={lang} />}
             {!result.passed && <p>{t("again")}</p>}
             <Row>{next(t(result.waiting ? "next" : "finish"))}</Row>

@@ -7,7 +7,9 @@ from uuid import UUID
 from pydantic import Field
 
 from skillnet.base.db.database import Tx
-from skillnet.base.values import Value
+from skillnet.base.values import Value, is_absent
+from skillnet.courses import modules
+from skillnet.courses.translations.translation import Translation, translated
 from skillnet.exercises import registry
 from skillnet.exercises.exercise import Exercise
 from skillnet.exercises.validators.settings import Settings
@@ -25,10 +27,16 @@ class Asked(Value):
     type: str
     content: dict[str, Any]
     solution: dict[str, Any]
+    # What those two have been put into, if the learner was served another language.
+    translation: Translation | None = Field(default=None, exclude_if=is_absent)
 
     @property
     def exercise(self) -> Exercise:
         return registry.stored(self.type, self.content, self.solution)
+
+    def today(self, published: modules.Exercise) -> Exercise:
+        """The published exercise in the same translation, so that the two can be compared."""
+        return Asked(**dict(translated(published, self.translation))).exercise
 
 
 class Remarks(Value):

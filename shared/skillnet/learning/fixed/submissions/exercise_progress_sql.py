@@ -42,6 +42,7 @@ class Tally(Value):
     title: str
     # Of the answer that passed; with no pass, the latest.
     persons_mark: GivenMark | None
+    translated_into: Language | None
 
 
 def lock(tx: Tx, place: ExerciseInRound) -> None:
@@ -57,7 +58,7 @@ def conditions(tx: Tx, place: ExerciseInRound, type_name: str) -> Conditions:
     return tx.one(
         Conditions,
         """
-        SELECT coalesce(u.language, c.language, 'en') AS language,
+        SELECT coalesce(e.chosen_language, u.language, c.language, 'en') AS language,
                coalesce(c.language, 'en') AS written_in,
                md5(concat(o.shuffle_salt, %(round_id)s::text, %(exercise_id)s::text)) AS seed,
                (SELECT settings FROM exercise_settings WHERE type = %(type)s)
@@ -114,7 +115,10 @@ def tally(tx: Tx, place: ExerciseInRound) -> Tally:
                (SELECT title FROM exercises WHERE id = %(exercise_id)s),
                (array_agg(a.by_person ORDER BY a.passed DESC, a.provisional,
                                                a.by_person ->> 'at' DESC NULLS LAST)
-                FILTER (WHERE a.passed IS NOT NULL))[1] AS persons_mark
+                FILTER (WHERE a.passed IS NOT NULL))[1] AS persons_mark,
+               (array_agg(s.asked #>> '{{translation,language}}'
+                          ORDER BY a.passed DESC NULLS LAST, s.created_at DESC))[1]
+                   AS translated_into
         FROM submissions s LEFT JOIN LATERAL (
             SELECT score, max_points, passed, provisional, mark_on(s.id) AS by_person
             FROM exercise_audit

@@ -11,7 +11,8 @@ from skillnet.base.errors import NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import fixed_lessons
-from skillnet.exercises.exercise import Exercise, Shown
+from skillnet.courses.modules import Exercise
+from skillnet.exercises.exercise import Shown
 from skillnet.exercises.registry import AnyView
 from skillnet.learning.fixed.submissions import (
     audit_sql,
@@ -76,7 +77,7 @@ def audit_of(platform: Platform, admin: Actor, exercise_id: UUID, window: Window
         page = window.page(history_sql.newest(tx, exercise_id, window))
         fit: Counter[str] = Counter()
         for version in history_sql.outdated(tx, exercise_id):
-            fit[_fit(version.asked.exercise, exercise)] += version.answers
+            fit[_fit(version.asked, exercise)] += version.answers
         return ExerciseAudit(
             items=[_on_record(platform, tx, sent) for sent in page.items],
             next_cursor=page.next_cursor,
@@ -111,7 +112,7 @@ def _grade_again(
 ) -> list[str]:
     """The counts that it adds to."""
     assert sent.grade is not None, "only a graded answer can be outdated"
-    fit = _fit(sent.asked.but(solution=sent.grade.solution).exercise, exercise)
+    fit = _fit(sent.asked.but(solution=sent.grade.solution), exercise)
     if fit != "earlier_key":
         return ["skipped"] if fit == "earlier_question" else []
     grade = judges.for_submission(tx, sent).by_rules(sent.answer or {})
@@ -122,10 +123,9 @@ def _grade_again(
     return ["regraded", "changed"] if changed else ["regraded"]
 
 
-def _fit(
-    graded_by: Exercise, published: Exercise
-) -> Literal["current", "earlier_key", "earlier_question"]:
+def _fit(asked: Asked, exercise: Exercise) -> Literal["current", "earlier_key", "earlier_question"]:
     """A solution's explanation changes no grade."""
+    graded_by, published = asked.exercise, asked.today(exercise)
     fixed = graded_by.with_key_of(published)
     if graded_by.solution.but(explanation="") == (fixed or published).solution.but(explanation=""):
         return "current"
@@ -153,4 +153,4 @@ def _on_record(platform: Platform, tx: Tx, sent: Audited) -> AnswerOnRecord:
 def _published(tx: Tx, exercise_id: UUID) -> Exercise:
     if not fixed_lessons.published_types(tx, [exercise_id]):
         raise NotFound("published exercise")
-    return Asked(**dict(fixed_lessons.exercise(tx, exercise_id))).exercise
+    return fixed_lessons.exercise(tx, exercise_id)

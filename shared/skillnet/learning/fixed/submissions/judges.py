@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from skillnet.base.db.database import Tx
 from skillnet.courses import fixed_lessons
-from skillnet.courses.modules import Exercise
 from skillnet.exercises import registry
 from skillnet.learning.fixed.submissions import exercise_progress_sql
 from skillnet.learning.fixed.submissions.audit_sql import Asked, Submission
@@ -12,11 +11,11 @@ from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseIn
 from skillnet.learning.fixed.submissions.judging import Judge
 
 
-def for_new_answer(tx: Tx, place: ExerciseInRound, published: Exercise) -> Judge:
-    given = exercise_progress_sql.conditions(tx, place, published.type)
-    settings = given.settings or registry.kind_of(published.type).defaults()
-    exercise = Asked(**dict(published)).exercise
-    return Judge(exercise, settings, given.language, given.written_in, given.seed)
+def for_new_answer(tx: Tx, place: ExerciseInRound, asked: Asked) -> Judge:
+    given = exercise_progress_sql.conditions(tx, place, asked.type)
+    settings = given.settings or registry.kind_of(asked.type).defaults()
+    written_in = asked.translation.language if asked.translation else given.written_in
+    return Judge(asked.exercise, settings, given.language, written_in, given.seed)
 
 
 def for_submission(tx: Tx, sent: Submission) -> Judge:
@@ -24,10 +23,10 @@ def for_submission(tx: Tx, sent: Submission) -> Judge:
 
     An answer keeps the settings of its first grade: fixing a key must not also raise the pass mark.
     """
-    now = for_new_answer(tx, sent.place, fixed_lessons.exercise(tx, sent.exercise_id))
-    asked = sent.asked.exercise
+    judge = for_new_answer(tx, sent.place, sent.asked)
+    today = sent.asked.today(fixed_lessons.exercise(tx, sent.exercise_id))
     return replace(
-        now,
-        exercise=asked.with_key_of(now.exercise) or asked,
-        settings=sent.grade.settings if sent.grade else now.settings,
+        judge,
+        exercise=judge.exercise.with_key_of(today) or judge.exercise,
+        settings=sent.grade.settings if sent.grade else judge.settings,
     )

@@ -42,7 +42,9 @@ def settle(
         state="met" if passed else "waived" if after.state == "waived" else "open",
         score=after.share if passed else None,
         waiver=waiver,
-        evidence=exercise.ExerciseEvidence(**dict(after), mark=tally.persons_mark),
+        evidence=exercise.ExerciseEvidence(
+            **dict(after), mark=tally.persons_mark, translated_into=tally.translated_into
+        ),
     )
     return Settled(after, tally.round_completed, rounds.record(tx, entry, now))
 

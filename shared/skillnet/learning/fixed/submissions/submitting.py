@@ -10,8 +10,10 @@ from skillnet.base.db.database import Tx
 from skillnet.base.errors import Conflict, Invalid, TooLarge
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
-from skillnet.courses.modules import Exercise
+from skillnet.courses.translations import rewording
+from skillnet.courses.translations.translation import Translation, wording_of
 from skillnet.exercises.types.dialogue import Dialogue
+from skillnet.learning.fixed.admission import ExerciseVisit
 from skillnet.learning.fixed.submissions import (
     audit_sql,
     dialogue,
@@ -42,13 +44,15 @@ class Attempt(Value):
     attempt_id: UUID
     # How long the learner took. It is recorded, and changes no score.
     duration_ms: int | None = Field(default=None, ge=0, lt=2**31)
+    # The exercise's, as it was read. An answer to other words than today's is refused at no cost.
+    wording: str | None = Field(default=None, max_length=64)
 
 
 def read(platform: Platform, learner: Actor, exercise_id: UUID) -> ExerciseRead:
     with platform.db.tenant(learner.org_id) as tx:
         # Locked, or a grade that arrives meanwhile could be shown beside the standing before it.
         place, visit = admit(tx, learner, exercise_id)
-        exercise, judge = visit.exercise, judges.for_new_answer(tx, place, visit.exercise)
+        exercise, judge = visit.exercise, judges.for_new_answer(tx, place, _asked(visit))
         progress = exercise_progress_sql.find(tx, place) or ExerciseProgress(
             allowed=attempts_allowed(exercise)
         )
@@ -60,6 +64,7 @@ def read(platform: Platform, learner: Actor, exercise_id: UUID) -> ExerciseRead:
             last = None
         if last and last.status == "erased":
             last = None
+        last = last and _reworded(last, visit.translation)
         return ExerciseRead(
             **dict(outcomes.prospect(progress, judge)),
             id=exercise.id,
@@ -67,6 +72,7 @@ def read(platform: Platform, learner: Actor, exercise_id: UUID) -> ExerciseRead:
             title=exercise.title,
             required=exercise.required,
             language=visit.language,
+            wording=wording_of(visit.translation),
             view=judge.exercise.view(judge.seed, judge.settings),
             max_attempts=progress.allowed,
             max_points=judge.settings.max_points,
@@ -86,12 +92,12 @@ def validate_and_audit(
     with platform.db.tenant(learner.org_id) as tx:
         place, visit = admit(tx, learner, exercise_id)
         exercise = visit.exercise
-        judge = judges.for_new_answer(tx, place, exercise)
+        judge = judges.for_new_answer(tx, place, _asked(visit))
         progress = exercise_progress_sql.find_or_begin(tx, place, attempts_allowed(exercise))
         if sent := audit_sql.of_attempt(tx, learner.id, attempt.attempt_id):
             completed = exercise_progress_sql.round_completed(tx, place)
         else:
-            _take(platform, tx, place, exercise, progress, judge, attempt)
+            _take(platform, tx, place, visit, progress, judge, attempt)
             settled = settling.settle(tx, place, platform.now(), progress)
             progress = settled.progress
             completed = settled.course_was_complete or settled.completes_course
@@ -108,11 +114,14 @@ def _take(
     platform: Platform,
     tx: Tx,
     place: ExerciseInRound,
-    exercise: Exercise,
+    visit: ExerciseVisit,
     progress: ExerciseProgress,
     judge: Judge,
     attempt: Attempt,
 ) -> None:
+    if attempt.wording not in (None, wording_of(visit.translation)):
+        message = "This exercise is now in other words. Answer it again; that cost no attempt."
+        raise Conflict("wording_changed", message)
     if audit_sql.is_with_the_model(tx, place):
         raise Conflict("answer_waiting", "Your last answer is still being graded.")
     if progress.decided:
@@ -130,7 +139,7 @@ def _take(
         place,
         attempt.attempt_id,
         answer,
-        Asked(**dict(exercise)),
+        _asked(visit),
         attempt.duration_ms,
         practice=progress.decided,
     )
@@ -139,6 +148,20 @@ def _take(
         audit_sql.append(tx, sent.id, grade)
     else:
         open_answers.send_to_be_marked(platform, tx, sent, place.user_id)
+
+
+def _asked(visit: ExerciseVisit) -> Asked:
+    return Asked(**dict(visit.exercise), translation=visit.translation)
+
+
+def _reworded(sent: Submission, now: Translation | None) -> Submission:
+    """With the options that they chose in today's words, so that those still show as chosen."""
+    then = sent.asked.translation
+    if wording_of(then) == wording_of(now):
+        return sent
+    originals = {said: text for text, said in then.pairs.items()} if then else {}
+    answer = rewording.strings(sent.answer, lambda text: originals.get(text, text))
+    return sent.but(answer=rewording.strings(answer, now.say) if now else answer)
 
 
 def _with_own_facts(

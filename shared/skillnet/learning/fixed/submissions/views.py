@@ -85,6 +85,8 @@ class ExerciseRead(Prospect):
     title: str
     required: bool
     language: Language
+    # Changes with its translation. An answer may name it.
+    wording: str
     view: AnyView
     max_attempts: int
     max_points: int
