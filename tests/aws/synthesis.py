@@ -4,8 +4,9 @@ import runpy
 import sys
 from pathlib import Path
 
-from aws_cdk import App, aws_sqs
+from aws_cdk import App, CfnResource, Stack, aws_sqs
 
+from skillnet.base.errors import TooLarge
 from skillnet_infra.aws.deployment import add_stacks
 
 FOLDER = Path(sys.argv[1])
@@ -28,3 +29,12 @@ try:
     careless.synth()
 except RuntimeError as refusal:
     (FOLDER / "refusal").write_text(str(refusal))
+
+crowded = App(outdir=str(FOLDER / "crowded"))
+stack = Stack(crowded, "crowded")
+for number in range(451):
+    CfnResource(stack, f"Topic{number}", type="AWS::SNS::Topic")
+try:
+    add_stacks(crowded)
+except TooLarge as refusal:
+    (FOLDER / "crowding").write_text(refusal.message)

@@ -65,14 +65,22 @@ class Deployment:
         self.stage = stage_named(name, STAGES)
         self.folder = folder
         self.files = {
-            path.name.split(".")[0].rpartition("-")[2]: path
+            "routes" if ".nested." in path.name else path.name.split(".")[0].split("-")[-1]: path
             for path in folder.glob("*.template.json")
         }
         self.stacks = {
             stack: flat(json.loads(path.read_text())["Resources"])
             for stack, path in self.files.items()
         }
+        self.stacks["routes"] = self._with_parameters_filled_in(self.stacks["routes"])
         self.resources = {key: one for stack in self.stacks.values() for key, one in stack.items()}
+
+    def _with_parameters_filled_in(self, nested):
+        app, text = self.stacks["app"].values(), json.dumps(nested)
+        (stack,) = (each for each in app if each["Type"] == "AWS::CloudFormation::Stack")
+        for name, value in stack["Properties"]["Parameters"].items():
+            text = text.replace(f"<{name}>", value)
+        return json.loads(text)
 
     def ids(self, kind, **having):
         return [

@@ -47,6 +47,11 @@ def test_one_id_follows_a_request_through_the_jobs_that_it_leads_to(company, log
     ]
 
 
+def test_a_request_is_logged_by_the_functions_own_route(company, log):
+    company.admin.send("GET", f"/courses/{company.org_id}")
+    assert lines(log)[-1]["route"] == "GET /api/v1/courses/{course_id}"
+
+
 def test_a_failed_request_logs_its_kind_and_place_but_not_its_words(company, log, monkeypatch):
     def fail(platform, actor):
         with platform.db.tenant(actor.org_id) as tx:

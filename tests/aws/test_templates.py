@@ -34,9 +34,25 @@ def test_a_new_finding_of_cdk_nag_stops_synthesis(synthesised):
 def test_stacks_are_split_and_each_fits_cloudformation(deployed):
     assert {"network", "data", "app"} <= deployed.stacks.keys()
     for name, resources in deployed.stacks.items():
-        assert len(resources) <= 480, f"Move the routes of the {name} stack to a nested stack."
+        assert len(resources) <= 450
         assert deployed.files[name].stat().st_size < 1_000_000
     assert "missing" not in json.loads((deployed.folder / "manifest.json").read_text())
+
+
+def test_synthesis_stops_before_a_stack_is_full(synthesised):
+    refusal = (synthesised / "crowding").read_text()
+    assert refusal.startswith("crowded has 451 resources, and AWS allows 500.")
+
+
+def test_only_logs_that_nothing_writes_to_during_a_destroy_have_a_fixed_name(deployed):
+    names = {log.get("LogGroupName") for log in deployed.all("Logs::LogGroup")}
+    prefix = deployed.stage.prefix
+    assert names == {f"/{prefix}/functions", f"/{prefix}/requests", None}
+    own = {deployed.function_id(each) for each in catalog.FUNCTIONS}
+    handlers = [deployed.follow(f"<{key}>") for key in set(deployed.ids("Lambda::Function")) - own]
+    logs = [each["LoggingConfig"]["LogGroup"] for each in handlers if "LoggingConfig" in each]
+    assert logs
+    assert not any("LogGroupName" in deployed.follow(log) for log in logs)
 
 
 def test_each_function_of_the_catalog_is_deployed_as_it_is_listed(deployed):

@@ -43,12 +43,12 @@ def test_the_first_admin_comes_from_the_environment(stage):
     assert admin.me["role"] == "admin"
 
 
-def test_one_origin_serves_the_app_under_a_strict_policy_and_the_api_by_explicit_routes(stage):
+def test_one_origin_serves_the_app_under_a_strict_policy_and_only_the_apis_own_routes(stage):
     page = stage.http().get("/learn/some-course")
     assert page.headers["content-type"].startswith("text/html")
     assert "default-src 'self'" in page.headers["content-security-policy"]
     assert "unsafe" not in page.headers["content-security-policy"]
-    for method, path in [("GET", "/nowhere"), ("DELETE", "/courses")]:
+    for method, path in [("GET", "/nowhere"), ("DELETE", "/courses"), ("GET", "/auth/nowhere")]:
         assert Client(stage.http()).refused(method, path) == (404, "not_found")
     assert stage.http().get("/assets/missing.js").status_code == 404
     assert (

@@ -11,8 +11,9 @@ from mangum import Mangum
 from psycopg.errors import ForeignKeyViolation
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from skillnet.base.errors import Conflict, Refusal, Unavailable
+from skillnet.base.errors import Conflict, NotFound, Refusal, Unavailable
 from skillnet_functions.bad_input import refusal_for
 from skillnet_functions.logs import invocation, logger
 
@@ -39,7 +40,7 @@ def application(*routers: APIRouter) -> FastAPI:
 class ApiHandler:
     def __init__(self, router: APIRouter) -> None:
         # A lifespan would run again on every invocation.
-        self._adapter = Mangum(application(router), lifespan="off")
+        self._adapter = Mangum(_naming_its_route(application(router)), lifespan="off")
 
     def __call__(self, event: dict[str, Any], context: object) -> Mapping[str, object]:
         request_id, start = event["requestContext"]["requestId"], time.monotonic()
@@ -50,6 +51,19 @@ class ApiHandler:
             logger.info("Request served", route=route, status=reply["statusCode"], ms=ms)
         reply["headers"] = _HEADERS | {"x-correlation-id": request_id} | reply.get("headers", {})
         return reply
+
+
+def _naming_its_route(app: FastAPI) -> ASGIApp:
+    """One route of the gateway's leads to many of ours, and the log is to say which."""
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await app(scope, receive, send)
+        finally:
+            if route := scope.get("route"):
+                scope["aws.event"]["routeKey"] = f"{scope['method']} {route.path}"
+
+    return serve
 
 
 async def _error_reply(request: Request, error: Exception) -> Response:
@@ -70,8 +84,11 @@ def _as_refusal(error: Exception) -> Refusal:
         return error
     if isinstance(error, RequestValidationError):
         return refusal_for(error.errors())
+    # A function knows only its own methods of a path, so it cannot say which are allowed.
+    if isinstance(error, HTTPException) and error.status_code in (404, 405):
+        return NotFound("route")
     if isinstance(error, HTTPException):
-        refusal = Refusal("not_found" if error.status_code == 404 else "bad_request", error.detail)
+        refusal = Refusal("bad_request", error.detail)
         refusal.status = error.status_code
         return refusal
     if isinstance(error, ForeignKeyViolation) and _lost_its_parent(error):

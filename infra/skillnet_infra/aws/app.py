@@ -49,7 +49,7 @@ class AppStack(Stack):
         functions = Functions(self, stage, network, resources, function_log)
         gateways.lead_to(functions.entries)
         background = Background(self, stage, functions.entries)
-        site.publish(after=[gateways], log=self._log(stage, "publishing"))
+        site.publish(after=[gateways], log=self._log(stage, "publishing", named=False))
 
         monitoring = Monitoring(self, stage)
         monitoring.watch_requests(gateways)
@@ -61,12 +61,13 @@ class AppStack(Stack):
         CfnOutput(self, "CloudFrontHost", value=site.host)
         CfnOutput(self, "AlarmTopic", value=monitoring.topic.topic_arn)
 
-    def _log(self, stage: Stage, name: str) -> logs.LogGroup:
+    def _log(self, stage: Stage, name: str, *, named: bool = True) -> logs.LogGroup:
+        """A handler that runs during `cdk destroy` can make its log again, so that has no name."""
         days = logs.RetentionDays.THREE_MONTHS if stage.production else logs.RetentionDays.TWO_WEEKS
         return logs.LogGroup(
             self,
             f"{name}-log",
-            log_group_name=f"/{stage.prefix}/{name}",
+            log_group_name=f"/{stage.prefix}/{name}" if named else None,
             retention=days,
             # One that was kept would block the next first deployment, by its name.
             removal_policy=RemovalPolicy.DESTROY,

@@ -8,6 +8,7 @@ from skillnet_infra.aws.app import AppStack
 from skillnet_infra.aws.certificates import require_root_for
 from skillnet_infra.aws.data import DataStack
 from skillnet_infra.aws.firewall import FirewallStack
+from skillnet_infra.aws.limits import require_room_in_stacks
 from skillnet_infra.aws.network import NetworkStack
 from skillnet_infra.aws.stages import stage_named
 
@@ -20,5 +21,6 @@ def add_stacks(app: App) -> None:
     data = DataStack(app, stage, network)
     firewall = FirewallStack(app, stage) if stage.production else None
     accept_findings(stage, network, data, AppStack(app, stage, network, data, firewall))
+    require_room_in_stacks(app)
     Tags.of(app).add("skillnet:stage", stage.name)
     Validations.of(app).add_plugins(AwsSolutionsChecks(app))

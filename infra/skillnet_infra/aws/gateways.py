@@ -1,9 +1,9 @@
 """The HTTP API and the WebSocket API."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from aws_cdk import Aws
+from aws_cdk import Aws, CfnResource, NestedStack
 from aws_cdk import aws_apigatewayv2 as gateway
 from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_logs as logs
@@ -11,9 +11,12 @@ from constructs import Construct
 
 from skillnet_functions.catalog import API_FUNCTIONS, SOCKETS, SYSTEM
 from skillnet_infra.aws.access import SOCKET_STAGE
-from skillnet_infra.aws.routes import gateway_routes
+from skillnet_infra.aws.limits import require_room_for_routes
 from skillnet_infra.aws.stages import Stage
+from skillnet_infra.gateway_routes import ANY, gateway_routes, route_key
 
+# API Gateway takes ten control calls a second, and CloudFormation would make them all at once.
+LANES = 4
 # No path, query or address: they can name a person.
 _ACCESS_LOG = {
     "correlation_id": "$context.requestId",
@@ -67,23 +70,37 @@ class Gateways(Construct):
         return f"{api.ref}.execute-api.{Aws.REGION}.amazonaws.com"
 
     def lead_to(self, functions: Mapping[str, lambda_.IFunction]) -> None:
+        routes = gateway_routes({each.name: each.routes() for each in API_FUNCTIONS})
+        require_room_for_routes(len(routes) + 1)
         targets = {
-            each.name: self._target(self.http, each.name, functions[each.name])
+            each.name: self._integration(self.http, each.name, functions[each.name])
             for each in API_FUNCTIONS
         }
-        for key, function in gateway_routes().items():
-            self._route(self.http, key, targets[function.name])
-        self._route(self.http, "$default", targets[SYSTEM.name], name="Unmatched")
-        sockets = self._target(self.sockets, SOCKETS.name, functions[SOCKETS.name])
+        sockets = self._integration(self.sockets, SOCKETS.name, functions[SOCKETS.name])
+        own: list[CfnResource] = [*targets.values(), sockets]
+        own.append(_route(self, self.http, "$default", targets[SYSTEM.name], name="Unmatched"))
         for key in ("$connect", "$disconnect", "$default"):
-            self._route(self.sockets, key, sockets)
+            own.append(_route(self, self.sockets, key, sockets))
 
-    def _route(self, api: gateway.CfnApi, key: str, target: str, name: str = "") -> None:
-        """Named by its key alone, so that a route which moves to another function is kept."""
-        name = name or key.replace("/", " ")
-        gateway.CfnRoute(self, name, api_id=api.ref, route_key=key, target=target)
+        # A key must never change stacks: its new route would be made while the old one stands,
+        # and be refused. Earlier releases made only routes with a method, and made them here.
+        # The stack is nested so that its routes exist before those that they replace are deleted.
+        stack, nested = NestedStack(self, "Routes"), []
+        for route in sorted(routes, key=route_key):
+            key, target = route_key(route), targets[routes[route]]
+            if route.method == ANY:
+                nested.append(_route(stack, self.http, key, target))
+            else:
+                own.append(_route(self, self.http, key, target))
+        _in_lanes(own)
+        _in_lanes(nested)
+        assert stack.nested_stack_resource is not None
+        for last in own[-LANES:]:
+            stack.nested_stack_resource.add_dependency(last)
 
-    def _target(self, api: gateway.CfnApi, name: str, function: lambda_.IFunction) -> str:
+    def _integration(
+        self, api: gateway.CfnApi, name: str, function: lambda_.IFunction
+    ) -> gateway.CfnIntegration:
         # One for all its routes: one for each would overflow the function's 20 KB of policy.
         permission = lambda_.CfnPermission(
             self,
@@ -105,4 +122,17 @@ class Gateways(Construct):
             payload_format_version="2.0" if api is self.http else None,
         )
         integration.node.add_dependency(permission)
-        return f"integrations/{integration.ref}"
+        return integration
+
+
+def _route(
+    scope: Construct, api: gateway.CfnApi, key: str, to: gateway.CfnIntegration, name: str = ""
+) -> gateway.CfnRoute:
+    """Named by its key alone, so that a route which moves to another function is kept."""
+    name, target = name or key.replace("/", " "), f"integrations/{to.ref}"
+    return gateway.CfnRoute(scope, name, api_id=api.ref, route_key=key, target=target)
+
+
+def _in_lanes(resources: Sequence[CfnResource]) -> None:
+    for earlier, later in zip(resources, resources[LANES:], strict=False):
+        later.add_dependency(earlier)

@@ -1,4 +1,4 @@
-"""The HTTP API: explicit routes to functions, with AWS's limits."""
+"""The HTTP API: routes to functions, with AWS's limits."""
 
 import json
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from skillnet_functions import catalog
+from skillnet_infra.gateway_routes import ANY, gateway_routes, route_key
 from skillnet_infra.local.events import HttpRequest, http_event, http_reply
 from skillnet_infra.local.lambdas import FunctionFailed, FunctionTimedOut, Lambda
 
@@ -26,17 +27,16 @@ def api_routes(
     routes = [
         Route(
             route.path,
-            _forwarder(f"{route.method} {route.path}", lambdas[name], added_headers),
-            methods=[route.method],
+            _forwarder(route_key(route), lambdas[name], added_headers),
+            methods=list(HTTPMethod) if route.method == ANY else [route.method],
         )
-        for name, served in declared.items()
-        for route in served
+        for route, name in gateway_routes(declared).items()
     ]
     return sorted(routes, key=lambda route: ["{" in part for part in route.path.split("/")])
 
 
 def default_route(lambdas: Mapping[str, Lambda], added_headers: Mapping[str, str]) -> Route:
-    """For an unknown path, or a method that a known one does not take."""
+    """For a request that no other route matches."""
     forward = _forwarder("$default", lambdas[catalog.SYSTEM.name], added_headers)
     return Route("/api/{rest:path}", forward, methods=list(HTTPMethod))
 
@@ -46,7 +46,7 @@ def gateway_error(status: int, message: str) -> Response:
 
 
 def _forwarder(
-    route_key: str, target: Lambda, added_headers: Mapping[str, str]
+    key: str, target: Lambda, added_headers: Mapping[str, str]
 ) -> Callable[[Request], Awaitable[Response]]:
     async def forward(request: Request) -> Response:
         body = b""
@@ -62,7 +62,7 @@ def _forwarder(
             headers=[*request.headers.items(), *added_headers.items(), viewer],
             body=body,
         )
-        event = http_event(sent, route_key, request.path_params)
+        event = http_event(sent, key, request.path_params)
         return await run_in_threadpool(_invoke, target, event)
 
     return forward
