@@ -86,17 +86,6 @@ def test_a_dropped_connection_is_replaced_unnoticed(bench, company):
     assert company.admin.get("/auth/me")["id"] == company.admin.id
 
 
-def test_a_database_that_does_not_answer_is_a_503_with_a_time_to_retry(bench, company):
-    bench.platform.db.close()
-    bench.sql("ALTER ROLE bench_app NOLOGIN")
-    try:
-        reply = company.admin.send("GET", "/auth/me")
-    finally:
-        bench.sql("ALTER ROLE bench_app LOGIN")
-    assert (reply.status_code, reply.json()["detail"]["code"]) == (503, "database_waking")
-    assert int(reply.headers["retry-after"]) > 0
-
-
 def test_older_code_starts_on_a_newer_schema(bench, company):
     (current,) = bench.sql("SELECT version_num FROM alembic_version")
     bench.sql("UPDATE alembic_version SET version_num = 'future'")

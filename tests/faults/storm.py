@@ -11,6 +11,7 @@ from uuid import uuid4
 import httpx
 from websockets.exceptions import WebSocketException
 
+from skillnet.base.db.failures import PASSING
 from tests.support.company import answer_to
 from tests.support.lesson_answers import RIGHT_OPTION, quiz_answer
 
@@ -105,7 +106,7 @@ class Persistent:
                 return reply.json()
             # A reply with no `detail` is the gateway's, for a function that was killed.
             cause = reply.json().get("detail", {"code": "function killed"})["code"]
-            assert cause in ("database_waking", "function killed"), f"{path}: {reply.text}"
+            assert cause in (*PASSING, "function killed"), f"{path}: {reply.text}"
             self._pause(cause)
 
     def _pause(self, cause):

@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from skillnet.base.errors import Conflict, NotFound, Refusal, Unavailable
+from skillnet.base.errors import Conflict, NotFound, OutOfOrder, Refusal, Unavailable
 from skillnet_functions.bad_input import refusal_for
 from skillnet_functions.logs import invocation, logger
 
@@ -68,7 +68,8 @@ def _naming_its_route(app: FastAPI) -> ASGIApp:
 
 async def _error_reply(request: Request, error: Exception) -> Response:
     refusal = _as_refusal(error)
-    wait = _WAKING_SECONDS if isinstance(error, Unavailable) else refusal.details.get("retry_after")
+    passing = isinstance(error, Unavailable) and not isinstance(error, OutOfOrder)
+    wait = _WAKING_SECONDS if passing else refusal.details.get("retry_after")
     return Response(
         to_json({"detail": {"code": refusal.code, "message": refusal.message, **refusal.details}}),
         status_code=refusal.status,

@@ -10,6 +10,7 @@ import boto3
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
+from skillnet.base.db.failures import PASSING
 from skillnet.base.errors import Refusal, Unavailable
 from skillnet_functions.catalog import OPERATIONS
 from skillnet_infra.aws.stages import Stage, stage_named, stages_in
@@ -22,7 +23,7 @@ def operate(stage_name: str, event: Mapping[str, object]) -> Any:
     stage = stage_named(stage_name, stages_in(Path("cdk.json")))
     deadline = time.monotonic() + _WAKING_SECONDS
     while error := (reply := _invoke(stage, event)).get("error"):
-        if error["code"] != "database_waking" or time.monotonic() > deadline:
+        if error["code"] not in PASSING or time.monotonic() > deadline:
             raise Refusal(error["code"], error["message"])
         time.sleep(2)
     return reply["result"]

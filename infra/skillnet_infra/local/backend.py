@@ -30,6 +30,7 @@ _DEFAULTS = {"ALLOW_LOOPBACK_ADDRESSES": "true"}
 class Backend:
     cloud: Cloud
     lambdas: Mapping[str, Lambda]
+    data: Path
     log: Path
     server: Server
 
@@ -50,6 +51,8 @@ def running_backend(data: Path, wiring: Mapping[str, str]) -> Iterator[Backend]:
     with sole_use_of(data), ExitStack() as stack:
         prepare_forks()
         server = stack.enter_context(server_of(data))
+        if server.cluster:
+            stack.enter_context(server.cluster.kept_up())
         roles = provision(server.admin_url, server.database)
         cloud = stack.enter_context(running_cloud())
         resources = cloud.furnish(roles, data / "uploads", encryption_key.of_stage(data))
@@ -58,7 +61,7 @@ def running_backend(data: Path, wiring: Mapping[str, str]) -> Iterator[Backend]:
         lambdas = {each.name: Lambda(each, variables, log, _copies(each)) for each in FUNCTIONS}
         for each in lambdas.values():
             stack.callback(each.stop)
-        backend = Backend(cloud, lambdas, log, server)
+        backend = Backend(cloud, lambdas, data, log, server)
         backend.invoke(MIGRATE, {})
         lambdas[MIGRATE.name].kill()
         yield backend

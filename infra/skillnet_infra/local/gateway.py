@@ -10,8 +10,10 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
+from skillnet.base.db import failures
 from skillnet_functions.catalog import API_PREFIX, SOCKETS
 from skillnet_infra.assets import WEB_APP
+from skillnet_infra.local import disk
 from skillnet_infra.local.backend import Backend
 from skillnet_infra.local.controls import control_routes
 from skillnet_infra.local.forks import routes_by_function
@@ -50,6 +52,7 @@ class Gateway:
         added_headers: Mapping[str, str],
     ) -> None:
         self.ready = Event()
+        self._data = backend.data
         sockets = SocketApi(backend.lambdas[SOCKETS.name], added_headers)
         private = [
             Route("/@connections/{socket_id}", sockets.push, methods=["POST"]),
@@ -72,6 +75,10 @@ class Gateway:
         if scope["path"] == f"{API_PREFIX}/health" and not self.ready.is_set():
             detail = {"code": "starting", "message": "The stage is still starting."}
             await JSONResponse({"detail": detail}, 503, {"retry-after": "1"})(scope, receive, send)
+        elif scope["path"].startswith(API_PREFIX) and disk.is_full(self._data):
+            full = failures.refusal("disk_full")
+            detail = {"code": full.code, "message": full.message}
+            await JSONResponse({"detail": detail}, full.status)(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 

@@ -8,6 +8,7 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -16,6 +17,7 @@ from pathlib import Path
 import psycopg
 
 from skillnet.base.errors import Unavailable
+from skillnet_infra.local import disk
 from skillnet_infra.local.locks import sole_use_of, try_lock
 from skillnet_infra.local.programs import POSTGRES, installed
 
@@ -30,6 +32,7 @@ class Cluster:
     def __init__(self, programs: Path, folder: Path) -> None:
         self._programs, self._folder, self._port = programs, folder, _free_port()
         self._running = ExitStack()
+        self._restarting = threading.Lock()
         # A superuser's.
         self.url = _url(folder, self._port)
 
@@ -53,9 +56,30 @@ class Cluster:
 
     def crash_and_restart(self) -> None:
         """With no checkpoint, so that only what was committed comes back."""
-        self._server.send_signal(signal.SIGQUIT)
-        self.stop()
-        self.start()
+        with self._restarting:
+            self._server.send_signal(signal.SIGQUIT)
+            self.stop()
+            self.start()
+
+    @contextmanager
+    def kept_up(self) -> Iterator[None]:
+        """Postgres gives up for good when its disk is full, so it is started again with room."""
+        done = threading.Event()
+
+        def watch() -> None:
+            while not done.wait(1):
+                with self._restarting, suppress(Unavailable, OSError):
+                    if self._server.poll() is not None and not disk.is_full(self._folder):
+                        self.stop()
+                        self.start()
+
+        watcher = threading.Thread(target=watch, daemon=True)
+        watcher.start()
+        try:
+            yield
+        finally:
+            done.set()
+            watcher.join()
 
 
 @contextmanager

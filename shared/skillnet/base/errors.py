@@ -46,3 +46,7 @@ class TooMany(Refusal):
 
 class Unavailable(Refusal):
     status = 503
+
+
+class OutOfOrder(Unavailable):
+    """Until an operator mends it, so nobody is told to wait."""

@@ -31,4 +31,12 @@ class Credentials(Value):
             port=self.port,
             dbname=self.dbname,
             connect_timeout=connect_seconds,
+            # For a while after a failover, the cluster's name can still lead to a reader.
+            target_session_attrs="read-write",
+            # The old writer may go silent without closing anything, and TCP would wait a quarter
+            # of an hour. Keepalives find that out while a reply is awaited.
+            tcp_user_timeout=1000 * connect_seconds,
+            keepalives_idle=4,
+            keepalives_interval=2,
+            keepalives_count=3,
         )

@@ -6,13 +6,13 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 import psycopg
-from psycopg.errors import UntranslatableCharacter
+from psycopg.errors import ReadOnlySqlTransaction
 from psycopg.rows import dict_row, scalar_row
 from psycopg.types.json import Jsonb
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from skillnet.base.errors import Invalid, Unavailable
+from skillnet.base.db import failures
 
 Row = TypeVar("Row", bound=BaseModel)
 Found = TypeVar("Found")
@@ -107,7 +107,7 @@ class Database:
 
     def look_up(self, read: Callable[[Tx], Found]) -> Found:
         """Like `no_tenant`, for one statement that only reads, in one round trip and not three."""
-        with _driver_errors_translated():
+        with failures.translated():
             connection, found = self._connected(lambda connection: read(Tx(connection, None)))
         self._idle.append(connection)
         return found
@@ -118,12 +118,16 @@ class Database:
 
     @contextmanager
     def _transaction(self, opening: str, org_id: UUID | None) -> Iterator[Tx]:
-        with _driver_errors_translated():
+        with failures.translated():
             connection, _ = self._connected(lambda it: it.execute(opening, prepare=False))
             tx = Tx(connection, org_id)
             try:
                 yield tx
                 connection.commit()
+            except ReadOnlySqlTransaction:
+                # The writer is another server now, which only a new connection will find.
+                connection.close()
+                raise
             except BaseException:
                 with suppress(psycopg.OperationalError):
                     connection.rollback()
@@ -146,18 +150,3 @@ class Database:
             options="-c timezone=UTC",
         )
         return fresh, first(fresh)
-
-
-@contextmanager
-def _driver_errors_translated() -> Iterator[None]:
-    try:
-        yield
-    except psycopg.OperationalError as error:
-        raise Unavailable(
-            "database_waking", "The database is not answering yet. Try again in a few seconds."
-        ) from error
-    except psycopg.DataError as error:
-        # The driver itself refuses a NUL in text; the server does so in JSON.
-        if "NUL" not in str(error) and not isinstance(error, UntranslatableCharacter):
-            raise
-        raise Invalid("unstorable_text", "The text contains a NUL character.") from error
