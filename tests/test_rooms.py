@@ -20,7 +20,7 @@ OWNERS = {
         course_grants course_pictures left_out_rules rule_accounts course_languages translations""",
     "records": """enrollments enrollment_history withdrawals assignment_rules rounds requirements
         certificates certified_requirements certified_texts revocations skills user_skills
-        reminder_marks nudges webhooks webhook_deliveries
+        reminder_marks nudges mail_stops webhooks webhook_deliveries
         training_records record_corrections attachments checklists observations""",
     "learning": """progress deals attempts hints help_requests node_feedback learner_profiles
         learning_events renders render_views render_claims seeds term_explanations chat_turns

@@ -21,6 +21,7 @@ Layer = Literal[
     "printing",
     "outbound",
     "passwords",
+    "mail",
     "migrations",
 ]
 
@@ -246,6 +247,7 @@ REMINDERS = Scheduled(
     name="reminders",
     module="skillnet_functions.reminders",
     every_seconds=15 * 60,
+    layers=("core", "mail"),
     timeout_seconds=840,
     sends_mail=True,
 )

@@ -26,7 +26,7 @@ def handler(event: dict[str, Any], context: LambdaContext) -> dict[str, int]:
             mailed = send_due(
                 platform(), lambda: context.get_remaining_time_in_millis() / 1000, only
             )
-        logger.info("Reminders mailed", sent=mailed.sent, rejected=mailed.rejected)
+        logger.info("Reminders mailed", **mailed.model_dump())
         if mailed.rejected:
             logger.error("SES rejected letters. Is MAIL_FROM verified, and SES out of its sandbox?")
             # Only a run that fails raises the schedule's alarm.

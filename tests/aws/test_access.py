@@ -3,6 +3,7 @@
 import json
 
 from skillnet.base import aws
+from skillnet.base.jobs.queues import MAIL_FEEDBACK
 from skillnet_functions import catalog
 from skillnet_functions.logs import invocation
 from skillnet_infra.aws import access
@@ -75,7 +76,7 @@ def test_no_secret_stands_in_a_template(deployed):
 
 
 def test_a_bedrock_profile_is_granted_with_its_model_and_the_project(prod):
-    model = "anthropic.claude-haiku-4-5-20251001-v1:0"
+    model = "anthropic.claude-haiku-5-5"
     here = "arn:aws:bedrock:us-east-1:<AWS::AccountId>"
     arns = (
         f"{here}:inference-profile/us.{model}",
@@ -95,14 +96,32 @@ def test_another_provider_takes_its_key_from_a_secret_that_only_workers_read(ful
     assert "model-keys" not in json.dumps(sorted(full.allowed(catalog.API_FUNCTIONS[0])))
 
 
-def test_a_function_that_sends_mail_may_do_so_as_the_stages_sender_alone(full):
-    resources = access.Resources(**dict.fromkeys(access.Resources.__annotations__, "x"))
-    mailer = catalog.Function(name="mailer", module="none", sends_mail=True)
-    (mail,) = (
-        g for g in access.grants(mailer, full.stage, resources) if "ses:SendEmail" in g.actions
+def test_reminders_are_mailed_through_any_identity_but_as_the_stages_sender_alone(full):
+    (policy,) = full.follow(full.function(catalog.REMINDERS)["Role"])["Policies"]
+    (mail,) = (it for it in policy["PolicyDocument"]["Statement"] if "ses:" in str(it["Action"]))
+    assert {arn.rpartition(":")[2] for arn in mail["Resource"]} == {
+        "identity/*",
+        "configuration-set/*",
+    }
+    sender = full.environment(catalog.REMINDERS)["MAIL_FROM"]
+    assert mail["Condition"] == {"StringEquals": {"ses:FromAddress": sender}}
+    assert sender == "learning@sample.example"
+
+
+def test_bounces_and_complaints_reach_the_queue_that_the_reminders_read(full, dev):
+    told = full.environment(catalog.REMINDERS)
+    (key,) = full.ids("SES::ConfigurationSetEventDestination")
+    destination = full.follow(f"<{key}>")
+    assert (
+        full.follow(destination["ConfigurationSetName"])["Name"] == told["MAIL_CONFIGURATION_SET"]
     )
-    assert [arn.partition("/")[2] for arn in mail.resources] == [
-        "learning@sample.example",
-        "sample.example",
-    ]
-    assert access.environment(mailer, full.stage, resources)["MAIL_FROM"] == full.stage.mail_from
+    events = destination["EventDestination"]
+    assert (events["Enabled"], events["MatchingEventTypes"]) == (True, ["bounce", "complaint"])
+    topic = events["SnsDestination"]["TopicARN"]
+    (policy,) = full.ids("SNS::TopicPolicy", Topics=[topic])
+    assert policy in full.resources[key]["DependsOn"]
+    assert "ses.amazonaws.com" in json.dumps(full.resources[policy])
+    subscription = full.one("SNS::Subscription", TopicArn=topic, RawMessageDelivery=True)
+    queue = full.follow(subscription["Endpoint"])["QueueName"]
+    assert f"{told['QUEUE_URL_PREFIX']}{MAIL_FEEDBACK}".endswith(f"/{queue}")
+    assert not dev.all("SES::ConfigurationSet")

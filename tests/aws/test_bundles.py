@@ -116,7 +116,7 @@ def test_a_layer_is_built_for_python_3_13_on_arm64(layer):
         with library.open("rb") as file:
             machines.add(file.read(20)[18:])
     # Those layers are pure Python.
-    assert machines == (set() if layer in ("sheets", "passwords") else {ARM64})
+    assert machines == (set() if layer in ("sheets", "passwords", "mail") else {ARM64})
     assert {path.suffixes[-2] for path in folder.rglob("*.pyc")} == {".cpython-313"}
 
 

@@ -150,15 +150,18 @@ def test_every_alarm_exists_and_may_tell_the_topic(deployed):
     of_queues = {f"{w.queue}-{kind}" for w in catalog.WORKERS for kind in ("age", "dead-letters")}
     assert alarms.keys() >= {"5xx", "fallback-rate", "model-spend", "retention-failed", *of_queues}
     assert alarms["5xx"]["Namespace"] == "AWS/ApiGateway"
-    (topic,) = deployed.ids("SNS::Topic")
+    (topic,) = deployed.ids("SNS::Topic", TopicName=deployed.stage.named("alarms"))
     assert all(alarm["AlarmActions"] == [f"<{topic}>"] for alarm in alarms.values())
-    assert "cloudwatch.amazonaws.com" in json.dumps(deployed.one("SNS::TopicPolicy"))
+    assert "cloudwatch.amazonaws.com" in json.dumps(
+        deployed.one("SNS::TopicPolicy", Topics=[f"<{topic}>"])
+    )
     assert deployed.one("CloudWatch::Dashboard")["DashboardName"] == deployed.stage.prefix
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
+        ({"mail_from": "learning@sample"}, "mail_from: this is not an address"),
         ({"teir": "production"}, "teir"),
         ({"settings": {"OPENAI_API_KEY": "sk-sample"}}, "keys go in a secret"),
         ({"settings": {"UPLOAD_BUCKET": "mine"}}, "UPLOAD_BUCKET is not a setting"),

@@ -1,8 +1,6 @@
 from datetime import timedelta
 from functools import partial
-from uuid import uuid4
 
-import boto3
 import pytest
 from moto.core.exceptions import JsonRESTError
 from moto.ses.models import SESBackend, ses_backends
@@ -13,6 +11,7 @@ from skillnet_functions.logs import InvocationFailed
 from skillnet_infra.local.events import ACCOUNT, REGION
 from tests.support.bench import ORIGIN, invoke
 from tests.support.company import Company
+from tests.support.post_office import PostOffice
 from tests.support.races import at_once
 from tests.support.standings import (
     add_person,
@@ -24,30 +23,6 @@ from tests.support.standings import (
     order_retraining,
     yearly_course,
 )
-
-
-class PostOffice:
-    def __init__(self, bench, company):
-        self.sender = f"{uuid4().hex}@sample.example"
-        self._event = {"org_id": str(company.org_id)}
-        bench.configure(mail_from=self.sender)
-
-    def verify_sender(self):
-        boto3.client("sesv2").create_email_identity(EmailIdentity=self.sender)
-        return self
-
-    def run(self):
-        return invoke(catalog.REMINDERS, self._event)["sent"]
-
-    def letters(self):
-        """Runs the schedule. What that sent."""
-        sent = ses_backends[ACCOUNT][REGION].sent_messages
-        before = len(sent)
-        assert self.run() == len(sent) - before
-        return sent[before:]
-
-    def subjects(self):
-        return [letter.subject for letter in self.letters()]
 
 
 @pytest.fixture
@@ -208,7 +183,10 @@ def _paused(*_, **__):
 
 @pytest.mark.parametrize(
     "typed",
-    [None, "a,b@sample.example", "A<b@sample.example>", "a@b..example", "a@", "ñ@a.example"],
+    [
+        *(None, "a,b@sample.example", "A<b@sample.example>", "a@b..example", "a@", "ñ@a.example"),
+        *("ana..lopez@sample.example", "ana.@sample.example", "ana@shop", "ana@-shop.example"),
+    ],
 )
 def test_an_address_that_ses_would_misread_counts_as_none(typed):
     assert deliverable(typed) is None

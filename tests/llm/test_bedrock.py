@@ -4,6 +4,7 @@ import pytest
 
 from skillnet.base.llm.interface import ModelFailed
 from skillnet.base.llm.provider import REASONING_HEADROOM, load_litellm
+from tests.aws.templates import CONTEXT
 from tests.support.provider import Refuses, Says
 
 HAIKU = "bedrock/us.anthropic.claude-haiku-4-5-20251001-v1:0"
@@ -50,6 +51,17 @@ def test_only_a_model_that_reasons_unasked_takes_headroom_from_the_quota(
     (request,) = provider.requests
     assert request["inferenceConfig"]["maxTokens"] == min(90 + headroom, request_limit(model))
     assert provider.keys[0].startswith("AWS4-HMAC-SHA256")
+
+
+def test_the_default_model_is_told_not_to_think_and_is_sent_no_temperature(job, provider):
+    """It thinks unless told not to, and refuses a temperature."""
+    (default,) = {stage["settings"]["LLM_MODEL"] for stage in CONTEXT["stages"].values()}
+    assert "deprecation_date" not in load_litellm().model_cost[default.removeprefix("bedrock/")]
+    job.settings["llm_model"] = default
+    job.ask(max_tokens=90)
+    (request,) = provider.requests
+    assert request["inferenceConfig"] == {"maxTokens": 90}
+    assert request["additionalModelRequestFields"]["thinking"] == {"type": "disabled"}
 
 
 def request_limit(model):

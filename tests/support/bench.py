@@ -19,6 +19,7 @@ from moto.s3.models import s3_backends
 from moto.server import ThreadedMotoServer
 from moto.sqs.models import sqs_backends
 
+from skillnet.base.jobs.queues import MAIL_FEEDBACK
 from skillnet_functions import catalog, runtime
 from skillnet_infra.local import events
 from skillnet_infra.local.databases import provision
@@ -56,6 +57,7 @@ def workbench(postgres_url):
         "QUEUE_URL_PREFIX": f"{endpoint}/{events.ACCOUNT}/",
         "WEBSOCKET_ENDPOINT": endpoint,
         "APP_ORIGINS": ORIGIN,
+        "MAIL_CONFIGURATION_SET": "bench",
         "ENCRYPTION_KEY_SECRET_ID": "encryption-key",
     }
     with pytest.MonkeyPatch.context() as patch:
@@ -67,6 +69,7 @@ def workbench(postgres_url):
         boto3.client("s3").create_bucket(Bucket="bench-uploads")
         for worker in catalog.WORKERS:
             boto3.client("sqs").create_queue(QueueName=worker.queue)
+        boto3.client("sqs").create_queue(QueueName=MAIL_FEEDBACK)
         invoke(catalog.MIGRATE, {})
     yield environment
     moto.stop()

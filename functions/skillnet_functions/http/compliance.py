@@ -11,11 +11,11 @@ from skillnet.base.db.pages import Page
 from skillnet.base.errors import TooLarge
 from skillnet.base.values import Day, Language
 from skillnet.records.audit_packs import packs
-from skillnet.records.compliance import export, matrix, reminders
+from skillnet.records.compliance import export, mail_stops, matrix, reminders
 from skillnet.records.compliance.matrix import MatrixFilter
 from skillnet.records.compliance.reminders import Reminder
 from skillnet.records.standing import Status
-from skillnet_functions.http.access import Anyone, Boss, Inspector, Paged
+from skillnet_functions.http.access import Admin, Anyone, Boss, Inspector, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile
 from skillnet_functions.http.grantees import CourseReviewer
@@ -120,6 +120,18 @@ def link_to_audit_pack(boss: Inspector, pack_id: UUID) -> packs.PackLink:
 def nudge(boss: Boss, only: MatrixFilter) -> reminders.NudgeResult:
     """Reminds whoever passes the filters and owes something, at most once a day for a course."""
     return reminders.nudge(platform(), boss, only)
+
+
+@router.get("/compliance/mail-stops")
+def list_mail_stops(admin: Admin, window: Paged) -> Page[mail_stops.MailStop]:
+    """The people whose address gets no letters, and why."""
+    return mail_stops.listed(platform(), admin, window)
+
+
+@router.delete("/compliance/mail-stops/{user_id}", status_code=204)
+def lift_mail_stop(admin: Admin, user_id: UUID) -> None:
+    """Writes to the same address again. A corrected address needs no lifting."""
+    mail_stops.lift(platform(), admin, user_id)
 
 
 @router.get("/users/me/reminders")

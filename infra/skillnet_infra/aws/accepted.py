@@ -15,6 +15,7 @@ _NO_ADDRESSES = "These logs hold people's addresses. The HTTP API logs each requ
 _WILDCARDS = {
     "s3": "Each upload has a key of its own, in a bucket that holds nothing else.",
     "execute-api": "Each socket has an id of its own, on this stage's API alone.",
+    "ses": "A condition holds the function to the stage's one sender.",
     "bedrock": "An inference profile sends a call to this one model in any of its regions.",
 }
 
@@ -37,6 +38,8 @@ def accept_findings(stage: Stage, network: NetworkStack, data: DataStack, app: A
     _accept(gateways, "APIG4", "Functions check CloudFront's header and the session themselves.")
     _accept(gateways, "APIG1", "A socket's access log needs a role set for the whole account.")
     _accept(app, "L1", "The layers and their bytecode are built and tested for Python 3.13.")
+    if mail := app.node.try_find_child("Mail"):
+        _accept(mail, "SQS3", "A message that cannot be read is logged and deleted.")
     _accept_wildcards(stage, app)
     _accept_publisher(stage, app)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from skillnet.base.jobs.dead_letters import DEAD_SUFFIX
+from skillnet.base.jobs.queues import MAIL_FEEDBACK
 from skillnet_functions.catalog import MIGRATE, SOCKETS, ApiFunction, Function, Worker
 from skillnet_infra.aws.certificates import BUNDLE_NAME
 from skillnet_infra.aws.stages import Stage
@@ -41,6 +42,8 @@ class Resources:
 class Grant:
     actions: tuple[str, ...]
     resources: tuple[str, ...]
+    # Keys of the request, and the text that each must equal.
+    only_if: tuple[tuple[str, str], ...] = ()
 
 
 def environment(function: Function, stage: Stage, resources: Resources) -> dict[str, str]:
@@ -61,6 +64,7 @@ def environment(function: Function, stage: Stage, resources: Resources) -> dict[
         "QUEUE_URL_PREFIX": f"https://sqs.{region}/{resources.account}/{stage.named('')}",
         "UPLOAD_BUCKET": resources.bucket,
         "WEBSOCKET_ENDPOINT": f"https://{resources.socket_api_id}.execute-api.{region}/{SOCKET_STAGE}",
+        **({"MAIL_CONFIGURATION_SET": stage.prefix} if function.sends_mail else {}),
         **({"MAIL_FROM": stage.mail_from} if stage.mail_from else {}),
         **({"ENCRYPTION_KEY_SECRET_ID": resources.encryption_key_arn} if encrypts else {}),
         **({"ORIGIN_SECRET": resources.origin_secret} if behind_gateway else {}),
@@ -95,12 +99,12 @@ def grants(function: Function, stage: Stage, resources: Resources) -> Iterator[G
         connections = f"{resources.socket_api_id}/{SOCKET_STAGE}/POST/@connections/*"
         yield Grant(("execute-api:ManageConnections",), (arn("execute-api", connections),))
     if function.sends_mail and stage.mail_from:
-        # SES may know the sender by its address or by its domain.
-        identities = (stage.mail_from, stage.mail_from.partition("@")[2])
-        yield Grant(
-            ("ses:SendEmail", "ses:SendRawEmail"),
-            tuple(arn("ses", f"identity/{identity}") for identity in identities),
-        )
+        # SES also asks for leave on the identity's own configuration set, and in its sandbox on
+        # each recipient. It may know the sender by address, by domain or by a parent domain.
+        names = (arn("ses", "identity/*"), arn("ses", "configuration-set/*"))
+        yield Grant(("ses:SendEmail",), names, (("ses:FromAddress", stage.mail_from),))
+        feedback = arn("sqs", stage.named(MAIL_FEEDBACK))
+        yield Grant((*_CONSUME, "sqs:GetQueueAttributes"), (feedback,))
     yield from _uploads(function, f"arn:aws:s3:::{resources.bucket}")
 
 

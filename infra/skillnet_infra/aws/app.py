@@ -10,6 +10,7 @@ from skillnet_infra.aws.data import DataStack
 from skillnet_infra.aws.firewall import FirewallStack
 from skillnet_infra.aws.functions import Functions
 from skillnet_infra.aws.gateways import Gateways
+from skillnet_infra.aws.mail import Mail
 from skillnet_infra.aws.monitoring import Monitoring
 from skillnet_infra.aws.network import NetworkStack
 from skillnet_infra.aws.site import Site
@@ -49,6 +50,8 @@ class AppStack(Stack):
         functions = Functions(self, stage, network, resources, function_log)
         gateways.lead_to(functions.entries)
         background = Background(self, stage, functions.entries)
+        if stage.mail_from:
+            Mail(self, stage)
         site.publish(after=[gateways], log=self._log(stage, "publishing", named=False))
 
         monitoring = Monitoring(self, stage)

@@ -103,7 +103,11 @@ class Functions(Construct):
             Grant(_JOIN_NETWORK, ("*",)),
         ]
         statements = [
-            iam.PolicyStatement(actions=list(grant.actions), resources=list(grant.resources))
+            iam.PolicyStatement(
+                actions=list(grant.actions),
+                resources=list(grant.resources),
+                conditions={"StringEquals": dict(grant.only_if)} if grant.only_if else None,
+            )
             for grant in allowed
         ]
         # The key is present when the function's code calls, and absent when Lambda itself does.

@@ -4,15 +4,23 @@ import json
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, ValidationError, model_validator
 
 from skillnet.base.errors import Invalid
 from skillnet.base.llm.fixtures import is_fixture
 from skillnet.base.llm.routing import allowed_models
 from skillnet.base.settings import Settings
 from skillnet.base.values import Value
+from skillnet.records.compliance.mail import deliverable
 
-Address = Annotated[str, Field(pattern=r"^[^@\s<>]+@[^@\s<>]+$")]
+
+def _deliverable(typed: str) -> str:
+    if address := deliverable(typed):
+        return address
+    raise ValueError("this is not an address that SES takes")
+
+
+Address = Annotated[str, AfterValidator(_deliverable)]
 
 # The deployment decides these, so cdk.json may not.
 WIRING = (
@@ -21,6 +29,7 @@ WIRING = (
     "DATABASE_OWNER_SECRET_ID",
     "DATABASE_SECRET_ID",
     "ENCRYPTION_KEY_SECRET_ID",
+    "MAIL_CONFIGURATION_SET",
     "MAIL_FROM",
     "ORIGIN_SECRET",
     "QUEUE_URL_PREFIX",

@@ -17,6 +17,7 @@ from werkzeug.exceptions import Forbidden
 from werkzeug.serving import make_server
 
 from skillnet.base.jobs.dead_letters import DEAD_SUFFIX
+from skillnet.base.jobs.queues import MAIL_FEEDBACK
 from skillnet_functions.catalog import WORKERS
 from skillnet_infra.local.bucket import Mirror
 from skillnet_infra.local.databases import Provisioned
@@ -65,6 +66,7 @@ class Cloud:
         secrets.create_secret(Name="encryption-key", SecretString=key)
         for worker in WORKERS:
             self._create_queue(worker.queue, hidden_seconds(worker))
+        self.sqs.create_queue(QueueName=MAIL_FEEDBACK)
         sender = os.environ.get("MAIL_FROM") or SENDER
         self.client("sesv2").create_email_identity(EmailIdentity=sender)
         s3.create_bucket(Bucket=BUCKET)
@@ -76,6 +78,7 @@ class Cloud:
             "DATABASE_SECRET_ID": "database-app",
             "DATABASE_OWNER_SECRET_ID": "database-owner",
             "ENCRYPTION_KEY_SECRET_ID": "encryption-key",
+            "MAIL_CONFIGURATION_SET": "local",
             "MAIL_FROM": sender,
             "UPLOAD_BUCKET": BUCKET,
             "QUEUE_URL_PREFIX": self.queue_url(""),

@@ -67,6 +67,8 @@ class Settings(ModelSettings):
     # Random text, under which the secrets typed in the app are encrypted.
     encryption_key_secret_id: str = ""
     upload_bucket: str = ""
+    # What letters are sent through, so that SES reports their bounces.
+    mail_configuration_set: str = ""
     # A queue's address is this prefix followed by its name.
     queue_url_prefix: str = ""
     websocket_endpoint: str = ""

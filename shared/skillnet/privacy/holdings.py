@@ -152,6 +152,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Kept("nudges", _ENROLLED),
     # Were they erased, what is still to be delivered would be lost.
     Kept("webhook_deliveries", _ENROLLED),
+    Kept("mail_stops"),
     Kept("user_skills"),
     Kept("audit_log", "detail ->> 'user_id' = %(user_id)s::text"),
     # The account.

@@ -5,3 +5,6 @@ from typing import Literal
 Queue = Literal[
     "ingest", "recordings", "authoring", "render", "prefetch", "assist", "reports", "webhooks"
 ]
+
+# It carries no jobs, but SES's bounces and complaints.
+MAIL_FEEDBACK = "mail-feedback"

@@ -112,6 +112,7 @@ class Provider:
                 ],
                 max_tokens=min(room, listing.get("max_output_tokens") or room),
                 temperature=prompt.temperature if with_temperature else None,
+                thinking={"type": "disabled"} if _thinks_unless_told_not_to(model) else None,
                 stream=True,
                 stream_options={"include_usage": True},
                 **self._route(model, request.timeout),
@@ -166,6 +167,12 @@ def _reasons_unasked(model: str) -> bool:
         listing.get("supports_adaptive_thinking") and "supports_legacy_thinking" not in listing
     )
     return bool(listing.get("thinking_always_on", adaptive))
+
+
+def _thinks_unless_told_not_to(model: str) -> bool:
+    """As Claude Haiku 5.5 does, which would spend a short answer's whole room on it."""
+    listing = _listing(model)
+    return listing.get("thinking_always_on") is False and "supports_legacy_thinking" not in listing
 
 
 def _piece(chunk: Any) -> Piece:

@@ -42,7 +42,7 @@ _WORDS = {
     "open": translatable("Open your courses: {link}"),
     "subject.team": translatable("Training to pass on to people without e-mail"),
     "team": translatable(
-        "These people at {organization} have no e-mail address. Please tell them:"
+        "These people at {organization} cannot be reached by e-mail. Please tell them:"
     ),
     "more": translatable("And {count} more."),
     "open.team": translatable("See everyone: {link}"),

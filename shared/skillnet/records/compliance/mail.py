@@ -1,33 +1,49 @@
 """Handing a letter to SES."""
 
 import re
+from uuid import UUID
+
+from email_validator import EmailNotValidError, validate_email
 
 from skillnet.base import aws
+from skillnet.base.settings import Settings
+from skillnet.base.values import Value
 from skillnet.records.compliance.letters import Letter
 
-# RFC 5322's dot-atom. SES takes no other character before the @, and Punycode after it.
-_ADDRESS = re.compile(r"[\w!#$%&'*+/=?^`{|}~.-]+@[a-zA-Z0-9.-]+", re.ASCII)
+# SES has one code for every bad request. These are its words for an address that it cannot read.
+_OF_AN_ADDRESS = re.compile(r"address|domain", re.IGNORECASE)
 
 
 class Rejected(Exception):
     """SES will not take this letter, though it may take the next."""
 
 
+class BadAddress(Rejected):
+    """Nor any other to this address."""
+
+
+class Tags(Value):
+    """They travel with a letter, and come back with its bounce."""
+
+    org_id: UUID
+    reader_id: UUID
+    letter_id: UUID
+
+
 def deliverable(address: str | None) -> str | None:
-    """The address as SES wants it, or None if it cannot be written to."""
-    name, _, domain = (address or "").rpartition("@")
+    """As SES wants it, in ASCII and Punycode, or None if it cannot be written to."""
     try:
-        spelled = f"{name}@{domain.encode('idna').decode()}"
-    except UnicodeError:
+        valid = validate_email(address or "", allow_smtputf8=False, check_deliverability=False)
+    except EmailNotValidError:
         return None
-    return spelled if _ADDRESS.fullmatch(spelled) else None
+    return valid.ascii_email
 
 
-def send(sender: str, address: str, letter: Letter) -> None:
+def send(settings: Settings, address: str, letter: Letter, tags: Tags) -> None:
     ses = aws.ses()
     try:
         ses.send_email(
-            FromEmailAddress=sender,
+            FromEmailAddress=settings.mail_from or "",
             Destination={"ToAddresses": [address]},
             Content={
                 "Simple": {
@@ -35,6 +51,11 @@ def send(sender: str, address: str, letter: Letter) -> None:
                     "Body": {"Text": {"Data": letter.body, "Charset": "UTF-8"}},
                 }
             },
+            ConfigurationSetName=settings.mail_configuration_set,
+            EmailTags=[{"Name": name, "Value": str(value)} for name, value in tags],
         )
-    except (ses.exceptions.MessageRejected, ses.exceptions.BadRequestException) as error:
+    except ses.exceptions.BadRequestException as error:
+        of_the_address = _OF_AN_ADDRESS.search(error.response["Error"].get("Message", ""))
+        raise (BadAddress if of_the_address else Rejected) from error
+    except ses.exceptions.MessageRejected as error:
         raise Rejected from error

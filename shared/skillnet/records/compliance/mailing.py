@@ -1,21 +1,22 @@
-"""Reminders by e-mail, each sent once.
+"""Reminders by e-mail. A letter may repeat, and is never lost.
 
-A reminder is marked as mailed before its letter leaves, so two runs never both send it. If SES
-refuses the letter the mark is taken back, and the next run tries again.
+A run claims a reminder before its letter leaves, so two runs never both send it, and marks it as
+mailed only once SES has taken the letter. The claim of a run that died lapses.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from skillnet.base import tenants
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.people import oversight
-from skillnet.records.compliance import letters, mail, mailing_sql
+from skillnet.records.compliance import letters, mail, mail_feedback, mail_stops_sql, mailing_sql
 from skillnet.records.compliance.letters import Letter, Letterhead
 from skillnet.records.compliance.mailing_sql import Correspondent, Unmailed
 
@@ -26,6 +27,8 @@ _RESERVE_SECONDS = 90
 class Mailed(Value):
     sent: int = 0
     rejected: int = 0
+    # Their addresses are stopped, which the organisation's admins see.
+    misaddressed: int = 0
 
 
 @dataclass(frozen=True)
@@ -40,60 +43,78 @@ def send_due(
     platform: Platform, seconds_left: Callable[[], float], only: UUID | None = None
 ) -> Mailed:
     """For every organisation, or `only` one. What there is no time for waits for the next run."""
-    sender = platform.settings.mail_from
-    if not sender:
+    if not platform.settings.mail_from:
         return Mailed()
     outcomes: Counter[str] = Counter()
 
     def post(org_id: UUID) -> None:
-        letters_out = _post(platform, org_id, sender)
+        letters_out = _post(platform, org_id)
         while not (outcomes and seconds_left() < _RESERVE_SECONDS):
             if (outcome := next(letters_out, None)) is None:
                 return
             outcomes[outcome] += 1
 
     org_ids = [org_id for org_id in tenants.ids(platform.db) if only in (None, org_id)]
-    tenants.run_all(partial(post, org_id) for org_id in org_ids)
+    posts = (partial(post, org_id) for org_id in org_ids)
+    tenants.run_all([partial(mail_feedback.read, platform, seconds_left), *posts])
     return Mailed(**outcomes)
 
 
-def _post(platform: Platform, org_id: UUID, sender: str) -> Iterator[str]:
+def _post(platform: Platform, org_id: UUID) -> Iterator[str]:
     """Sends a letter at each step, and says how that went."""
     with platform.db.tenant(org_id) as tx:
         waiting = mailing_sql.people_to_mail(tx, platform.now())
         if not waiting:
             return
-        people = {person.id: person for person in mailing_sql.correspondents(tx)}
-        envelopes = list(_envelopes(tx, waiting, people))
+        people = {person.id: person for person in mailing_sql.correspondents(tx, platform.now())}
+        addresses = _addresses(tx, people, platform.now())
+        envelopes = list(_envelopes(tx, waiting, people, addresses))
         head = Letterhead(
             organization=mailing_sql.organization_name(tx), origin=platform.settings.origins[0]
         )
     for envelope in envelopes:
+        reader = envelope.reader
+        tags = mail.Tags(org_id=org_id, reader_id=reader.id, letter_id=uuid4())
         with platform.db.tenant(org_id) as tx:
-            claimed = mailing_sql.claim(tx, envelope.about, platform.now())
-        if not claimed:
-            continue
-        try:
-            mail.send(sender, envelope.address, _letter(head, envelope.reader, claimed, people))
-        except Exception as error:
-            with platform.db.tenant(org_id) as tx:
-                mailing_sql.release(tx, claimed)
-            if not isinstance(error, mail.Rejected):
-                raise
-            yield "rejected"
-        else:
-            yield "sent"
+            claimed = mailing_sql.claim(tx, envelope.about, tags.letter_id, platform.now())
+        if claimed:
+            yield _send(platform, envelope, _letter(head, reader, claimed, people), tags)
+
+
+def _send(platform: Platform, envelope: _Envelope, letter: Letter, tags: mail.Tags) -> str:
+    try:
+        mail.send(platform.settings, envelope.address, letter, tags)
+    except Exception as error:
+        with platform.db.tenant(tags.org_id) as tx:
+            mailing_sql.unmail(tx, tags.letter_id)
+            if isinstance(error, mail.BadAddress):
+                address = {tags.reader_id: envelope.reader.email or ""}
+                mail_stops_sql.stop(tx, address, "undelivered", platform.now())
+                return "misaddressed"
+        if isinstance(error, mail.Rejected):
+            return "rejected"
+        raise
+    with platform.db.tenant(tags.org_id) as tx:
+        mailing_sql.mark_mailed(tx, tags.letter_id)
+    return "sent"
+
+
+def _addresses(tx: Tx, people: Mapping[UUID, Correspondent], now: datetime) -> dict[UUID, str]:
+    """Of those who can be written to. A malformed one is stopped, so that an admin sees it."""
+    typed = {person.id: person.email for person in people.values() if person.email}
+    valid = {key: address for key, email in typed.items() if (address := mail.deliverable(email))}
+    malformed = {key: email for key, email in typed.items() if key not in valid}
+    mail_stops_sql.stop(tx, malformed, "malformed", now)
+    return valid
 
 
 def _envelopes(
-    tx: Tx, waiting: Sequence[UUID], people: Mapping[UUID, Correspondent]
+    tx: Tx,
+    waiting: Sequence[UUID],
+    people: Mapping[UUID, Correspondent],
+    addresses: Mapping[UUID, str],
 ) -> Iterator[_Envelope]:
     """Someone without an address is summed up for their nearest manager, or the first admin."""
-    addresses = {
-        person.id: address
-        for person in people.values()
-        if (address := mail.deliverable(person.email))
-    }
     unreached = [
         user_id
         for user_id in waiting

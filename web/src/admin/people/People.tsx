@@ -21,6 +21,7 @@ import { Records } from "../parts/Records";
 import { Unlink } from "../sso/Unlink";
 import { useDownload } from "../../api/useDownload";
 import { ErasePerson } from "./ErasePerson";
+import { MailStops } from "./MailStops";
 import { PeopleFilters } from "./PeopleFilters";
 import { PersonDialog } from "./PersonDialog";
 import { useText } from "./text";
@@ -68,6 +69,7 @@ export function People() {
           </>
         }
       />
+      <MailStops onFind={(search) => setFilter({ search, status: "active" })} />
       <PeopleFilters
         filter={filter}
         statuses={["active", "no_password", "left", "all"]}
