@@ -8,6 +8,7 @@ from dotenv import load_dotenv
 from skillnet.base.errors import Refusal
 from skillnet_infra.commands.backup import backup, restore
 from skillnet_infra.commands.demo import demo
+from skillnet_infra.commands.doctor import doctor
 from skillnet_infra.commands.evaluate import evaluate
 from skillnet_infra.commands.grade import grade
 from skillnet_infra.commands.lesson import lesson
@@ -31,6 +32,7 @@ app.command()(grade)
 app.command("eval")(evaluate)
 app.command()(backup)
 app.command()(restore)
+app.command()(doctor)
 app.command()(purge)
 app.command()(redrive)
 app.add_typer(org, name="org")

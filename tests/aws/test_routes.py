@@ -113,7 +113,7 @@ def test_a_route_of_the_release_that_is_still_needed_keeps_its_stack_and_its_id(
     kept = {
         name: key for name, key in keys.items() if " " in key and shape(*key.split()) in released
     }
-    assert "DELETE /api/v1/courses/{p4}" in kept.values()
+    assert "DELETE /api/v1/users/{p4}" in kept.values()
     for name, key in kept.items():
         # As CDK named it in that release.
         digest = hashlib.md5(f"Gateways/{key.replace('/', ' ')}".encode()).hexdigest()[:8].upper()
@@ -133,12 +133,6 @@ def test_at_most_four_routes_or_integrations_are_made_at_a_time(deployed):
         assert follows.count(set()) == len(ends[stack]) == 4
     (nested,) = deployed.ids("CloudFormation::Stack")
     assert ends["app"] <= set(deployed.resources[nested]["DependsOn"])
-
-
-def test_the_web_app_is_published_after_the_routes_that_it_calls(deployed):
-    (nested,) = deployed.ids("CloudFormation::Stack")
-    steps = [deployed.resources[name] for name in deployed.ids("Custom::CDKBucketDeployment")]
-    assert any(nested in step["DependsOn"] for step in steps)
 
 
 def test_no_level_of_a_path_has_two_names_for_its_parameter(dev):

@@ -93,7 +93,8 @@ def test_the_page_is_published_after_its_scripts_and_those_after_the_routes(dev)
     scripts, page = dev.ids("Custom::CDKBucketDeployment")
     assert dev.resources[page]["Properties"]["SystemMetadata"] == {"cache-control": "no-cache"}
     assert scripts in dev.resources[page]["DependsOn"]
-    assert set(dev.ids("ApiGatewayV2::Route")) <= set(dev.resources[scripts]["DependsOn"])
+    routes = set(dev.ids("ApiGatewayV2::Route")) - dev.stacks["routes"].keys()
+    assert {*routes, *dev.ids("CloudFormation::Stack")} <= set(dev.resources[scripts]["DependsOn"])
 
 
 def test_a_custom_domain_becomes_the_apps_origin(full):

@@ -10,7 +10,7 @@ import pytest
 from skillnet.base.errors import Invalid
 from skillnet_functions import catalog
 from skillnet_infra.aws.certificates import require_root_for
-from skillnet_infra.aws.stages import stage_named
+from skillnet_infra.aws.stages import POSTGRES_VERSION, stage_named
 from tests.aws.templates import EVERY_OPTION
 
 
@@ -104,7 +104,7 @@ def test_model_workers_have_snapshots_in_production_and_are_invoked_by_alias(dev
 
 def test_the_database_is_encrypted_verified_and_reached_without_a_proxy(deployed):
     cluster = deployed.one("RDS::DBCluster")
-    assert (cluster["Engine"], cluster["EngineVersion"][:3]) == ("aurora-postgresql", "17.")
+    assert (cluster["Engine"], cluster["EngineVersion"]) == ("aurora-postgresql", POSTGRES_VERSION)
     assert cluster["StorageEncrypted"]
     assert deployed.one("RDS::DBClusterParameterGroup")["Parameters"]["rds.force_ssl"] == "1"
     assert {deployed.environment(each)["PGSSLMODE"] for each in catalog.FUNCTIONS} == {

@@ -8,10 +8,11 @@ from fastapi import APIRouter, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
 from mangum import Mangum
+from mangum.types import ASGI
 from psycopg.errors import ForeignKeyViolation
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
 
 from skillnet.base.errors import Conflict, NotFound, OutOfOrder, Refusal, Unavailable
 from skillnet_functions.bad_input import refusal_for
@@ -53,7 +54,7 @@ class ApiHandler:
         return reply
 
 
-def _naming_its_route(app: FastAPI) -> ASGIApp:
+def _naming_its_route(app: FastAPI) -> ASGI:
     """One route of the gateway's leads to many of ours, and the log is to say which."""
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:

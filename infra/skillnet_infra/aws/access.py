@@ -116,6 +116,11 @@ def _uploads(function: Function, bucket: str) -> Iterator[Grant]:
                 yield Grant((_ON_BUCKET[use],), (bucket,))
 
 
+def foundation_model(model_id: str) -> str:
+    """The model behind an inference profile, or the model itself."""
+    return _GEOGRAPHY.sub("", model_id)
+
+
 def _bedrock(stage: Stage, account: str) -> Iterator[Grant]:
     """A profile needs leave for itself, for its model in any region, and for the project."""
     here = f"arn:aws:bedrock:{stage.region}:{account}"
@@ -124,7 +129,7 @@ def _bedrock(stage: Stage, account: str) -> Iterator[Grant]:
         model_id = name.rpartition("/")[2]
         if _GEOGRAPHY.match(model_id):
             arns.append(f"{here}:inference-profile/{model_id}")
-            arns.append(f"arn:aws:bedrock:*::foundation-model/{_GEOGRAPHY.sub('', model_id)}")
+            arns.append(f"arn:aws:bedrock:*::foundation-model/{foundation_model(model_id)}")
         else:
             arns.append(f"arn:aws:bedrock:{stage.region}::foundation-model/{model_id}")
     if arns:

@@ -10,7 +10,7 @@ from skillnet_infra.aws.data import DataStack
 from skillnet_infra.aws.firewall import FirewallStack
 from skillnet_infra.aws.limits import require_room_in_stacks
 from skillnet_infra.aws.network import NetworkStack
-from skillnet_infra.aws.stages import stage_named
+from skillnet_infra.aws.stages import STAGE_TAG, stage_named
 
 
 def add_stacks(app: App) -> None:
@@ -22,5 +22,5 @@ def add_stacks(app: App) -> None:
     firewall = FirewallStack(app, stage) if stage.production else None
     accept_findings(stage, network, data, AppStack(app, stage, network, data, firewall))
     require_room_in_stacks(app)
-    Tags.of(app).add("skillnet:stage", stage.name)
+    Tags.of(app).add(STAGE_TAG, stage.name)
     Validations.of(app).add_plugins(AwsSolutionsChecks(app))

@@ -96,7 +96,7 @@ class Gateways(Construct):
         _in_lanes(nested)
         assert stack.nested_stack_resource is not None
         for last in own[-LANES:]:
-            stack.nested_stack_resource.add_dependency(last)
+            stack.nested_stack_resource.add_resource_dependency(last)
 
     def _integration(
         self, api: gateway.CfnApi, name: str, function: lambda_.IFunction
@@ -135,4 +135,4 @@ def _route(
 
 def _in_lanes(resources: Sequence[CfnResource]) -> None:
     for earlier, later in zip(resources, resources[LANES:], strict=False):
-        later.add_dependency(earlier)
+        later.add_resource_dependency(earlier)

@@ -13,6 +13,10 @@ from skillnet.base.settings import Settings
 from skillnet.base.values import Value
 from skillnet.records.compliance.mail import deliverable
 
+# On every resource of a stage.
+STAGE_TAG = "skillnet:stage"
+POSTGRES_VERSION = "17.9"
+
 
 def _deliverable(typed: str) -> str:
     if address := deliverable(typed):

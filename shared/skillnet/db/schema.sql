@@ -1116,6 +1116,17 @@ CREATE TABLE lesson_reports (
 
 ALTER TABLE ONLY lesson_reports FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE mail_stops (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    user_id uuid NOT NULL,
+    address text NOT NULL,
+    reason text NOT NULL,
+    stopped_at timestamp with time zone NOT NULL,
+    ends_at timestamp with time zone
+);
+
+ALTER TABLE ONLY mail_stops FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE manual_updates (
     org_id uuid DEFAULT current_org() NOT NULL,
     id uuid DEFAULT gen_random_uuid() NOT NULL,
@@ -1411,7 +1422,9 @@ CREATE TABLE reminder_marks (
     enrollment_id uuid NOT NULL,
     occasion text NOT NULL,
     dismissed_at timestamp with time zone,
-    mailed_at timestamp with time zone
+    mailed_at timestamp with time zone,
+    letter_id uuid,
+    claimed_at timestamp with time zone
 );
 
 ALTER TABLE ONLY reminder_marks FORCE ROW LEVEL SECURITY;
@@ -2027,6 +2040,9 @@ ALTER TABLE ONLY progress
 ALTER TABLE ONLY requirements
     ADD CONSTRAINT one_requirement_per_subject UNIQUE (org_id, round_id, kind, subject_id);
 
+ALTER TABLE ONLY mail_stops
+    ADD CONSTRAINT one_stop_per_person PRIMARY KEY (org_id, user_id);
+
 ALTER TABLE ONLY submissions
     ADD CONSTRAINT one_submission_per_attempt UNIQUE (org_id, user_id, attempt_id);
 
@@ -2276,6 +2292,8 @@ CREATE INDEX recordings_org_id_user_id_idx ON recordings USING btree (org_id, us
 CREATE INDEX refreshers_org_id_rule_key_idx ON refreshers USING btree (org_id, rule_key);
 
 CREATE INDEX refreshers_org_id_user_id_rule_key_idx ON refreshers USING btree (org_id, user_id, rule_key);
+
+CREATE INDEX reminder_marks_org_id_letter_id_idx ON reminder_marks USING btree (org_id, letter_id) WHERE (letter_id IS NOT NULL);
 
 CREATE INDEX render_claims_org_id_render_id_idx ON render_claims USING btree (org_id, render_id);
 
@@ -2584,6 +2602,9 @@ ALTER TABLE ONLY lesson_reports
 
 ALTER TABLE ONLY lesson_reports
     ADD CONSTRAINT lesson_reports_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY mail_stops
+    ADD CONSTRAINT mail_stops_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY manual_updates
     ADD CONSTRAINT manual_updates_org_id_course_id_fkey FOREIGN KEY (org_id, course_id) REFERENCES courses(org_id, id) ON DELETE CASCADE;
@@ -2975,6 +2996,8 @@ CREATE POLICY lookups ON users FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON webhook_deliveries FOR SELECT TO skillnet_owner USING (true);
 
+ALTER TABLE mail_stops ENABLE ROW LEVEL SECURITY;
+
 ALTER TABLE manual_updates ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE model_usage ENABLE ROW LEVEL SECURITY;
@@ -3134,6 +3157,8 @@ CREATE POLICY tenant ON left_out_rules USING ((org_id = current_org()));
 CREATE POLICY tenant ON lesson_completions USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON lesson_reports USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON mail_stops USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON manual_updates USING ((org_id = current_org()));
 
@@ -3417,6 +3442,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE left_out_rules TO skillnet_app;
 GRANT SELECT,INSERT ON TABLE lesson_completions TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE lesson_reports TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE mail_stops TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE manual_updates TO skillnet_app;
 

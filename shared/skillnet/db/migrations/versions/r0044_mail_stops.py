@@ -2,8 +2,8 @@
 
 from skillnet.db.migrations import apply_sql_beside
 
-revision = "0041"
-down_revision = "0040"
+revision = "0044"
+down_revision = "0043"
 
 
 def upgrade() -> None:
