@@ -46,6 +46,8 @@ AWS_SERVICES = (
 # No Python module of litellm may go: it imports without them, and then fails in its first call.
 _UNUSED = (
     "bin",
+    # Routing is FastAPI's.
+    "aws_lambda_powertools/event_handler",
     "litellm/proxy/_experimental/out",
     "litellm/proxy/swagger",
     # These download tokenizers, which is turned off.
