@@ -27,15 +27,14 @@ def postgres() -> None:
 
 
 def chromium() -> None:
-    """Its headless shell where that can be had, since the tests take far longer in the whole."""
-    if shutil.which("chromium-headless-shell"):
+    """Its headless shell, in which tests are far quicker, and the whole, which can install apps."""
+    packages = ("chromium-headless-shell", "chromium")
+    if all(map(shutil.which, packages)):
         return
     if os.geteuid() == 0 and shutil.which("apt-get"):
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.check_call(["apt-get", "update", "-qq"], env=quiet)
-        subprocess.check_call(
-            ["apt-get", "install", "-y", "-qq", "chromium-headless-shell"], env=quiet
-        )
+        subprocess.check_call(["apt-get", "install", "-y", "-qq", *packages], env=quiet)
     elif not shutil.which("chromium"):
         subprocess.check_call([sys.executable, "-m", "playwright", "install", "chromium"])
 

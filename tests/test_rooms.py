@@ -14,7 +14,7 @@ OWNERS = {
     "base": "organizations jobs stream_events sockets subscriptions model_usage",
     "people": """users person_history sessions setup_links sign_in_codes sign_in_tries rate_counts
         audit_log api_tokens site_time_zones known_devices identity_providers identities""",
-    "documents": "documents sections chunks pictures document_pictures",
+    "documents": "documents sections chunks pictures document_pictures logos",
     "exercises": "",
     "courses": """courses nodes revisions modules static_lessons exercises manual_updates
         course_grants course_pictures left_out_rules rule_accounts course_languages translations""",

@@ -132,6 +132,8 @@ API_FUNCTIONS = (
         name="compliance", module=_api("compliance"), sends_to=("reports",), uploads="read"
     ),
     ApiFunction(name="certificates", module=_api("certificates"), layers=("core", "printing")),
+    ApiFunction(name="signs", module=_api("signs"), layers=("core", "printing")),
+    ApiFunction(name="branding", module=_api("branding"), layers=("core", "printing")),
     ApiFunction(name="manual-versions", module=_api("manual_versions"), sends_to=("authoring",)),
     ApiFunction(
         name="manual-pages",

@@ -40,10 +40,15 @@ def company(stage):
 
 # Not for the whole session: Playwright keeps an event loop running, which breaks `asyncio.run`.
 @pytest.fixture(scope="package")
-def browser():
+def playwright_driver():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright_driver):
+    return launch(playwright_driver)
 
 
 @pytest.fixture

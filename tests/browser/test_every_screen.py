@@ -9,6 +9,7 @@ from skillnet_infra.assets import WEB_APP
 from tests.support.browser import DESK, PHONE, assert_accessible
 from tests.support.certified import certificates_of, pass_pre_test
 from tests.support.observing import checklist
+from tests.support.signs import sign_paths
 from tests.support.static_course import static_course
 
 ROUTES = {
@@ -61,6 +62,7 @@ def visits(company):
             learner.client,
             [f"/manuals/{admin.get(f'/courses/{course.id}')['source_document_id']}"],
         ),
+        "/signs/:revisionId": (graduate.client, [sign_paths(course)[0]]),
         "*": (learner.client, ["/nowhere"]),
         "/certificates": (graduate.client, ["/certificates"]),
         "/certificates/:certificateId": (graduate.client, [f"/certificates/{certificate['id']}"]),

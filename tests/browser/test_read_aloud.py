@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.signs import sign_paths
 from tests.support.static_course import GAP, StaticCourse, lesson, module
+from tests.support.translating import Translating, speaker_of
 from tests.support.voices import being_read, give_voices
 
 SPANISH = "Guarda la **nata** en frío.\n\n| Estante | Guarda |\n|---|---|\n| Arriba | Tartas |"
@@ -92,3 +94,12 @@ def test_it_is_not_offered_without_a_voice_for_the_language_on_the_device_itself
     give_voices(page, "en-GB", remote=["es-ES"])
     expect(page.get_by_text("La nata se guarda a")).to_be_visible()
     expect(offers(page)).to_have_count(0)
+
+
+def test_a_translated_rule_is_read_without_the_original_that_is_folded_under_it(company, open_page):
+    course = company.live_course()
+    Translating(course).finish()
+    page = open_page(speaker_of(course, "es").client, sign_paths(course)[0], width=PHONE)
+    give_voices(page, "en-GB", "es-ES")
+    page.get_by_role("button", name="Leer en voz alta").click()
+    assert {voice for _, voice in being_read(page)} == {"es-ES"}

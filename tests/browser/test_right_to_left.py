@@ -24,6 +24,16 @@ CHOICE = {
     "content": {"question": "أين تُحفظ الكريمة؟", "options": ["في الثلاجة", "على الرف"]},
     "solution": {"correct": 0},
 }
+MANUAL = f"""# دليل المخبز
+
+## التخزين البارد
+
+{RULE} يجب تسجيل درجة حرارة الثلاجة كل أربع ساعات في سجل التبريد.
+لا يجوز إعادة تجميد العجين بعد إذابته. يجب التخلص من الحليب المفتوح بعد ثلاثة أيام.
+
+- يجب وضع البيض على الرف السفلي.
+- يجب إغلاق باب الثلاجة بعد كل استعمال.
+"""
 
 
 def left_of(one, other):
@@ -66,3 +76,30 @@ def test_a_fixed_course_is_written_taken_and_evidenced_from_the_right(company, o
         runs(field, "rtl")
     runs(page.locator("label").first, "ltr")
     inspect(page, "editor")
+
+
+def test_a_manual_its_topic_and_its_tutor_run_from_the_right(company, open_page, inspect):
+    manual = company.upload("bakery.md", MANUAL.encode())
+    course = company.new_course(manual)
+    topic = {"title": "التخزين البارد", "summary": RULE, "source_headings": ["التخزين البارد"]}
+    course.put([topic | {"criticality": "critical"}])
+    learner, (node,) = course.publish().enroll(), course.node_ids
+
+    page = open_page(learner.client, f"/learn/{course.id}/{node}", width=PHONE)
+    expect(page.get_by_role("article")).to_have_attribute("dir", "rtl")
+    expect(page.get_by_role("link", name="Read the whole section")).to_be_visible()
+    inspect(page, "topic")
+    page.get_by_role("button", name="Ask the tutor").click()
+    page.get_by_role("textbox").fill("كم ساعات بين تسجيل درجة حرارة الثلاجة؟")
+    runs(page.get_by_role("textbox"), "rtl")
+    page.get_by_role("dialog").get_by_role("button").last.click()
+    quote = page.get_by_role("dialog").get_by_role("figure").first
+    expect(quote).to_have_css("border-right-width", "3px")
+    runs(quote.get_by_role("blockquote"), "rtl")
+    runs(quote.locator("bdi"), "ltr")
+    inspect(page, "tutor")
+
+    page.goto(f"/manuals/{manual['id']}")
+    runs(page.get_by_text("يجب وضع البيض"), "rtl")
+    runs(page.get_by_role("heading", name="التخزين البارد"), "rtl")
+    inspect(page, "manual")

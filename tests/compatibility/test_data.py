@@ -12,7 +12,7 @@ from skillnet_infra.local import backups
 from tests.compatibility.history import signed_in
 from tests.compatibility.record import RELEASED
 from tests.support.company import MANUAL, Company
-from tests.support.pictures import pictured_manual
+from tests.support.pictures import diagram, pictured_manual, saved, upload_logo
 from tests.support.stage import SKILLNET, RunningStage
 
 DATA_SETS = sorted(RELEASED.glob("data-*.zip"))
@@ -103,7 +103,9 @@ def test_a_restored_stage_goes_on_and_its_backup_restores_every_row_and_file(tmp
         (node,) = stage.sql("SELECT DISTINCT node_id FROM node_feedback")
         event = {"type": "view", "element": "texto"}
         cashier.post(f"/nodes/{node['node_id']}/events", events=[event])
-        Company.found(stage).upload("pictured.html", pictured_manual())
+        company = Company.found(stage)
+        company.upload("pictured.html", pictured_manual())
+        upload_logo(company.admin, saved(diagram())).raise_for_status()
         skillnet("backup", tmp_path / "running.zip", "--data", stage.data)
 
     backups.restore(tmp_path / "running.zip", tmp_path / "again")
@@ -117,6 +119,8 @@ def test_a_restored_stage_goes_on_and_its_backup_restores_every_row_and_file(tmp
     assert MANUAL.read_bytes() in again.values()
     (picture,) = next(rows for name, rows in again.items() if name.startswith("tables/pictures"))
     assert b"WEBP".hex().encode() in picture[b"webp"]
+    logos = next(rows for name, rows in again.items() if name.startswith("tables/logos"))
+    assert [b"PNG".hex().encode() in each[b"png"] for each in logos] == [True] * 5
 
 
 def test_a_bad_backup_restores_nothing_and_a_good_one_overwrites_nothing(spare_database, tmp_path):

@@ -16,7 +16,7 @@ from tests.support.company import MANUAL, PASSWORD, Client, Company
 from tests.support.lesson_answers import FIRST_RULE, lesson_text, other_lesson_text, quiz_answer
 from tests.support.manual_updates import SHORTER_RETURNS, ManualUpdate
 from tests.support.observing import checklist, observe
-from tests.support.pictures import diagram, saved, upload_picture
+from tests.support.pictures import diagram, saved, upload_logo, upload_picture
 from tests.support.recorded import attach, licence
 from tests.support.recorded import record as record_training
 from tests.support.static_course import WRONG, static_course
@@ -49,6 +49,7 @@ class World:
         self._add_people()
         self._add_integrations()
         self.document = self.company.upload()
+        self._add_logo()
         self._add_draft()
         self._add_static_courses()
         self._add_refresher()
@@ -117,6 +118,10 @@ class World:
             "webhook_id": webhook["id"],
             "delivery_id": self.admin.post(f"/webhooks/{webhook['id']}/test")["id"],
         }
+
+    def _add_logo(self):
+        upload_logo(self.admin, saved(diagram())).raise_for_status()
+        self._scenes["branded"] = {"org_id": str(self.company.org_id), "shape": "icon-192"}
 
     def _add_grants(self):
         own = self.admin.post("/courses", title="Another author's")["id"]

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from skillnet.authoring.pictures import MOST_UPLOAD_BYTES
+from skillnet.documents.pictures.stored import MOST_UPLOAD_BYTES
 from tests.support.company import Company
 from tests.support.pictures import (
     diagram,

@@ -48,20 +48,37 @@ _SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.cli
 # connections that a test cuts with `route.abort("connectionreset")` or `set_offline`.
 _EXPECTED = re.compile(r"Failed to load resource: (.*status of 4\d\d|net::ERR_CONNECTION_RESET)")
 _OFFLINE = re.compile("Failed to load resource: net::ERR_INTERNET_DISCONNECTED")
+_ARGUMENTS = [
+    "--disable-background-networking",
+    "--disable-gpu",
+    # A tone stands in for the microphone, and every page may use it.
+    "--use-fake-device-for-media-stream",
+    "--use-fake-ui-for-media-stream",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 
 def launch(playwright):
     """Chromium, cut off from the network. Its headless shell spends nothing on drawing windows."""
     return playwright.chromium.launch(
         executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
-        args=[
-            "--disable-background-networking",
-            "--disable-gpu",
-            # A tone stands in for the microphone, and every page may use it.
-            "--use-fake-device-for-media-stream",
-            "--use-fake-ui-for-media-stream",
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        ],
+        args=_ARGUMENTS,
+    )
+
+
+def launch_whole(playwright, profile, **options):
+    """A phone. The headless shell calls any page installable, and a private window none."""
+    program = shutil.which("chromium")
+    return playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=program,
+        channel=None if program else "chromium",
+        args=_ARGUMENTS,
+        viewport={"width": PHONE, "height": 760},
+        is_mobile=True,
+        has_touch=True,
+        locale="en-GB",
+        **options,
     )
 
 

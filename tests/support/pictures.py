@@ -62,3 +62,7 @@ def upload_picture(admin, course_id, data):
 def pictures_of(client, document_id):
     sections = client.get(f"/documents/{document_id}/text")["sections"]
     return [block["picture"] for it in sections for block in it["blocks"] if "picture" in block]
+
+
+def upload_logo(client, data):
+    return client.send("PUT", "/settings/logo", content=data)

@@ -8,6 +8,7 @@ from skillnet.base.db.pages import Page
 from skillnet.base.values import Language
 from skillnet.courses import course_validity
 from skillnet.courses.course_validity import CourseValidity
+from skillnet.documents.logos import logos
 from skillnet.learning import renewal
 from skillnet.records.certificates import certificates, coverage, evidence
 from skillnet.records.certificates.certificates import CertificateFilter, CertificateRead
@@ -46,8 +47,9 @@ def print_certificate(
     from skillnet.records.certificates.printing.sheet import pdf_of
 
     found, covered = coverage.read(platform(), actor, certificate_id)
+    origin, logo = platform().settings.origins[0], logos.find(platform(), actor.org_id)
     return Response(
-        pdf_of(found, covered, language or found.language, platform().settings.origins[0]),
+        pdf_of(found, covered, language or found.language, origin, logo),
         media_type="application/pdf",
         headers={"content-disposition": f'attachment; filename="certificate-{found.code}.pdf"'},
     )

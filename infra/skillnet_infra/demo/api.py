@@ -52,6 +52,9 @@ class Api:
     def post_file(self, path: str, content: bytes) -> Any:
         return self._call("POST", path, None, content)
 
+    def put_file(self, path: str, content: bytes) -> Any:
+        return self._call("PUT", path, None, content)
+
     def find(self, path: str, **wanted: object) -> Any:
         """The first item of a list that has these values, or None."""
         items = self.get(path)["items"]

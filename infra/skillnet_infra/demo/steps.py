@@ -14,6 +14,7 @@ from skillnet_infra.assets import FIXTURES
 from skillnet_infra.demo.api import Api, SeedingFailed, Site
 from skillnet_infra.demo.company import COURSES, MANAGER, PASSWORD, STAFF, SampleAccount
 from skillnet_infra.demo.graduate import earn_certificate
+from skillnet_infra.demo.logo import upload_logo
 from skillnet_infra.demo.staff_list import import_staff
 from skillnet_infra.demo.static_course import publish_static_course
 from skillnet_infra.demo.translation import translate_course
@@ -115,4 +116,5 @@ STEPS = (
     Step("course-static", "Writing a fixed course with every exercise type", publish_static_course),
     Step("staff-list", "Importing a sample staff list", import_staff),
     Step("translation", "Translating the English course into Spanish", translate_course),
+    Step("logo", "Uploading a sample logo", upload_logo),
 )

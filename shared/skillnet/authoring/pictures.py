@@ -11,14 +11,11 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import courses, pictures
 from skillnet.documents import library
-from skillnet.documents.formats import MEGABYTE
 from skillnet.documents.pictures import stored
 from skillnet.documents.sections import MOST_ALT_CHARACTERS, Picture
 from skillnet.people import audit_log
 from skillnet.people.actor import Actor
 
-# A request reaches a function in base64, and may not pass 6 MB then.
-MOST_UPLOAD_BYTES = 4 * MEGABYTE
 MOST_UPLOADS = 500
 
 
@@ -51,9 +48,7 @@ def upload(platform: Platform, admin: Actor, course_id: UUID, data: bytes) -> Co
     # Showing a picture should not wait for Pillow at a cold start.
     from skillnet.documents.pictures.storing import store_upload
 
-    if len(data) > MOST_UPLOAD_BYTES:
-        message = f"The picture is over the limit of {MOST_UPLOAD_BYTES // MEGABYTE} MB."
-        raise TooLarge("picture_file_too_large", message, limit=MOST_UPLOAD_BYTES)
+    stored.refuse_large_upload(data)
     with platform.db.tenant(admin.org_id) as tx:
         courses.refuse_if_archived(courses.require(tx, course_id, lock=True))
         if len(pictures.own(tx, course_id)) >= MOST_UPLOADS:

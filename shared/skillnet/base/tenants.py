@@ -37,6 +37,12 @@ def insert(tx: Tx, name: str, slug: str) -> bool:
     return bool(tx.run(sql, name=name, slug=slug))
 
 
+def name(tx: Tx) -> str | None:
+    """None for an id that no organisation has."""
+    found: str | None = tx.value("SELECT name FROM organizations")
+    return found
+
+
 def slug(tx: Tx) -> str:
     return str(tx.value("SELECT slug FROM organizations"))
 

@@ -13,6 +13,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import audit, courses, grants_sql
 from skillnet.courses.grants_sql import Grant, Power
+from skillnet.documents.logos import logos
 from skillnet.people import people
 from skillnet.people.actor import Actor
 from skillnet.people.people import PersonLeft
@@ -33,12 +34,15 @@ class NewGrant(Value):
 class MeWithGrants(Me):
     # By course.
     grants: dict[UUID, Power]
+    # Of the organisation's logo, if it has one.
+    logo_version: str | None
 
 
 def me(platform: Platform, actor: Actor) -> MeWithGrants:
     with platform.db.tenant(actor.org_id) as tx:
         granted = {it.course_id: it.power for it in grants_sql.of_person(tx, actor.id)}
-        return MeWithGrants(**dict(people.account(tx, actor.id)), grants=granted)
+        account = people.account(tx, actor.id)
+        return MeWithGrants(**dict(account), grants=granted, logo_version=logos.version(tx))
 
 
 def listed(platform: Platform, admin: Actor, course_id: UUID) -> Page[Grant]:

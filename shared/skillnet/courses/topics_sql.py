@@ -39,6 +39,24 @@ def revision(tx: Tx, revision_id: UUID) -> Revision:
     return tx.one(Revision, "SELECT * FROM revisions WHERE id = %(id)s", id=revision_id)
 
 
+def published(tx: Tx, revision_id: UUID) -> Revision | None:
+    sql = "SELECT * FROM revisions WHERE id = %(id)s AND published_at IS NOT NULL"
+    return tx.first(Revision, sql, id=revision_id)
+
+
+def live(tx: Tx, course_id: UUID) -> list[Revision]:
+    """What learners have of each topic, in their order."""
+    return tx.all(
+        Revision,
+        """
+        SELECT v.* FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
+        WHERE n.course_id = %(course_id)s AND n.live_position IS NOT NULL
+        ORDER BY n.live_position
+        """,
+        course_id=course_id,
+    )
+
+
 def audiences(tx: Tx, course_id: UUID) -> list[TopicAudience]:
     """Of the published topics."""
     return tx.all(

@@ -1116,6 +1116,15 @@ CREATE TABLE lesson_reports (
 
 ALTER TABLE ONLY lesson_reports FORCE ROW LEVEL SECURITY;
 
+CREATE TABLE logos (
+    org_id uuid DEFAULT current_org() NOT NULL,
+    shape text NOT NULL,
+    version text NOT NULL,
+    png bytea NOT NULL
+);
+
+ALTER TABLE ONLY logos FORCE ROW LEVEL SECURITY;
+
 CREATE TABLE mail_stops (
     org_id uuid DEFAULT current_org() NOT NULL,
     user_id uuid NOT NULL,
@@ -1986,6 +1995,9 @@ ALTER TABLE ONLY lesson_completions
 ALTER TABLE ONLY lesson_reports
     ADD CONSTRAINT lesson_reports_pkey PRIMARY KEY (org_id, render_id, user_id, item_id);
 
+ALTER TABLE ONLY logos
+    ADD CONSTRAINT logos_pkey PRIMARY KEY (org_id, shape);
+
 ALTER TABLE ONLY manual_updates
     ADD CONSTRAINT manual_updates_pkey PRIMARY KEY (org_id, id);
 
@@ -2603,6 +2615,9 @@ ALTER TABLE ONLY lesson_reports
 ALTER TABLE ONLY lesson_reports
     ADD CONSTRAINT lesson_reports_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
+ALTER TABLE ONLY logos
+    ADD CONSTRAINT logos_org_id_fkey FOREIGN KEY (org_id) REFERENCES organizations(id);
+
 ALTER TABLE ONLY mail_stops
     ADD CONSTRAINT mail_stops_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;
 
@@ -2972,6 +2987,8 @@ ALTER TABLE lesson_completions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE lesson_reports ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE logos ENABLE ROW LEVEL SECURITY;
+
 CREATE POLICY lookups ON api_tokens FOR SELECT TO skillnet_owner USING (true);
 
 CREATE POLICY lookups ON certificates FOR SELECT TO skillnet_owner USING (true);
@@ -3157,6 +3174,8 @@ CREATE POLICY tenant ON left_out_rules USING ((org_id = current_org()));
 CREATE POLICY tenant ON lesson_completions USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON lesson_reports USING ((org_id = current_org()));
+
+CREATE POLICY tenant ON logos USING ((org_id = current_org()));
 
 CREATE POLICY tenant ON mail_stops USING ((org_id = current_org()));
 
@@ -3442,6 +3461,8 @@ GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE left_out_rules TO skillnet_app;
 GRANT SELECT,INSERT ON TABLE lesson_completions TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE lesson_reports TO skillnet_app;
+
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE logos TO skillnet_app;
 
 GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE mail_stops TO skillnet_app;
 

@@ -169,6 +169,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     ),
     Impersonal("organizations"),
     Impersonal("site_time_zones"),
+    Impersonal("logos"),
     Impersonal("setup_links"),
     Impersonal("api_tokens", signed=("created_by",)),
     Impersonal("webhooks"),

@@ -28,7 +28,8 @@ test("an element's direction follows its language when it appears and when that 
 
 test("a right-to-left title is set apart in the app's sentence, and any other is left alone", () => {
   const texts = { next: "Next: {{title}}, {{minutes}} min" };
-  const t = renderHook(defineText("directions", texts, texts)).result.current;
+  const useText = defineText("directions", { "./locales/en.json": { default: texts } });
+  const t = renderHook(useText).result.current;
   expect(t("next", { title: "ارتدِ PPE", minutes: 5 })).toBe("Next: \u2068ارتدِ PPE\u2069, 5 min");
   expect(t("next", { title: "<b> & a/b", minutes: 5 })).toBe("Next: <b> & a/b, 5 min");
 });

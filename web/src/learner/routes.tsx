@@ -25,6 +25,10 @@ export const learnerRoutes: RouteObject[] = [
     lazy: async () => ({ Component: (await import("../manual/ManualScreen")).ManualScreen }),
   },
   {
+    path: "/signs/:revisionId",
+    lazy: async () => ({ Component: (await import("../signs/SignScreen")).SignScreen }),
+  },
+  {
     path: "/certificates",
     lazy: async () => ({ Component: (await import("../certificates/Certificates")).Certificates }),
   },

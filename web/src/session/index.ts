@@ -34,7 +34,7 @@ const saveLanguage = (language: Language) =>
  * may be shown. `tookOver` says that this tab was somebody else's.
  */
 export async function beginSession(
-  signIn: Promise<{ data?: Omit<Me, "grants"> }>,
+  signIn: Promise<{ data?: Omit<Me, "grants" | "logo_version"> }>,
 ): Promise<Pick<Me, "role" | "grants"> & { tookOver: boolean }> {
   const me = await bodyOf(signIn);
   const tookOver = ![null, me.id].includes(tabOwner());

@@ -18,6 +18,9 @@ export function AccountDialog({ onClose }: { onClose: () => void }) {
       </Muted>
       <Preferences />
       <ChangePassword />
+      {matchMedia("(pointer: coarse) and (display-mode: browser)").matches && (
+        <Muted>{t("account.install")}</Muted>
+      )}
       <DialogActions error={signOut.error}>
         <LinkButton to="/profile" icon={CircleUser} onClick={onClose}>
           {t("nav.profile")}

@@ -13,8 +13,10 @@ import { useConnection } from "../api/connection";
 import { Banner, Logo, QueryView } from "../design";
 import { useReadingSettings } from "../learner/onboarding/useReadingSettings";
 import { type Me, MeContext, sessionQuery } from "../session";
+import { logoOf } from "../session/branding";
 import { streams } from "../stream";
 import { AccountButton } from "./AccountButton";
+import { Installable } from "./Installable";
 import { NotAllowed, Starting } from "./Mishaps";
 import { isAt, mayVisit, placesOf } from "./places";
 import styles from "./Shell.module.css";
@@ -43,6 +45,7 @@ function Frame({ me }: { me: Me }) {
   const loading = useNavigation().state !== "idle";
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
+  const logo = logoOf(me);
   const places = placesOf(me);
 
   useReadingSettings();
@@ -56,13 +59,14 @@ function Frame({ me }: { me: Me }) {
 
   return (
     <MeContext value={me}>
+      <Installable />
       <div className={styles.shell} data-loading={loading || undefined}>
         <header className={styles.header}>
           <a href="#main" className={styles.skip}>
             {t("skip")}
           </a>
           <Link to={places[0].to} className={styles.home}>
-            <Logo />
+            <Logo company={logo ? { name: me.organization, logo } : undefined} />
           </Link>
           <nav className={styles.nav} aria-label={t("nav.label")}>
             {places.map(({ name, to, Icon }) => (

@@ -3,9 +3,15 @@ export interface Passage {
   lang: string;
 }
 
-// A lesson's question has a button of its own, and a table's cells are read with their headings.
-const UNSPOKEN =
-  "svg, [aria-hidden='true'], button .visually-hidden, [data-kind='QuizItem'], thead:has(+ tbody tr), figure details:not([open])";
+const UNSPOKEN = [
+  "svg, [aria-hidden='true'], button .visually-hidden",
+  // A lesson's question has a button of its own.
+  "[data-kind='QuizItem']",
+  // A table's cells are read with their headings.
+  "thead:has(+ tbody tr)",
+  // The original, folded away under a translated rule.
+  "figure details:not([open])",
+].join();
 
 /** What is on show in an element and is marked with a language, in reading order. */
 export function passagesIn(root: Element): Passage[] {

@@ -13,6 +13,7 @@ from skillnet.base.errors import Forbidden
 from skillnet.base.jobs.run import Run
 from skillnet.base.platform import Platform
 from skillnet.base.work import Work
+from skillnet.documents.logos import logos
 from skillnet.people import people
 from skillnet.people.actor import Actor
 from skillnet.records.audit_packs import contents_sql, packs
@@ -48,6 +49,7 @@ class _Maker:
         sheets = [it for it in get_args(Sheet) if it != "questions" or boss.role == "admin"]
         self.archive = Archive(folder, sheets, order.language)
         self.tally = Tally()
+        self.logo = logos.find(platform, boss.org_id)
         self.revision_ids: set[str] = set()
         self.attached: dict[str, str] = {}
 
@@ -87,7 +89,8 @@ class _Maker:
             origin = self.platform.settings.origins[0]
             read = (certificates.as_read(each, self.boss) for each in issued)
             papers = list(zip(read, covered, strict=True))
-            self.archive.add_file(pdf_name, bundle_of(papers, self.order.language, origin))
+            bundle = bundle_of(papers, self.order.language, origin, self.logo)
+            self.archive.add_file(pdf_name, bundle)
 
     def _add_standings(
         self, tx: Tx, some: list[Employee], pdf_name: str

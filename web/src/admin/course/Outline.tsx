@@ -26,6 +26,7 @@ import {
   Row,
 } from "../../design";
 import { useFormat } from "../../i18n/format";
+import { PrintSigns } from "../../signs/PrintSigns";
 import { Notices } from "../Notices";
 import { ReportedQuestions } from "../review/ReportedQuestions";
 import { RewriteOffer } from "../review/RewriteOffer";
@@ -117,6 +118,7 @@ export function Outline({ schema }: { schema: Schema }) {
           <Button variant="quiet" size="sm" icon={Sparkles} onPress={() => setOpen("propose")}>
             {t("proposal.again")}
           </Button>
+          {nodes.some((node) => node.published) && <PrintSigns courseId={schema.course_id} />}
         </Row>
       )}
       {nodes.length === 0 ? (
@@ -180,6 +182,7 @@ function NodeRow({ schema, node, place }: { schema: Schema; node: SchemaNode; pl
       </div>
       {isEditable(schema) && (
         <Row gap={1}>
+          {node.published && <PrintSigns courseId={schema.course_id} topic={node} />}
           <IconButton
             icon={Pencil}
             size="sm"

@@ -15,6 +15,7 @@ import {
 import { ExerciseSettings } from "../marking/ExerciseSettings";
 import { Refreshers } from "./Refreshers";
 import { SingleSignOn } from "../sso/SingleSignOn";
+import { CompanyLogo } from "./CompanyLogo";
 import { useText } from "./text";
 import { TimeZones } from "./TimeZones";
 import { Usage } from "./Usage";
@@ -40,6 +41,7 @@ export function Settings() {
       />
       <TimeZones />
       <SingleSignOn />
+      <CompanyLogo />
       <Card>
         <h2>{t("models.title")}</h2>
         <QueryView query={$api.useQuery("get", PATH)}>

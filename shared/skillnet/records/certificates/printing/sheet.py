@@ -1,4 +1,4 @@
-"""The page itself: A4, lying down. A certificate gives the same bytes until it is stamped."""
+"""The page itself: A4, lying down. The same certificate, stamp and logo give the same bytes."""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from skillnet.base.values import Language
 from skillnet.records.certificates.certificates import CertificateRead
 from skillnet.records.certificates.coverage import Covered
-from skillnet.records.certificates.printing import lettering, qr_code, schedule
+from skillnet.records.certificates.printing import lettering, logo, qr_code, schedule
 from skillnet.records.certificates.printing.lettering import UNPRINTABLE, Box, isolated, write
 from skillnet.records.certificates.printing.typefaces import DISPLAY, TEXT
 from skillnet.records.certificates.printing.words import Words, words_in
@@ -28,23 +28,32 @@ _BRAND, _GOLD, _DANGER = HexColor("#0c6b5d"), HexColor("#d9a531"), HexColor("#b0
 
 
 def pdf_of(
-    certificate: CertificateRead, covered: Covered, language: Language, origin: str
+    certificate: CertificateRead,
+    covered: Covered,
+    language: Language,
+    origin: str,
+    company_logo: bytes | None = None,
 ) -> bytes:
     words, file = words_in(language), BytesIO()
     canvas = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=language)
     canvas.setTitle(f"{words.heading} {certificate.code}")
     canvas.setAuthor(certificate.organization_name)
+    _prepare_frame(canvas, company_logo)
     _draw(canvas, certificate, covered, words, origin)
     canvas.save()
     return file.getvalue()
 
 
 def bundle_of(
-    certificates: Sequence[tuple[CertificateRead, Covered]], language: Language, origin: str
+    certificates: Sequence[tuple[CertificateRead, Covered]],
+    language: Language,
+    origin: str,
+    company_logo: bytes | None = None,
 ) -> bytes:
     """Many in one file, with bookmarks."""
     words, file = words_in(language), BytesIO()
     canvas = Canvas(file, (_WIDTH, _HEIGHT), invariant=True, lang=language)
+    _prepare_frame(canvas, company_logo)
     for each, covered in certificates:
         canvas.bookmarkPage(each.code)
         canvas.addOutlineEntry(f"{each.holder_name}: {each.course_title}", each.code)
@@ -57,10 +66,6 @@ def bundle_of(
 def _draw(
     canvas: Canvas, certificate: CertificateRead, covered: Covered, words: Words, origin: str
 ) -> None:
-    if not canvas.hasForm("frame"):
-        canvas.beginForm("frame")
-        _frame(canvas)
-        canvas.endForm()
     canvas.doForm("frame")
     _statement(canvas, certificate, words)
     write(canvas, _notes(certificate, covered, words), _across(172, 40), TEXT, 10, _INK)
@@ -94,13 +99,24 @@ def _across(bottom: float, height: float) -> Box:
     return Box(left=_MARGIN, bottom=bottom, width=_WIDTH - 2 * _MARGIN, height=height)
 
 
-def _frame(canvas: Canvas) -> None:
+def _prepare_frame(canvas: Canvas, company_logo: bytes | None) -> None:
+    canvas.beginForm("frame")
     for inset, weight, colour in ((24, 4, _BRAND), (32, 0.8, _GOLD)):
         canvas.setLineWidth(weight)
         canvas.setStrokeColor(colour)
         canvas.rect(inset, inset, _WIDTH - 2 * inset, _HEIGHT - 2 * inset)
     canvas.line(_MARGIN, 164, _WIDTH - _MARGIN, 164)
-    # A seal with a tick in it.
+    if company_logo:
+        logo.draw(
+            canvas, company_logo, Box(left=_WIDTH / 2 - 110, bottom=494, width=220, height=56)
+        )
+    else:
+        _seal(canvas)
+    canvas.endForm()
+
+
+def _seal(canvas: Canvas) -> None:
+    """With a tick in it."""
     x, y = _WIDTH / 2, 520
     canvas.circle(x, y, 25)
     canvas.setFillColor(_BRAND)
