@@ -20,7 +20,7 @@ function labelOf(tag: Language, reader: Language): string {
 
 /** As its own speakers write it, whatever the app is shown in. */
 export function ownName(tag: Language): string {
-  return capitalised(nameIn(tag, tag) ?? tag);
+  return capitalised(languageName(tag, tag));
 }
 
 const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
