@@ -6,11 +6,15 @@ import signal
 import subprocess
 import time
 
+import boto3
 import httpx
 import pytest
+from botocore.config import Config
+from botocore.exceptions import ClientError
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from skillnet_infra.local.address import Address
+from skillnet_infra.local.cloud import BUCKET
 from tests.support.company import MANUAL, PASSWORD, Client, Course
 from tests.support.lesson_answers import RAW_MARKS
 from tests.support.processes import assert_all_end, descendants, other_thread_of
@@ -66,11 +70,22 @@ def test_the_limits_of_aws_hold(stage, company):
             socket.recv(60)
 
 
-def test_a_page_can_post_its_upload_to_moto_and_nothing_else(company):
+def test_a_page_or_another_program_can_post_an_upload_to_moto_and_read_nothing(company):
+    company.upload()
     url = company.admin.post("/documents", filename="a.md", size_bytes=1)["upload"]["url"]
-    page = {"origin": "https://elsewhere.example"}
-    assert httpx.get(url, trust_env=False).status_code == 200
-    assert httpx.get(url, headers=page, trust_env=False).status_code == 403
+    endpoint = url.removesuffix("/").rpartition("/")[0]
+    assert httpx.post(f"{url}?delete", trust_env=False).status_code == 403
+    for path in (url, f"{endpoint}/moto-api/data.json"):
+        assert httpx.get(path, trust_env=False).status_code == 403
+    guessed = boto3.Session("local", "local", region_name="us-east-1")
+    secrets, s3 = (
+        guessed.client(it, endpoint_url=endpoint, config=Config(proxies={}, signature_version=way))
+        for it, way in (("secretsmanager", "v4"), ("s3", "s3v4"))
+    )
+    with pytest.raises(ClientError, match="403"):
+        secrets.get_secret_value(SecretId="database-owner")
+    link = s3.generate_presigned_url("list_objects_v2", {"Bucket": BUCKET})
+    assert httpx.get(link, trust_env=False).status_code == 403
 
 
 def test_a_socket_needs_the_cookie_and_the_apps_own_origin(stage, company):

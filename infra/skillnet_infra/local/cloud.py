@@ -7,14 +7,17 @@ import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from secrets import token_hex
 from typing import TYPE_CHECKING, Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import boto3
 from botocore.config import Config
+from botocore.credentials import Credentials
 from moto.server import DomainDispatcherApplication, create_backend_app
 from werkzeug.exceptions import Forbidden
 from werkzeug.serving import make_server
+from werkzeug.wrappers import Request
 
 from skillnet.base.jobs.dead_letters import DEAD_SUFFIX
 from skillnet.base.jobs.queues import MAIL_FEEDBACK
@@ -22,6 +25,7 @@ from skillnet_functions.catalog import WORKERS
 from skillnet_infra.local.bucket import Mirror
 from skillnet_infra.local.databases import Provisioned
 from skillnet_infra.local.events import ACCOUNT, REGION
+from skillnet_infra.local.signatures import is_signed
 from skillnet_infra.queue_rules import MOST_RECEIVES, hidden_seconds
 
 if TYPE_CHECKING:
@@ -46,13 +50,17 @@ class Cloud:
     def __init__(self) -> None:
         self._moto = DomainDispatcherApplication(create_backend_app)
         self._mirror: Mirror | None = None
+        # Any program on this machine can reach the port, and only the stage's own can sign.
+        self._key = token_hex(20)
         self.server = make_server("127.0.0.1", 0, self._serve, threaded=True)
         self.endpoint = f"http://127.0.0.1:{self.server.server_port}"
         self.sqs: SQSClient = self.client("sqs")
 
     def client(self, service: Any) -> Any:
-        session = boto3.Session("local", "local", region_name=REGION)
+        session = boto3.Session("local", self._key, region_name=REGION)
         config = Config(proxies={}, max_pool_connections=50, retries={"total_max_attempts": 1})
+        if service == "s3":
+            config = config.merge(Config(signature_version="s3v4"))
         return session.client(service, endpoint_url=self.endpoint, config=config)
 
     def queue_url(self, queue: str) -> str:
@@ -74,6 +82,7 @@ class Cloud:
         mirror.restore()
         self._mirror = mirror
         return NO_ACCOUNT | {
+            "AWS_SECRET_ACCESS_KEY": self._key,
             "AWS_ENDPOINT_URL": self.endpoint,
             "DATABASE_SECRET_ID": "database-app",
             "DATABASE_OWNER_SECRET_ID": "database-owner",
@@ -97,10 +106,16 @@ class Cloud:
 
     def _serve(self, request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         method, path = request["REQUEST_METHOD"], request["PATH_INFO"]
-        is_form = method in ("POST", "OPTIONS") and path.rstrip("/") == f"/{BUCKET}"
-        # moto checks no signature, and would let any page that is open in a browser read secrets.
+        is_form = (
+            method in ("POST", "OPTIONS")
+            and path.rstrip("/") == f"/{BUCKET}"
+            and not any(request.get(it) for it in ("QUERY_STRING", "HTTP_AUTHORIZATION"))
+        )
         from_a_page = "HTTP_ORIGIN" in request and not is_form
         if from_a_page or not self.endpoint.endswith(f"//{request.get('HTTP_HOST')}"):
+            return Forbidden()(request, respond)
+        asked = Request(request, populate_request=False)
+        if not is_form and not is_signed(asked, Credentials("local", self._key)):
             return Forbidden()(request, respond)
         reply = list(self._moto(request, respond))
         # Before the reply leaves, so that an upload which was acknowledged survives a kill.
