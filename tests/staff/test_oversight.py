@@ -30,6 +30,23 @@ def test_a_loop_of_managers_ends_and_puts_nobody_over_themselves(bench, company)
     assert (seen_by(top), seen_by(middle)) == ({middle.id}, {top.id})
 
 
+def test_a_site_gives_no_say_over_ones_own_superiors(company):
+    director = company.hire("manager")
+    superior = company.hire("manager", director)
+    boss, peer = company.hire("manager", superior), company.hire("manager", superior)
+    for person in (director, superior, boss, peer):
+        edit(company, person, site="Leeds")
+    edit(company, boss, managed_sites=["Leeds"])
+    course = company.live_course()
+    company.admin.post("/enrollments", course_id=course.id, user_ids=[director.id, peer.id])
+    waive = f"/nodes/{course.node_ids[0]}/waive"
+
+    assert seen_by(boss) == {peer.id}
+    refusal = boss.refused("POST", waive, {"user_id": director.id, "reason": "I saw it"})
+    assert refusal == (403, "not_your_report")
+    assert boss.post(waive, user_id=peer.id, reason="I saw it")["course_completed"]
+
+
 def test_a_site_is_seen_while_it_is_given_and_a_code_dies_with_it(bench, company):
     boss, worker, other = company.hire("manager"), company.hire(), company.hire()
     for person, site in ((boss, "Málaga"), (worker, "MALAGA"), (other, "Leeds")):

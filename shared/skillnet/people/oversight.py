@@ -1,7 +1,8 @@
 """Who may see whom: the one definition that every route, queue and reminder uses.
 
 An admin oversees everyone, and so does an auditor, who only reads. A manager oversees everyone
-below them, however far, and everyone at the sites that they are given, but never themselves.
+below them, however far, and everyone at the sites that they are given, but never themselves
+nor anyone above them.
 """
 
 from collections.abc import Sequence
@@ -28,7 +29,14 @@ def team_of(boss_id: str) -> str:
         )
         SELECT below.id FROM below WHERE below.id <> {boss_id}
         UNION
-        SELECT placed.id FROM users placed WHERE placed.id <> {boss_id}
+        SELECT placed.id FROM users placed
+        WHERE placed.id <> ALL (ARRAY(
+              WITH RECURSIVE above (id) AS (
+                  SELECT {boss_id}::uuid
+                  UNION SELECT (SELECT step.manager_id FROM users step WHERE step.id = above.id)
+                  FROM above
+              )
+              SELECT above.id FROM above WHERE above.id IS NOT NULL))
           AND placed.site_key = ANY (ARRAY(
               SELECT folded(unnest(given.managed_sites)) FROM users given
               WHERE given.id = {boss_id} AND given.role = 'manager'))
