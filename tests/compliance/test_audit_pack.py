@@ -57,6 +57,7 @@ def test_a_pack_shows_the_company_as_it_was_with_its_proof(bench, company):
 
     topic, watched = found.rows("evidence")
     assert (topic["Proof"], topic["Content approved by"]) == ("Check", "Sample Admin")
+    assert topic["Holder could see the answers"] == "No"
     assert (topic["Manual"], watched["Proof"]) == ("bakery-manual.md", "Observation")
     assert {"Yes", "No"} == {row["Right"] for row in found.rows("questions")}
     assert {row["Revision"] for row in found.rows("rules")} == {topic["Revision"]}

@@ -625,7 +625,8 @@ CREATE TABLE certificates (
     organization_name text NOT NULL,
     language text DEFAULT 'en'::text NOT NULL,
     progress_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL,
-    issued_on date
+    issued_on date,
+    could_see_answers boolean
 );
 
 ALTER TABLE ONLY certificates FORCE ROW LEVEL SECURITY;
@@ -1824,6 +1825,7 @@ CREATE TABLE users (
     department text,
     department_key text GENERATED ALWAYS AS (folded(department)) STORED,
     managed_sites text[] DEFAULT '{}'::text[] NOT NULL,
+    was_admin boolean DEFAULT false NOT NULL,
     CONSTRAINT an_audit_ends CHECK (((role <> 'auditor'::text) OR (leaving_date IS NOT NULL))),
     CONSTRAINT has_a_username CHECK (((email IS NOT NULL) OR (employee_number IS NOT NULL))),
     CONSTRAINT users_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'manager'::text, 'employee'::text, 'auditor'::text])))

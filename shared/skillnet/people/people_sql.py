@@ -25,7 +25,8 @@ def save(tx: Tx, people: Sequence[Person]) -> bool:
             f"""
             INSERT INTO users ({columns})
             SELECT {columns} FROM jsonb_populate_recordset(NULL::users, %(people)s)
-            ON CONFLICT (org_id, id) DO UPDATE SET {changes}, former_names = CASE
+            ON CONFLICT (org_id, id) DO UPDATE SET {changes},
+            was_admin = users.was_admin OR users.role = 'admin', former_names = CASE
                 WHEN users.full_name = excluded.full_name THEN users.former_names
                 ELSE users.former_names
                      || jsonb_build_object('name', users.full_name, 'until', clock_timestamp()) END

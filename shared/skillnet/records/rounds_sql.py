@@ -129,10 +129,18 @@ def open_next(
     )
 
 
+# Of the person `u` and the course `c`. The log also remembers a grant that was taken back.
+_COULD_SEE_ANSWERS = """(
+    u.role = 'admin' OR u.was_admin OR EXISTS (
+        SELECT FROM audit_log g WHERE g.subject = 'course:' || c.id
+          AND g.action IN ('author_named', 'reviewer_named') AND g.detail ->> 'user_id' = u.id::text
+    ))"""
+
+
 def close(tx: Tx, awards: Sequence[Award], by_lessons: bool, now: datetime) -> None:
     """Completes the rounds, and issues their certificates under the names of today."""
     tx.run(
-        """
+        f"""
         WITH closed AS (
             UPDATE rounds r SET completed_at = %(now)s, score = a.score, by_lessons = %(by_lessons)s
             FROM jsonb_to_recordset(%(awards)s) AS a (
@@ -144,10 +152,11 @@ def close(tx: Tx, awards: Sequence[Award], by_lessons: bool, now: datetime) -> N
             RETURNING gen_random_uuid() AS id, e.user_id, e.course_id, a.*
         ), issued AS (
             INSERT INTO certificates (id, enrollment_id, round_id, issued_at, issued_on, expires_on,
-                holder_name, employee_number, course_title, organization_name, language)
+                holder_name, employee_number, course_title, organization_name, language,
+                could_see_answers)
             SELECT a.id, a.enrollment_id, a.round_id, %(now)s, a.issued_on, a.expires_on,
                    u.full_name, u.employee_number, c.title, (SELECT name FROM organizations),
-                   coalesce(u.language, c.language, 'en')
+                   coalesce(u.language, c.language, 'en'), {_COULD_SEE_ANSWERS}
             FROM completed a JOIN users u ON u.id = a.user_id JOIN courses c ON c.id = a.course_id
         ), cited AS (
             INSERT INTO certified_requirements (certificate_id, requirement_id, required, position)

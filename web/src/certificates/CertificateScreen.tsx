@@ -62,6 +62,7 @@ function Summary({ certificate, own }: { certificate: Certificate; own: boolean 
         <p>{t("timeSpent", { minutes: certificate.minutes_spent })}</p>
       )}
       {waived.length > 0 && <p>{t("waived", { titles: format.list(waived) })}</p>}
+      {certificate.could_see_answers && <p>{t("couldSeeAnswers")}</p>}
       {renewing && <Muted>{t("renew.underWay")}</Muted>}
       {own && status === "valid" && renewable_from && !renewing && !can_renew && (
         <Muted>{t("renew.from", { date: format.date(renewable_from) })}</Muted>

@@ -35,7 +35,7 @@ _ENROLLED = """
 """
 _CITED = """
     unnest(%(ids)s::uuid[]) WITH ORDINALITY AS listed (id, place), LATERAL (
-        SELECT e.user_id, k.course_title, k.code, cited.position, q.*
+        SELECT e.user_id, k.course_title, k.code, k.could_see_answers, cited.position, q.*
         FROM certificates k JOIN certified_requirements cited ON cited.certificate_id = k.id
         JOIN enrollments e ON e.id = k.enrollment_id
         JOIN requirements q ON q.id = cited.requirement_id WHERE k.id = listed.id OFFSET 0) q
@@ -95,7 +95,7 @@ def evidence(tx: Tx, certificate_ids: Sequence[UUID]) -> list[Cells]:
                      coalesce(nullif(q.evidence ->> 'route', 'waiver'), q.kind), q.state,
                      {_moment("q.since")}, name_on(q.waived_by, q.since), q.waiver_reason,
                      name_on(a.by, a.at), {_moment("a.at")}, d.filename, d.version::text, d.sha256,
-                     v.id::text]
+                     q.could_see_answers::text, v.id::text]
         FROM {_CITED}
         LEFT JOIN revisions v ON v.id = (q.evidence ->> 'revision_id')::uuid
         LEFT JOIN documents d

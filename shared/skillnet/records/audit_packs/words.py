@@ -61,6 +61,7 @@ _HEADINGS: dict[Sheet, tuple[str, ...]] = {
         translatable("Manual"),
         translatable("Version"),
         translatable("Manual's SHA-256"),
+        translatable("Holder could see the answers"),
         translatable("Revision"),
     ),
     "questions": (
@@ -110,7 +111,7 @@ _HEADINGS: dict[Sheet, tuple[str, ...]] = {
 CODED: dict[Sheet, tuple[int, ...]] = {
     "roster": (6,),
     "leavers": (6,),
-    "evidence": (6, 7),
+    "evidence": (6, 7, 16),
     "questions": (8,),
     "rules": (5,),
     "records": (9,),

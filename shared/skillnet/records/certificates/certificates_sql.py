@@ -35,6 +35,8 @@ class Certificate(Value):
     waived: list[str]
     # Between the steps that its evidence dates, less breaks. None if it has too few to tell.
     minutes_spent: int | None
+    # The holder was or had been an admin, or this course's author or reviewer. None if not noted.
+    could_see_answers: bool | None = None
 
 
 class StoredCertificate(Certificate):
@@ -79,6 +81,7 @@ _SELECT = f"""
            coalesce(x.revoked_on, x.revoked_at::date) AS revoked_on, x.reason AS revocation_reason,
            name_on(x.revoked_by, x.revoked_at) AS revoked_by_name,
            s.day AS today, to_jsonb(s) AS standing, ({_MINUTES_SPENT}) AS minutes_spent,
+           c.could_see_answers,
            ARRAY(SELECT q.title FROM certified_requirements cited
                  JOIN requirements q ON q.id = cited.requirement_id
                  WHERE cited.certificate_id = c.id AND q.state = 'waived'
