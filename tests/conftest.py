@@ -30,6 +30,7 @@ os.environ.update(
 )
 for inherited in ("AWS_PROFILE", "AWS_SESSION_TOKEN", "DATABASE_URL", *ModelSettings.model_fields):
     os.environ.pop(inherited.upper(), None)
+os.environ["EMBEDDING_MODEL"] = "fixture/words"
 
 
 def pytest_addoption(parser):

@@ -253,10 +253,18 @@ REMINDERS = Scheduled(
     timeout_seconds=840,
     sends_mail=True,
 )
+INDEXER = Scheduled(
+    name="indexer",
+    module="skillnet_functions.indexer",
+    every_seconds=24 * 3600,
+    timeout_seconds=900,
+    sends_to=("authoring",),
+)
 SCHEDULED = (
     SWEEPER,
     RETENTION,
     REMINDERS,
+    INDEXER,
 )
 
 # Runs at each deployment or local start, before any other function.

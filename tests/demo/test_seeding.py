@@ -10,7 +10,7 @@ from skillnet_infra.demo.company import ACCOUNTS, ADMIN, CASHIER, GRADUATE, MANA
 from skillnet_infra.demo.seeding import FOUNDING, seed, steps_left
 from tests.support.bench import invoke
 from tests.support.company import Client, Company, Course, Learner
-from tests.support.stage import RunningStage
+from tests.support.stage import RunningStage, free_port
 from tests.support.static_course import StaticCourse, StaticLearner
 
 
@@ -107,8 +107,11 @@ def test_seeding_that_is_cut_after_each_of_its_writes_makes_everything_once(
 
 
 def test_the_demo_is_ready_once_healthy_and_a_restart_keeps_what_people_did(tmp_path):
-    stage = RunningStage(tmp_path, ("demo", "--no-browser"))
+    # With the default search model, and Hugging Face out of reach.
+    offline = {"HF_ENDPOINT": f"http://127.0.0.1:{free_port()}", "HF_HOME": tmp_path / "empty"}
+    stage = RunningStage(tmp_path, ("demo", "--no-browser"), EMBEDDING_MODEL="", **offline)
     with stage:
+        assert stage.output.count("is missing, so manuals are searched by their words") == 1
         assert all(account.email in stage.output for account in ACCOUNTS)
         assert PASSWORD in stage.output
         company, cashier = Company(stage, signed_in(stage, ADMIN)), signed_in(stage, CASHIER)

@@ -297,6 +297,7 @@ class World:
             "reported_id": reported["item"]["item_id"],
             "revision_id": reported["revision_id"],
             "session_id": chat["session_id"],
+            "turn_id": client.get(f"/chat?node_id={node}")["items"][0]["id"],
             "channel": chat["channel"],
         }
         self._scenes["withdrawn"] = live | {"node_id": node, "render_id": withdrawn}

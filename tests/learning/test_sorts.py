@@ -140,7 +140,7 @@ def test_a_report_on_a_sort_reaches_the_author_with_its_statement(course, learne
     assert reported["item"]["question"] == sort["options"][2]
 
 
-def test_the_tutor_is_closed_during_a_run_and_elsewhere_opens_once_it_is_long_left(
+def test_a_topics_tutor_is_closed_during_its_run_however_long_ago_that_began(
     bench, course, learner
 ):
     bench.model_answers("lesson", lesson_text())
@@ -150,7 +150,7 @@ def test_the_tutor_is_closed_during_a_run_and_elsewhere_opens_once_it_is_long_le
     here = anywhere | {"node_id": course.node}
     word = {"term": "fridge", "context": "the display fridge", "node_id": course.node}
     learner.check(course.node, True)
-    for path, body in (("/chat", anywhere), ("/chat", here), ("/explain", word)):
+    for path, body in (("/chat", here), ("/explain", word)):
         assert learner.client.refused("POST", path, body) == (409, "check_under_way")
     bench.wait(timedelta(hours=1))
     assert learner.client.post("/chat", **anywhere)["channel"]

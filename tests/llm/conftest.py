@@ -72,6 +72,8 @@ class Job:
 def _no_models_of_the_developer(monkeypatch):
     for name in ModelSettings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+    # The default is Bedrock's.
+    monkeypatch.setenv("EMBEDDING_MODEL", "fixture/words")
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@ from datetime import timedelta
 
 import pytest
 
-from skillnet.base.llm import fixtures
 from tests.support.lesson_answers import FIRST_RULE, lesson_text, model_calls
 
 BLOCK = FIRST_RULE
@@ -28,15 +27,6 @@ def join(course):
         return learner
 
     return reading_the_lesson
-
-
-@pytest.fixture
-def prompts(monkeypatch):
-    sent, find = [], fixtures.find_fixture
-    monkeypatch.setattr(
-        fixtures, "find_fixture", lambda folder, p: sent.append(p) or find(folder, p)
-    )
-    return sent
 
 
 def tapped(course, term="display fridge", context=BLOCK):
@@ -133,7 +123,7 @@ def test_the_tutor_knows_the_lesson_and_cites_only_passages_that_it_was_shown(
     assert reply["text"] == f"“{COLD_LOG}” [1]"
     (source,) = reply["citations"]
     assert source["section"].endswith("Cold storage")
-    assert source["quote"] == COLD_LOG
+    assert COLD_LOG in source["quote"]
     learner.client.post(
         "/chat", message="Why?", node_id=course.node, session_id=started["session_id"]
     )
@@ -202,7 +192,7 @@ def test_with_no_model_the_tutor_quotes_the_learners_own_manuals_or_says_they_ar
         return heard(bench, learner, learner.client.post("/chat", message=message))
 
     burn = ask("What do I do about a burn?")
-    assert burn["text"] == "“A burn must be cooled under running water for 10 minutes.” [1]"
+    assert "A burn must be cooled under running water for 10 minutes." in burn["text"]
     assert burn["citations"][0]["section"].endswith("Ovens")
     for message in ("What is the director's bonus?", "?!"):
         silent = ask(message)
@@ -248,6 +238,16 @@ def test_nothing_about_the_person_reaches_a_model_through_either(bench, course, 
     me = learner.client.me
     assert {"explain", "chat"} <= {prompt.use_case for prompt in prompts}
     assert [it for it in ("aunt", "contrast", me["full_name"], me["email"]) if it in sent] == []
+
+
+def test_with_no_model_a_word_is_explained_by_a_whole_passage_not_a_lead_in(bench, course, join):
+    bench.model_answers("lesson", lesson_text("It is warm here."))
+    bench.model_answers("explain", "", fail="bad_key")
+    learner = join()
+    started = learner.client.post("/explain", **tapped(course, "warm", "It is warm here."))
+    (source,) = heard(bench, learner, started)["citations"]
+    lead_in, *steps = source["quote"].split("\n")
+    assert (lead_in, len(steps)) == ("When a fridge is too warm, follow these steps in order:", 5)
 
 
 def test_an_explanation_from_the_manual_leaves_out_an_open_pre_test_too(bench, company):

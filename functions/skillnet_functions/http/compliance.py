@@ -6,7 +6,7 @@ from uuid import UUID
 
 from fastapi import Depends, Header
 
-from skillnet.authoring import insight
+from skillnet.authoring import insight, unanswered
 from skillnet.base.db.pages import Page
 from skillnet.base.errors import TooLarge
 from skillnet.base.values import Day, Language
@@ -18,7 +18,7 @@ from skillnet.records.standing import Status
 from skillnet_functions.http.access import Admin, Anyone, Boss, Inspector, Paged
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.downloads import CsvFile
-from skillnet_functions.http.grantees import CourseReviewer
+from skillnet_functions.http.grantees import CourseAuthor, CourseReviewer
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -148,6 +148,11 @@ def dismiss_reminder(person: Anyone, enrollment_id: UUID) -> None:
 @router.get("/courses/{course_id}/insight")
 def read_insight(reviewer: CourseReviewer, course_id: UUID) -> insight.Insight:
     return insight.of_course(platform(), reviewer, course_id)
+
+
+@router.get("/courses/{course_id}/unanswered-questions")
+def read_unanswered_questions(author: CourseAuthor, course_id: UUID) -> unanswered.Unanswered:
+    return unanswered.of_course(platform(), author, course_id)
 
 
 handler = ApiHandler(router)

@@ -37,4 +37,10 @@ def read_conversation(learner: Anyone, node_id: UUID | None = None) -> Page[Turn
     return chatting.latest_conversation(platform(), learner, node_id)
 
 
+@router.post("/chat/{turn_id}/unanswered", status_code=204)
+def pass_question_on(learner: Anyone, turn_id: UUID) -> None:
+    """Tells the manual's owner, without a name, that the passages shown did not answer it."""
+    chatting.pass_on(platform(), learner, turn_id)
+
+
 handler = ApiHandler(router)

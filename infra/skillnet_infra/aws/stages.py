@@ -9,6 +9,7 @@ from pydantic import AfterValidator, ConfigDict, Field, ValidationError, model_v
 from skillnet.base.errors import Invalid
 from skillnet.base.llm.fixtures import is_fixture
 from skillnet.base.llm.routing import allowed_models
+from skillnet.base.llm.served import is_served
 from skillnet.base.settings import Settings
 from skillnet.base.values import Value
 from skillnet.records.compliance.mail import deliverable
@@ -34,6 +35,7 @@ WIRING = (
     "DATABASE_SECRET_ID",
     "ENCRYPTION_KEY_SECRET_ID",
     "MAIL_CONFIGURATION_SET",
+    "EMBEDDING_ENDPOINT",
     "MAIL_FROM",
     "ORIGIN_SECRET",
     "QUEUE_URL_PREFIX",
@@ -84,8 +86,8 @@ class Stage(_Strict):
 
     @property
     def models(self) -> list[str]:
-        names = (*allowed_models(self.chosen), self.chosen.embedding_model)
-        return [name for name in names if not is_fixture(name)]
+        names = (*allowed_models(self.chosen), self.chosen.embedder)
+        return [name for name in names if name and not is_fixture(name)]
 
     @model_validator(mode="after")
     def _check_settings(self) -> Self:
@@ -93,6 +95,8 @@ class Stage(_Strict):
         if unknown := sorted(self.settings.keys() - known):
             raise ValueError(f"{unknown[0]} is not a setting to choose here; keys go in a secret")
         for model in self.models:
+            if is_served(model):
+                raise ValueError(f"{model} is served by the local stage only")
             if not model.startswith("bedrock/") and not self.chosen.llm_keys_secret_id:
                 raise ValueError(f"{model} needs a key: set LLM_KEYS_SECRET_ID to a secret's name")
         return self

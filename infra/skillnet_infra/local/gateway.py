@@ -16,6 +16,7 @@ from skillnet_infra.assets import WEB_APP
 from skillnet_infra.local import disk
 from skillnet_infra.local.backend import Backend
 from skillnet_infra.local.controls import control_routes
+from skillnet_infra.local.embedder import Embedder
 from skillnet_infra.local.forks import routes_by_function
 from skillnet_infra.local.http_api import api_routes, default_route
 from skillnet_infra.local.mailbox import outbox_route
@@ -42,12 +43,13 @@ class _WebApp(StaticFiles):
 
 
 class Gateway:
-    """`private_path` holds a secret: under it are `@connections` and the controls for testers."""
+    """`private_path` holds a secret: under it are `@connections`, the embedder and the controls."""
 
     def __init__(
         self,
         backend: Backend,
         triggers: Triggers,
+        embedder: Embedder,
         private_path: str,
         added_headers: Mapping[str, str],
     ) -> None:
@@ -56,6 +58,7 @@ class Gateway:
         sockets = SocketApi(backend.lambdas[SOCKETS.name], added_headers)
         private = [
             Route("/@connections/{socket_id}", sockets.push, methods=["POST"]),
+            *embedder.routes(),
             *control_routes(backend, triggers, sockets),
         ]
         self._app = Starlette(

@@ -14,9 +14,10 @@ from typing import Any
 import uvicorn
 
 from skillnet.base.errors import Conflict
-from skillnet_functions.catalog import SWEEPER, Function
+from skillnet_functions.catalog import INDEXER, SWEEPER, Function
 from skillnet_infra.local.address import Address
 from skillnet_infra.local.backend import Backend, running_backend
+from skillnet_infra.local.embedder import chosen_embedder
 from skillnet_infra.local.gateway import Gateway
 from skillnet_infra.local.socket_api import MOST_FRAME_BYTES
 from skillnet_infra.local.triggers import Triggers
@@ -43,13 +44,18 @@ def running_stage(data: Path, port: int) -> Iterator[Stage]:
         address = Address(
             port=listener.getsockname()[1], private_path=f"/_stage/{secrets.token_hex(16)}"
         )
-        with running_backend(data, address.wiring()) as backend:
+        embedder = chosen_embedder()
+        wiring = address.wiring() | embedder.wiring(address.private_url)
+        with running_backend(data, wiring) as backend:
             triggers = Triggers(backend.cloud)
-            gateway = Gateway(backend, triggers, address.private_path, address.added_headers())
+            gateway = Gateway(
+                backend, triggers, embedder, address.private_path, address.added_headers()
+            )
             with _serving(gateway, listener):
                 address.save(data)
                 # The queues are new and every worker is dead: whatever was unfinished goes again.
                 backend.invoke(SWEEPER, {"all_workers_stopped": True})
+                backend.invoke(INDEXER, {})
                 for each in backend.lambdas.values():
                     triggers.start(each)
                 try:

@@ -9,6 +9,7 @@ from pydantic import Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 _PRICE = re.compile(r"(\S+?)\s*=\s*(\d+(?:\.\d+)?)\s*/\s*(\d+(?:\.\d+)?)")
+NO_EMBEDDER = "none"
 
 
 class ModelSettings(BaseSettings):
@@ -21,7 +22,12 @@ class ModelSettings(BaseSettings):
     llm_allowed_models: str = ""
     llm_runtime_fast_model: str | None = None
     llm_runtime_heavy_model: str | None = None
-    embedding_model: str = "fixture/words"
+    # A local stage serves a model of its own in this one's place.
+    embedding_model: str = "bedrock/amazon.titan-embed-text-v2:0"
+    # Those that it knows, comma-separated, if not all. In others a search goes mostly by words.
+    embedding_languages: str | None = None
+    # Where a local stage serves a `local/…` model.
+    embedding_endpoint: str | None = None
     llm_fixture_dir: Path | None = None
     # replay: a miss is an error. lenient: a miss counts as no model. record: keep real answers.
     llm_fixture_mode: Literal["replay", "lenient", "record"] = "replay"
@@ -44,6 +50,11 @@ class ModelSettings(BaseSettings):
         if not all(_PRICE.fullmatch(it.strip()) for it in given.split(",") if it.strip()):
             raise ValueError("write each price as model=0.15/0.60, with commas between them")
         return given
+
+    @property
+    def embedder(self) -> str | None:
+        """None searches by words alone."""
+        return None if self.embedding_model == NO_EMBEDDER else self.embedding_model
 
     @property
     def prices(self) -> dict[str, tuple[Decimal, Decimal]]:

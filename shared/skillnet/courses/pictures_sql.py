@@ -14,7 +14,7 @@ _MANUALS = """
     SELECT l.source_document_id FROM modules m JOIN static_lessons l ON l.module_id = m.id
     WHERE m.course_id = ANY (%(course_ids)s)
     UNION ALL
-    SELECT old_document_id FROM manual_updates
+    SELECT unnest(ARRAY[old_document_id, new_document_id]) FROM manual_updates
     WHERE course_id = ANY (%(course_ids)s) AND status = 'published'
 """
 # Wherever a course's lessons and questions can name a picture.

@@ -676,7 +676,8 @@ CREATE TABLE chat_turns (
     job_id uuid,
     reply jsonb,
     created_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    manual_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL
+    manual_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    unanswered_by uuid
 );
 
 ALTER TABLE ONLY chat_turns FORCE ROW LEVEL SECURITY;
@@ -704,6 +705,8 @@ CREATE TABLE chunks (
     lexemes tsvector NOT NULL,
     embedding vector,
     embedding_model text,
+    block integer,
+    sentence_embeddings vector[],
     CONSTRAINT vector_names_its_model CHECK (((embedding IS NULL) = (embedding_model IS NULL)))
 );
 
@@ -2209,6 +2212,8 @@ CREATE INDEX certificates_org_id_issued_at_id_idx ON certificates USING btree (o
 
 CREATE INDEX certified_requirements_org_id_requirement_id_idx ON certified_requirements USING btree (org_id, requirement_id);
 
+CREATE INDEX chat_turns_org_id_unanswered_by_idx ON chat_turns USING btree (org_id, unanswered_by) WHERE (unanswered_by IS NOT NULL);
+
 CREATE INDEX chat_turns_org_id_user_id_created_at_idx ON chat_turns USING btree (org_id, user_id, created_at);
 
 CREATE INDEX checklists_org_id_course_id_idx ON checklists USING btree (org_id, course_id);
@@ -2451,6 +2456,9 @@ ALTER TABLE ONLY certified_texts
 
 ALTER TABLE ONLY chat_turns
     ADD CONSTRAINT chat_turns_org_id_node_id_fkey FOREIGN KEY (org_id, node_id) REFERENCES nodes(org_id, id) ON DELETE SET NULL (node_id);
+
+ALTER TABLE ONLY chat_turns
+    ADD CONSTRAINT chat_turns_org_id_unanswered_by_fkey FOREIGN KEY (org_id, unanswered_by) REFERENCES documents(org_id, id) ON DELETE SET NULL (unanswered_by);
 
 ALTER TABLE ONLY chat_turns
     ADD CONSTRAINT chat_turns_org_id_user_id_fkey FOREIGN KEY (org_id, user_id) REFERENCES users(org_id, id) ON DELETE CASCADE;

@@ -172,6 +172,28 @@ def sections(tx: Tx, document_id: UUID | None, keys: Sequence[str] | None = None
     return [Section.model_validate(content) for content in contents]
 
 
+def languages(tx: Tx, document_ids: Sequence[UUID]) -> dict[UUID, Language]:
+    sql = "SELECT * FROM documents WHERE id = ANY (%(ids)s) ORDER BY created_at DESC"
+    return {it.id: it.language or "en" for it in tx.all(Document, sql, ids=document_ids)}
+
+
+def earlier_versions(tx: Tx, document_ids: Sequence[UUID]) -> list[UUID]:
+    """All that these have replaced, however long ago."""
+    return tx.values(
+        """
+        WITH RECURSIVE line AS (
+            SELECT id, replaces_id, version, false AS earlier
+            FROM documents WHERE id = ANY (%(ids)s)
+            UNION
+            SELECT d.id, d.replaces_id, d.version, true
+            FROM line JOIN documents d ON d.id = line.replaces_id AND d.version < line.version
+        )
+        SELECT id FROM line WHERE earlier
+        """,
+        ids=document_ids,
+    )
+
+
 def number_as_successor(tx: Tx, document_id: UUID, replaced_id: UUID, version: int) -> None:
     tx.run(
         """

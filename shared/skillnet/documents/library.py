@@ -15,13 +15,19 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.documents import documents_sql, files
 from skillnet.documents.document import Document
-from skillnet.documents.documents_sql import headings, sections, sections_from
+from skillnet.documents.documents_sql import (
+    earlier_versions,
+    headings,
+    languages,
+    sections,
+    sections_from,
+)
 from skillnet.documents.files import UploadForm
 from skillnet.documents.formats import check_upload
 from skillnet.documents.sections import Excerpt, Section
 from skillnet.people.actor import Actor
 
-__all__ = ["headings", "sections", "sections_from"]
+__all__ = ["earlier_versions", "headings", "languages", "sections", "sections_from"]
 
 READ = Kind("read_document", "ingest")
 # On the queue whose workers carry litellm: it and the parsers do not fit one function.

@@ -1,64 +1,53 @@
-"""Finding passages: full-text search and exact vector search, joined by their ranks."""
+"""Finding passages, by meaning and by stemmed words together. The search is exact."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.languages import same_language
+from skillnet.base.llm.fixtures import is_fixture
 from skillnet.base.llm.interface import Embeddings
-from skillnet.base.values import Value
-from skillnet.documents.chunks_sql import TEXT_SEARCH
+from skillnet.base.settings import ModelSettings
+from skillnet.base.values import Language
+from skillnet.documents import ranking, search_sql
+from skillnet.documents.ranking import Hit, Match, Passage
+from skillnet.documents.search_sql import of_sections, of_small_manuals
+
+__all__ = ["Hit", "Match", "Passage", "of_sections", "of_small_manuals"]
+
+# Enough to settle a near tie.
+_FAVOUR = 0.05
 
 
-class Passage(Value):
-    document_id: UUID
-    filename: str
-    section: str
-    page: int | None
+class Query(NamedTuple):
+    """A question for manuals of one language."""
+
     text: str
-    # The share of the query's word stems that it holds, stop words aside.
-    overlap: float
+    language: Language
+    document_ids: Sequence[UUID]
+    embedded: Embeddings | None = None
 
 
-def passages(
-    tx: Tx,
-    query: str,
-    embedded: Embeddings | None,
-    document_ids: Sequence[UUID],
-    favoured_sections: Sequence[str] = (),
-    most: int = 6,
-) -> list[Passage]:
-    """Vectors of another model are not comparable, so those chunks rank by their words alone."""
-    return tx.all(
-        Passage,
-        """
-        WITH asked AS (
-            SELECT id, filename,
-                   tsvector_to_array(to_tsvector(
-                       coalesce(%(configs)s ->> split_part(language, '-', 1), 'simple')::regconfig,
-                       %(query)s)) AS stems
-            FROM documents WHERE id = ANY (%(document_ids)s)
-        ), measured AS (
-            SELECT c.document_id, c.position, a.filename, c.section, c.page, c.text,
-                   (length(c.lexemes) - length(ts_delete(c.lexemes, a.stems)))::real
-                       / greatest(cardinality(a.stems), 1) AS overlap,
-                   CASE WHEN c.embedding_model = %(model)s
-                        THEN c.embedding <=> %(vector)s::text::vector END AS distance
-            FROM chunks c JOIN asked a ON a.id = c.document_id
+def hits(
+    tx: Tx, settings: ModelSettings, queries: Sequence[Query], favoured: Sequence[Passage] = ()
+) -> list[Hit]:
+    """The best first. Even that one may match nothing."""
+    found = []
+    for text, language, document_ids, embedded in queries:
+        weights = ranking.BY_MEANING if _is_known(language, settings) else ranking.BY_WORDS
+        near = search_sql.measured(
+            tx, document_ids, language, text, embedded, weights.words / weights.meaning
         )
-        SELECT * FROM measured
-        ORDER BY CASE WHEN overlap > 0 THEN 1.0 / (10 + rank() OVER (ORDER BY overlap DESC))
-                      ELSE 0 END
-               + CASE WHEN distance <> 'NaN' THEN 1.0 / (20 + rank() OVER (ORDER BY distance))
-                      ELSE 0 END
-               + CASE WHEN section = ANY (%(favoured)s) THEN 0.01 ELSE 0 END DESC,
-                 document_id, position
-        LIMIT %(most)s
-        """,
-        configs=dict(TEXT_SEARCH),
-        query=query,
-        document_ids=document_ids,
-        model=embedded.model if embedded else None,
-        vector=str(embedded.vectors[0]) if embedded else None,
-        favoured=favoured_sections,
-        most=most,
+        found += [ranking.judged(each, weights) for each in near]
+    liked = set(favoured)
+    return sorted(
+        found, key=lambda hit: (-hit.score - _FAVOUR * (hit.passage in liked), hit.passage.position)
     )
+
+
+def _is_known(language: Language, settings: ModelSettings) -> bool:
+    """To the embedding model. Hashed words know no language."""
+    known = (settings.embedding_languages or "").replace(",", " ").split()
+    listed = not known or any(same_language(language, each) for each in known)
+    return listed and not is_fixture(settings.embedding_model)

@@ -101,7 +101,7 @@ class Section(Value):
 
     @property
     def text(self) -> str:
-        return "\n\n".join(_marked(block) for block in self.blocks if block.text)
+        return "\n\n".join(marked(block) for block in self.blocks if block.text)
 
     @property
     def prose(self) -> tuple[Block, ...]:
@@ -168,7 +168,7 @@ def free_path(parent: tuple[str, ...], name: str, taken: Counter[str]) -> tuple[
         name = f"{name} ({taken[key]})"
 
 
-def _marked(block: Block) -> str:
+def marked(block: Block) -> str:
     if block.is_item:
         return f"{'  ' * (block.depth or 0)}{block.marker or '-'} {block.text}"
     return block.text

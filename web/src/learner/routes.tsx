@@ -21,6 +21,10 @@ export const learnerRoutes: RouteObject[] = [
     lazy: async () => ({ Component: (await import("./refreshers/Refreshers")).Refreshers }),
   },
   {
+    path: "/ask",
+    lazy: async () => ({ Component: (await import("../tutor/AskScreen")).AskScreen }),
+  },
+  {
     path: "/manuals/:documentId",
     lazy: async () => ({ Component: (await import("../manual/ManualScreen")).ManualScreen }),
   },

@@ -1,5 +1,5 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { api, bodyOf, type Schemas } from "../api/client";
 import { useServerText } from "../api/text";
 import { Banner, Button, FieldLanguage, QueryView, Row, Select, Switch } from "../design";
@@ -11,17 +11,25 @@ import { useText } from "./text";
 
 type Contents = Schemas["ManualContents"];
 
+/** A passage that an answer quotes, and the place of its first block in its section. */
+export interface Cited {
+  block: number;
+  quote: string;
+}
+
 interface Props {
   documentId: string;
   contents: Contents;
   /** A section's key. */
   startAt?: string;
+  /** In that section. It is marked and brought into sight. */
+  cited?: Cited;
   /** Given for those who may correct the reading. It gets the corrected copy. */
   onCorrected?: (copy: Schemas["Document"]) => void;
 }
 
 /** A manual from one of its sections on, as SkillNet read it. */
-export function ManualText({ documentId, contents, startAt, onCorrected }: Props) {
+export function ManualText({ documentId, contents, startAt, cited, onCorrected }: Props) {
   const t = useText();
   const word = useServerText();
   const [start, goTo] = useState(
@@ -40,6 +48,14 @@ export function ManualText({ documentId, contents, startAt, onCorrected }: Props
       ),
     getNextPageParam: ({ next }) => next,
   });
+  const { fetchNextPage } = query;
+  const next = query.data?.pages.at(-1)?.next;
+  const citedIn = (position: number) =>
+    contents.sections[position - 1]?.key === startAt ? cited : undefined;
+  const citedIsFurtherOn = next && next.block <= (citedIn(next.section)?.block ?? -1);
+  useEffect(() => {
+    if (citedIsFurtherOn && next.section === start) void fetchNextPage();
+  }, [citedIsFurtherOn, next, start, fetchNextPage]);
   return (
     <>
       {contents.warnings.map((warning) => (
@@ -70,6 +86,7 @@ export function ManualText({ documentId, contents, startAt, onCorrected }: Props
                 <Section
                   key={`${section.position} ${section.first_block}`}
                   {...{ documentId, contents, section }}
+                  cited={citedIn(section.position)}
                   corrections={correcting ? corrections : undefined}
                 />
               ))}
@@ -91,12 +108,22 @@ export function ManualText({ documentId, contents, startAt, onCorrected }: Props
   );
 }
 
-interface SectionProps extends Pick<Props, "documentId" | "contents"> {
+interface SectionProps extends Pick<Props, "documentId" | "contents" | "cited"> {
   section: Schemas["ShownSection"];
   corrections?: Corrections;
 }
 
-function Section({ documentId, contents, section, corrections }: SectionProps) {
+function isCited({ block, quote }: Cited, place: number, text: string) {
+  const follows = place > block && place - block < quote.split("\n").length;
+  return place === block || (follows && !!text && quote.includes(text));
+}
+
+/** After the frame in which the app puts a new screen at its top. */
+function bringIntoSight(element: HTMLElement | null) {
+  if (element) requestAnimationFrame(() => element.scrollIntoView({ block: "start" }));
+}
+
+function Section({ documentId, contents, section, cited, corrections }: SectionProps) {
   const t = useText();
   const { position, first_block, heading, page } = section;
   const lang = contents.language ?? undefined;
@@ -131,7 +158,15 @@ function Section({ documentId, contents, section, corrections }: SectionProps) {
             }}
           >
             {({ text, rows }) => (
-              <div lang={lang}>
+              <div
+                lang={lang}
+                ref={cited?.block === first_block + at ? bringIntoSight : undefined}
+                {...(cited &&
+                  isCited(cited, first_block + at, block.text) && {
+                    className: styles.cited,
+                    "aria-current": "location",
+                  })}
+              >
                 <ManualBlock block={{ ...block, text: text ?? block.text, rows: rows ?? [] }} />
               </div>
             )}

@@ -2,8 +2,8 @@ import { $api } from "../api/client";
 
 const PATH = "/api/v1/chat";
 
-/** Sends a message on from the node's latest conversation. */
-export function useChat(nodeId: string) {
+/** Sends a message on from the latest conversation about the node, or about none. */
+export function useChat(nodeId?: string) {
   const turns = $api.useQuery("get", PATH, { params: { query: { node_id: nodeId } } });
   const sending = $api.useMutation("post", PATH);
   const send = (message: string, onSuccess: () => void, context?: string) => {
@@ -12,3 +12,5 @@ export function useChat(nodeId: string) {
   };
   return { turns, sending, send };
 }
+
+export type ChatTurn = NonNullable<ReturnType<typeof useChat>["turns"]["data"]>["items"][number];

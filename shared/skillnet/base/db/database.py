@@ -42,6 +42,15 @@ class Tx:
         """The number of rows touched."""
         return self._connection.execute(sql, _adapted(params)).rowcount
 
+    def vector(self, values: list[float]) -> object:
+        """A parameter for pgvector's type, which a connection learns when it first needs it."""
+        from pgvector import Vector
+        from pgvector.psycopg import register_vector
+
+        if not self._connection.adapters.types.get("vector"):
+            register_vector(self._connection)
+        return Vector(values)
+
     def plan_afresh(self) -> None:
         """Before a write that may make a tiny table huge.
 

@@ -24,6 +24,7 @@ from skillnet.base.llm.interface import (
 )
 from skillnet.base.llm.patience import Patience
 from skillnet.base.llm.provider import Provider, litellm_is_loaded, load_litellm
+from skillnet.base.llm.served import Served, is_served
 from skillnet.base.llm.transcript import Transcript
 from skillnet.base.llm.watch import watched
 from skillnet.base.settings import ModelSettings
@@ -38,7 +39,12 @@ _BACKGROUND = ("generation", "eval")
 def backends(settings: ModelSettings) -> Callable[[str], Backend]:
     """What answers for a model of a given name."""
     fixtures, provider = Fixtures(settings), Provider(settings)
-    return lambda model: fixtures if is_fixture(model) else provider
+    served = Served(settings.embedding_endpoint)
+    return lambda model: fixtures if is_fixture(model) else served if is_served(model) else provider
+
+
+def _has_provider(model: str) -> bool:
+    return not (is_fixture(model) or is_served(model))
 
 
 class Ledger(Protocol):
@@ -83,8 +89,10 @@ class JobModel:
         return self._embeddings(partial(self._embed_once, [text], self.patience.query_silence))
 
     def _embeddings(self, make: Callable[[], list[list[float]]]) -> Embeddings:
-        model = self.settings.embedding_model
-        if not is_fixture(model):
+        model = self.settings.embedder
+        if model is None:
+            raise NoModel
+        if _has_provider(model):
             self.account.require_budget("embedding")
         try:
             return Embeddings(vectors=make(), model=model)
@@ -151,7 +159,7 @@ class JobModel:
 
     def _loaded(self, model: str) -> Backend:
         """The import of litellm can take a busy worker a minute, which is no provider's silence."""
-        if not (is_fixture(model) or litellm_is_loaded()):
+        if _has_provider(model) and not litellm_is_loaded():
             self._follow(_once(load_litellm), lambda _: None, math.inf)
         return self.backend_for(model)
 

@@ -33,11 +33,6 @@ class Tries(Value):
     passed: bool = False
 
 
-class RunUnderWay(Value):
-    node_id: UUID
-    last_dealt_at: datetime
-
-
 def pre_test(tx: Tx, progress_id: UUID) -> list[StoredDeal]:
     return tx.all(
         StoredDeal,
@@ -86,12 +81,11 @@ def open_check_question(tx: Tx, progress_id: UUID) -> StoredDeal | None:
     )
 
 
-def runs_under_way(tx: Tx, user_id: UUID) -> list[RunUnderWay]:
+def topics_in_a_run(tx: Tx, user_id: UUID) -> list[UUID]:
     """On critical topics, in any course: a question in hand, or right answers to lose."""
-    return tx.all(
-        RunUnderWay,
+    return tx.values(
         """
-        SELECT p.node_id, max(d.dealt_at) AS last_dealt_at
+        SELECT p.node_id
         FROM enrollments e
         JOIN progress p ON p.enrollment_id = e.id AND NOT p.superseded AND p.state = 'learning'
         JOIN nodes n ON n.id = p.node_id AND n.live_position IS NOT NULL

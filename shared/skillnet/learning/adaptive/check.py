@@ -1,6 +1,6 @@
 """The check: reviewed questions, one at a time, until three in a row are right."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
@@ -14,8 +14,6 @@ from skillnet.learning.adaptive.deals import History, QuestionRead, StoredDeal
 from skillnet.learning.adaptive.mastery import Progress
 from skillnet.people.actor import Actor
 from skillnet.records import enrollments
-
-_STILL_AT_IT = timedelta(hours=1)
 
 
 class CheckRead(QuestionRead):
@@ -64,15 +62,18 @@ def leave(platform: Platform, learner: Actor, node_id: UUID) -> CheckLeft:
         return CheckLeft(restarted=had_question or stored.consecutive_correct > 0)
 
 
-def refuse_help_in_a_run(tx: Tx, user_id: UUID, node_id: UUID | None, now: datetime) -> None:
-    """Any topic's tutor could answer a run, but one left long ago closes its own topic's only."""
-    for run in answers_sql.runs_under_way(tx, user_id):
-        if run.node_id == node_id or now - run.last_dealt_at < _STILL_AT_IT:
-            raise Conflict(
-                "check_under_way",
-                "The tutor is closed during a check. Finish the run, or go back to its lesson.",
-                node_id=run.node_id,
-            )
+def topics_in_a_run(tx: Tx, user_id: UUID) -> list[UUID]:
+    return answers_sql.topics_in_a_run(tx, user_id)
+
+
+def refuse_help_in_a_run(tx: Tx, user_id: UUID, node_id: UUID | None) -> None:
+    """On that topic. Asked elsewhere, the tutor withholds its sections."""
+    if node_id and node_id in topics_in_a_run(tx, user_id):
+        raise Conflict(
+            "check_under_way",
+            "The tutor is closed during a check. Finish the run, or go back to its lesson.",
+            node_id=node_id,
+        )
 
 
 def resumed(visit: TopicVisit, progress: Progress, now: datetime) -> Progress:

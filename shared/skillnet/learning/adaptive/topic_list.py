@@ -72,7 +72,7 @@ def of_course(platform: Platform, learner: Actor, course_id: UUID) -> NodeListRe
         (enrollment,) = enrollments.of_people(tx, course_id, [learner.id], platform.now())
         live = [it.sparing(round_.other_jobs_ids) for it in progress_sql.live_nodes(tx, course_id)]
         by_node = progress_sql.by_node(tx, enrollment.id)
-        in_run = {run.node_id for run in answers_sql.runs_under_way(tx, learner.id)}
+        in_run = set(answers_sql.topics_in_a_run(tx, learner.id))
         pre_tested = answers_sql.pre_tested_nodes(tx, enrollment.id)
         translator, offered = languages.with_choices(tx, course_id, course.language, learner.id)
         translator.expect([course.title, *(text for node in live for text in _words(node))])

@@ -9,15 +9,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from skillnet.base.text import sentence_spans
-from skillnet.base.values import Language
 from skillnet.documents.search import Passage
 from skillnet.learning.lessons.grounding import Source
-from skillnet.learning.tutor.replies import TutorReply, nearest_sentences, source_of
+from skillnet.learning.tutor.replies import TutorReply, nearest_sentences, shares_a_word, source_of
 
 _MARK = re.compile(r" ?\[\d{1,3}(?: ?(?:,|;|-|–|and|y) ?\d{1,3})*\]")
 # A model puts its mark on either side of the full stop.
 _LEADING_MARKS = re.compile(rf"([.!?][\"”»]?)((?:{_MARK.pattern})+)")
 _QUOTED = re.compile(r'[“"«]([^“”"«»]+)[”"»]')
+# The passages after these were offered for being in the manual, not for being near the question.
+_NEAREST = 3
 
 
 class _Claim(NamedTuple):
@@ -27,9 +28,8 @@ class _Claim(NamedTuple):
 
 
 class Claims:
-    def __init__(self, offered: Sequence[Passage], language: Language) -> None:
+    def __init__(self, offered: Sequence[Passage]) -> None:
         self._offered = offered
-        self._language = language
         self._judged: dict[str, _Claim | None] = {}
 
     def so_far(self, text: str) -> str:
@@ -39,21 +39,23 @@ class Claims:
     def reply(self, text: str) -> TutorReply | None:
         """None if nothing of it may be said."""
         claims = self._sound(text, finished=True)
-        citations = []
-        for number in sorted({number for claim in claims for number in claim.numbers}):
-            said = " ".join(claim.text for claim in claims if number in claim.numbers)
-            passage = self._offered[number - 1]
-            quote = nearest_sentences(passage, _MARK.sub("", said), self._language)
-            citations.append(source_of(number, passage, quote))
+        numbers = sorted({number for claim in claims for number in claim.numbers})
+        citations = [source_of(number, self._offered[number - 1]) for number in numbers]
         text = "".join(claim.text for claim in claims).lstrip()
         return TutorReply(text=text, citations=tuple(citations), origin="model") if text else None
 
     def _sound(self, text: str, finished: bool) -> list[_Claim]:
         claims: dict[str, _Claim] = {}
+        trusted = set(range(1, _NEAREST + 1))
         for written in _cited(text, finished):
             if written not in self._judged:
                 self._judged[written] = self._judge(written)
-            if claim := self._judged[written]:
+            claim = self._judged[written]
+            if claim and all(
+                number in trusted or shares_a_word(self._offered[number - 1], written)
+                for number in claim.numbers
+            ):
+                trusted.update(claim.numbers)
                 claims.setdefault(claim.text.strip(), claim)
         return list(claims.values())
 
@@ -63,14 +65,15 @@ class Claims:
         if not all(1 <= number <= len(self._offered) for number in numbers):
             return None
         passages = [self._offered[number - 1] for number in numbers]
-        source = Source("\n".join(f"{it.section}\n{it.text}" for it in passages), self._language)
+        cited = "\n".join(f"{it.section}\n{it.text}" for it in passages)
+        source = Source(cited, passages[0].language)
         said = _MARK.sub("", written)
         if any(source.inventions(said)):
             return None
         own = _QUOTED.sub(lambda found: "" if source.states(found[1]) else f" {found[1]} ", said)
         if not any(source.findings(own)) and not source.paraphrases(own):
             return _Claim(written, numbers)
-        quotes = (nearest_sentences(passage, said, self._language) for passage in passages)
+        quotes = (nearest_sentences(passage, said) for passage in passages)
         text = "".join(f"\n\n“{quote}” [{n}]" for n, quote in zip(numbers, quotes, strict=True))
         return _Claim(text, numbers)
 

@@ -1,27 +1,34 @@
 """Explaining a word or a phrase where it stands in a lesson."""
 
+from contextlib import suppress
 from typing import Annotated
 from uuid import UUID, uuid4
 
 from pydantic import StringConstraints
 
+from skillnet.base.db.database import Tx
 from skillnet.base.errors import Invalid
 from skillnet.base.jobs.job import Kind
 from skillnet.base.jobs.run import Run
+from skillnet.base.llm.interface import ModelFailed, NoModel
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
 from skillnet.base.work import Work
 from skillnet.courses import topics
+from skillnet.courses.revisions import Revision
 from skillnet.documents import library, search
+from skillnet.documents.search import Passage, Query
 from skillnet.documents.sections import passage
 from skillnet.learning.adaptive import check
 from skillnet.learning.adaptive.admission import admit
 from skillnet.learning.lessons.grounding import Source
 from skillnet.learning.profile.events import record_event
 from skillnet.learning.tutor import guards, replies, tutor_sql
+from skillnet.learning.tutor.finding import MOST_OF_TOPIC, Findings
 from skillnet.learning.tutor.prompts import explain_prompt
 from skillnet.learning.tutor.replies import TutorReply
 from skillnet.learning.tutor.speaking import Speaker
+from skillnet.learning.tutor.withholding import Withheld
 from skillnet.people import rates
 from skillnet.people.actor import Actor
 
@@ -79,7 +86,7 @@ def request(platform: Platform, learner: Actor, form: ExplainRequest) -> Explana
         visit = admit(tx, learner.id, form.node_id, lock=False)
         visit.past_pre_test()
         guards.require_from_lesson(tx, learner.id, form.node_id, context)
-        check.refuse_help_in_a_run(tx, learner.id, form.node_id, now)
+        check.refuse_help_in_a_run(tx, learner.id, form.node_id)
         rates.count_request(tx, learner.id, "explain", now)
         record_event(tx, learner.id, form.node_id, "explain_click", "texto", now)
         order = _Order(
@@ -105,17 +112,17 @@ def explain(platform: Platform, run: Run) -> None:
         order.term, order.context, revision.title, revision.summary, order.language
     )
     speaker = Speaker(run)
-    answer = speaker.ask(platform.model_for(run, about=revision.node_id), prompt) or ""
-    text = answer.partition("\n")[0]
+    text = ""
+    with suppress(NoModel, ModelFailed):
+        answer = speaker.ask(platform.model_for(run, about=revision.node_id), prompt)
+        text = answer.partition("\n")[0]
     if any(Source(passage(sections), order.language).findings(text)):
         text = ""
     if text:
         reply = TutorReply(text=text, origin="model")
     else:
-        manuals = [revision.source_document_id] if revision.source_document_id else []
         with run.transaction() as tx:
-            found = search.passages(tx, order.term, None, manuals, revision.source_headings)
-            found = tutor_sql.outside_open_pre_tests(tx, run.job.created_by, found)
+            found = _passages_with(platform, tx, order.term, revision, run.job.created_by)
         reply = replies.elsewhere(order.term, order.context, found, order.language)
     speaker.lead_into(reply.text)
     with run.transaction() as tx:
@@ -125,6 +132,19 @@ def explain(platform: Platform, run: Run) -> None:
 
 
 EXPLAINING = Work(EXPLAIN, explain)
+
+
+def _passages_with(
+    platform: Platform, tx: Tx, term: str, revision: Revision, user_id: UUID | None
+) -> list[Passage]:
+    """Of the topic's manual, its own first."""
+    manual = revision.source_document_id
+    if manual is None or user_id is None:
+        return []
+    query = Query(term, library.languages(tx, [manual])[manual], [manual])
+    topic = search.of_sections(tx, manual, revision.source_headings, MOST_OF_TOPIC)
+    hits = search.hits(tx, platform.settings, [query], topic)
+    return [hit.passage for hit in Findings(hits, topic, Withheld.from_learner(tx, user_id)).hits]
 
 
 def _worth_keeping(term: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from skillnet.base.db.database import Tx
 from skillnet.base.jobs.run import Run
-from skillnet.base.llm.interface import Model, ModelFailed, NoModel, Prompt
+from skillnet.base.llm.interface import Model, Prompt
 from skillnet.learning.lessons.language.tree import printable
 from skillnet.learning.tutor.replies import TutorReply
 
@@ -22,12 +22,9 @@ class Speaker:
         self._checked = checked
         self._said = ""
 
-    def ask(self, model: Model, prompt: Prompt) -> str | None:
-        """Unchecked. None with no model, or if it failed: the manual itself then has to do."""
-        try:
-            return plain(model.complete(prompt, self).text).rstrip() or None
-        except (NoModel, ModelFailed):
-            return None
+    def ask(self, model: Model, prompt: Prompt) -> str:
+        """The whole answer, unchecked."""
+        return plain(model.complete(prompt, self).text).rstrip()
 
     def text(self, so_far: str) -> None:
         text = self._checked(plain(so_far))
@@ -50,4 +47,4 @@ class Speaker:
         if rest := reply.text[len(self._said) :]:
             self._run.store(tx, "token", {"text": rest})
         self._run.store(tx, "citations", {"citations": reply.citations})
-        self._run.complete(tx, "done", text=reply.text, origin=reply.origin)
+        self._run.complete(tx, "done", text=reply.text, origin=reply.origin, note=reply.note)

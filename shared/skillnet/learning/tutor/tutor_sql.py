@@ -1,5 +1,6 @@
 """SQL for explanations and chats."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
@@ -8,9 +9,8 @@ from pydantic import TypeAdapter
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Value
 from skillnet.courses import courses
-from skillnet.documents.search import Passage
 from skillnet.exercises.sorting import Asked
-from skillnet.learning.tutor.replies import TutorReply
+from skillnet.learning.tutor.replies import Test, TutorReply
 
 
 class Turn(Value):
@@ -22,7 +22,15 @@ class Turn(Value):
     job_id: UUID | None
     # None while it is being written.
     reply: TutorReply | None
+    # The manual whose owner is told that it did not answer this.
+    unanswered_by: UUID | None
     created_at: datetime
+
+
+class TestedSection(Value):
+    document_id: UUID
+    section: str
+    test: Test
 
 
 def use_explanation(tx: Tx, node_id: UUID, cache_key: str) -> str | None:
@@ -79,32 +87,59 @@ def open_questions(tx: Tx, user_id: UUID) -> list[Asked]:
 
 
 def manuals_of(tx: Tx, user_id: UUID) -> list[UUID]:
-    """Those behind the open courses that the learner is enrolled in."""
+    """Those that the learner's open courses are published on.
+
+    A fixed lesson can lag behind its course's manual, and then the course's counts.
+    """
     return tx.values(
         """
-        SELECT DISTINCT v.source_document_id FROM enrollments e
-        JOIN nodes n ON n.course_id = e.course_id AND n.live_position IS NOT NULL
-        JOIN revisions v ON v.id = n.live_revision_id
-        WHERE e.user_id = %(user_id)s AND e.course_id = ANY (%(course_ids)s::uuid[])
+        WITH cited AS (
+            SELECT e.course_id, v.source_document_id AS id FROM enrollments e
+            JOIN nodes n ON n.course_id = e.course_id AND n.live_position IS NOT NULL
+            JOIN revisions v ON v.id = n.live_revision_id
+            WHERE e.user_id = %(user_id)s AND e.course_id = ANY (%(adaptive)s::uuid[])
+            UNION
+            SELECT e.course_id, l.source_document_id FROM enrollments e
+            JOIN modules m ON m.course_id = e.course_id
+            JOIN static_lessons l ON l.module_id = m.id AND NOT l.archived
+            WHERE e.user_id = %(user_id)s AND e.course_id = ANY (%(fixed)s::uuid[])
+        )
+        SELECT DISTINCT CASE WHEN u.id IS NULL THEN cited.id ELSE c.source_document_id END
+        FROM cited JOIN courses c ON c.id = cited.course_id
+        LEFT JOIN manual_updates u
+            ON (u.course_id, u.old_document_id) = (c.id, cited.id) AND u.status = 'published'
+        WHERE cited.id IS NOT NULL
         """,
-        course_ids=courses.open_ids(tx, "dynamic"),
+        adaptive=courses.open_ids(tx, "dynamic"),
+        fixed=courses.open_ids(tx, "static"),
         user_id=user_id,
     )
 
 
-def outside_open_pre_tests(tx: Tx, user_id: UUID | None, found: list[Passage]) -> list[Passage]:
-    """Without the passages that would answer a pre-test which the learner has open."""
-    rows = tx.values(
+def tested_sections(tx: Tx, user_id: UUID, in_a_run: Sequence[UUID]) -> list[TestedSection]:
+    """Of those topics, and of any with an open pre-test, in every version of their manuals."""
+    return tx.all(
+        TestedSection,
         """
-        SELECT ARRAY[v.source_document_id::text, unnest(v.source_headings)] FROM enrollments e
-        JOIN progress p ON p.enrollment_id = e.id AND NOT p.superseded AND p.state = 'probing'
-        JOIN nodes n ON n.id = p.node_id AND n.live_position IS NOT NULL
-        JOIN revisions v ON v.id = n.live_revision_id
-        WHERE e.user_id = %(user_id)s
+        WITH RECURSIVE tested AS (
+            SELECT v.source_document_id AS document_id, section,
+                   CASE p.state WHEN 'probing' THEN 'pre_test' ELSE 'check' END AS test
+            FROM enrollments e
+            JOIN progress p ON p.enrollment_id = e.id AND NOT p.superseded
+            JOIN nodes n ON n.id = p.node_id AND n.live_position IS NOT NULL
+            JOIN revisions v ON v.node_id = n.id AND v.published_at IS NOT NULL,
+            unnest(v.source_headings) AS section
+            WHERE e.user_id = %(user_id)s AND e.course_id = ANY (%(open)s::uuid[])
+              AND (p.state = 'probing' OR n.id = ANY (%(in_a_run)s::uuid[]))
+            UNION
+            SELECT d.id, section, test FROM tested JOIN documents d ON d.replaces_id = document_id
+        )
+        SELECT * FROM tested WHERE document_id IS NOT NULL
         """,
         user_id=user_id,
+        in_a_run=in_a_run,
+        open=courses.open_ids(tx, "dynamic"),
     )
-    return [passage for passage in found if [str(passage.document_id), passage.section] not in rows]
 
 
 def add_turn(
@@ -136,8 +171,23 @@ def set_job(tx: Tx, turn_id: UUID, job_id: UUID) -> None:
     tx.run("UPDATE chat_turns SET job_id = %(job)s WHERE id = %(id)s", id=turn_id, job=job_id)
 
 
-def set_reply(tx: Tx, turn_id: UUID, reply: TutorReply) -> None:
-    tx.run("UPDATE chat_turns SET reply = %(reply)s WHERE id = %(id)s", id=turn_id, reply=reply)
+def set_reply(tx: Tx, turn_id: UUID, reply: TutorReply, unanswered_by: UUID | None) -> None:
+    tx.run(
+        "UPDATE chat_turns SET reply = %(reply)s, unanswered_by = %(manual)s WHERE id = %(id)s",
+        id=turn_id,
+        reply=reply,
+        manual=unanswered_by,
+    )
+
+
+def pass_on(tx: Tx, user_id: UUID, turn_id: UUID) -> bool:
+    """To the owner of the manual that it cites first. False if they have no such answer."""
+    sql = """
+        UPDATE chat_turns t SET unanswered_by = d.id FROM documents d
+        WHERE t.id = %(id)s AND t.user_id = %(user_id)s
+          AND d.id = coalesce(t.unanswered_by, (t.reply #>> '{citations,0,document_id}')::uuid)
+    """
+    return bool(tx.run(sql, id=turn_id, user_id=user_id))
 
 
 def turn(tx: Tx, turn_id: UUID) -> Turn | None:

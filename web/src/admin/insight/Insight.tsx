@@ -5,6 +5,7 @@ import { $api, type Schemas } from "../../api/client";
 import { Card, Column, EmptyState, Grid, Muted, ProgressBar, QueryView } from "../../design";
 import { useLocale } from "../../i18n";
 import { useFormat } from "../../i18n/format";
+import { usePower } from "../../session";
 import shared from "../course/course.module.css";
 import { type Schema, tabPath } from "../course/schema";
 import { Forgotten } from "../forgotten/Forgotten";
@@ -12,13 +13,16 @@ import { useDollars } from "../parts/useDollars";
 import { RejectedAnswers } from "../review/RejectedAnswers";
 import styles from "./insight.module.css";
 import { useText } from "./text";
+import { Unanswered } from "./Unanswered";
 
 export function Insight({ schema }: { schema: Schema }) {
+  const owns = usePower(schema.course_id) !== "reviewer" && schema.source_document_id;
   return (
     <>
       <Sums courseId={schema.course_id} lang={schema.language} />
       <Forgotten courseId={schema.course_id} lang={schema.language} />
       <RejectedAnswers schema={schema} />
+      {owns && <Unanswered courseId={schema.course_id} />}
     </>
   );
 }

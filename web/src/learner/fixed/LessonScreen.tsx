@@ -18,6 +18,7 @@ import { useFormat } from "../../i18n/format";
 import { Article } from "../../lesson/Article";
 import { WholeSection } from "../../lesson/FromTheManual";
 import { ChosenLanguage, LanguagePicker, Untranslated } from "../languages/CourseLanguage";
+import { AskTheManual } from "../../tutor/Tutor";
 import { useText as useLearnerText } from "../text";
 import { Finale } from "./Finale";
 import { lessonsOf, linkTo, type Path, usePath } from "./path";
@@ -72,6 +73,7 @@ function Reading({ courseId, lessonId }: { courseId: string; lessonId: string })
               </Fold>
             )}
             <WholeSection lesson={lesson} />
+            {lesson.source_document_id && <AskTheManual />}
             {lesson.exercises.map(({ id }) => (
               <Exercise key={id} exerciseId={id} onSettled={() => void refresh()} />
             ))}

@@ -2,6 +2,7 @@ import { Trophy } from "lucide-react";
 import { CourseCertificate } from "../CourseCertificate";
 import { Badge, Banner, Column, Muted, Page, PageHeader, QueryView } from "../../design";
 import { useFormat } from "../../i18n/format";
+import { AskTheManual } from "../../tutor/Tutor";
 import { AskedAgain } from "../AskedAgain";
 import { AwaitedObservation } from "../AwaitedObservation";
 import { EnrollmentBadge } from "../EnrollmentBadge";
@@ -56,6 +57,7 @@ export function LessonsPath({ courseId }: { courseId: string }) {
                 </Stops>
               </Column>
             ))}
+            <AskTheManual />
           </>
         )}
       </QueryView>

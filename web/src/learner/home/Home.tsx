@@ -1,7 +1,7 @@
-import { CircleCheck, GraduationCap } from "lucide-react";
+import { CircleCheck, GraduationCap, MessageCircleQuestion } from "lucide-react";
 import { $api } from "../../api/client";
 import { useOwnCertificates } from "../../certificates/certificate";
-import { EmptyState, Page, PageHeader, QueryView } from "../../design";
+import { EmptyState, LinkButton, Page, PageHeader, QueryView } from "../../design";
 import { useMe } from "../../session";
 import { useLanguageNote } from "../../shell/useLanguageNote";
 import { useMyEnrollments } from "../course";
@@ -52,6 +52,11 @@ function Agenda({ owed: [first, ...later], completed }: ReturnType<typeof agenda
         <EmptyState icon={GraduationCap} title={t("home.empty.title")}>
           {t("home.empty.body")}
         </EmptyState>
+      )}
+      {(first || completed.length > 0) && (
+        <LinkButton to="/ask" icon={MessageCircleQuestion}>
+          {t("home.ask")}
+        </LinkButton>
       )}
       {(first || completed.length === 0) && <Invitation />}
       {later.map((entry) => (

@@ -1,0 +1,51 @@
+"""The local stage's own embedding model. The first run fetches it from Hugging Face."""
+
+from pathlib import Path
+
+from skillnet.learning.tutor.replies import SILENT
+from tests.support.asking import ask, reader_of, until_embedded
+from tests.support.company import Client, Company
+from tests.support.desk import HANDBOOK
+from tests.support.stage import RunningStage, free_port
+from tests.tutor.recall import outcomes
+
+EVERYDAY = {
+    "What temperature should the fridge be?": "5 °C",
+    "How heavy a box can I lift on my own?": "15 kg",
+    "Someone dropped a glass jar, what should I do?": "with the dustpan",
+    "What do I do if a customer gets angry?": "help button",
+    "Can I sell alcohol to a 17 year old?": "18 or over",
+    "can i give my pin to my boss": "Never share your PIN",
+    # No word of these is in their passages.
+    "An old man collapsed and isn't responding": "unconscious",
+    "It's raining and the doorway is slippery": "On wet days",
+}
+IN_SPANISH = Path(__file__).parents[1] / "tutor/questions/tuning-manual-de-tienda.json"
+
+
+def model_of(client):
+    return client.get("/health")["embeddings"]["model"]
+
+
+def test_out_of_reach_it_says_so_and_goes_by_words_and_once_fetched_goes_by_meaning(tmp_path):
+    offline = {"HF_ENDPOINT": f"http://127.0.0.1:{free_port()}", "HF_HOME": tmp_path / "empty"}
+    stage = RunningStage(tmp_path, EMBEDDING_MODEL="", **offline)
+    with stage:
+        assert "Xenova/all-MiniLM-L6-v2 is missing" in stage.output
+        reader = reader_of(Company.found(stage), HANDBOOK.name, HANDBOOK.read_bytes())
+        assert model_of(reader) == "none"
+        assert "Never mix bleach" in ask(stage, reader, "Can I mix bleach?")["text"]
+        assert "unconscious" not in ask(stage, reader, "An old man collapsed")["text"]
+
+    stage.settings = {"EMBEDDING_MODEL": ""}
+    with stage:
+        reader = Client(stage.http()).sign_in(reader.me["email"])
+        assert model_of(reader) == "local/Xenova/all-MiniLM-L6-v2", stage.output
+        until_embedded(stage)
+        stage.sql("DELETE FROM rate_counts")
+        shown = {question: ask(stage, reader, question)["text"] for question in EVERYDAY}
+        assert [it for it, answer in EVERYDAY.items() if answer not in shown[it]] == []
+        assert ask(stage, reader, "Is there a pension plan?")["text"] == SILENT
+
+        spanish = outcomes(stage, HANDBOOK.with_name("manual-de-tienda.md"), IN_SPANISH)
+        assert sum("found" in outcome for _, outcome in spanish) >= 20

@@ -1,0 +1,54 @@
+"""How often a search with no key shows the right passage among its first three.
+
+    python -m tests.tutor.recall MANUAL QUESTIONS [MANUAL QUESTIONS …]
+
+QUESTIONS is a JSON list of `question` and `quote`: words of the passage that answers it, or null if
+the manual does not. It asks through the API of a local stage with that stage's default settings.
+"""
+
+import json
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from skillnet.base.text import has_phrase
+from skillnet.learning.tutor.replies import SILENT, UNSURE
+from tests.support.asking import ask, reader_of, until_embedded
+from tests.support.company import Company
+from tests.support.stage import RunningStage
+
+
+def outcomes(stage, manual, questions):
+    """Each question with its outcome."""
+    reader = reader_of(Company.found(stage), manual.name, manual.read_bytes())
+    # So that the replies' own words are English, whatever the manual's language.
+    reader.call("PATCH", "/users/me", {"language": "en"})
+    until_embedded(stage)
+    for asked in json.loads(questions.read_bytes()):
+        stage.sql("DELETE FROM rate_counts")
+        yield asked["question"], _outcome(ask(stage, reader, asked["question"]), asked["quote"])
+
+
+def _outcome(reply, quote):
+    if quote is None:
+        told = {SILENT: "told so", UNSURE: "told that it may not be covered"}
+        return f"unanswerable: {told.get(reply['note'], 'not told')}"
+    if any(has_phrase(source["quote"], quote) for source in reply["citations"][:3]):
+        return f"answerable: found{', with a warning' if reply['note'] == UNSURE else ''}"
+    return f"answerable: {'missed' if reply['citations'] else 'missed, nothing shown'}"
+
+
+def main(paths):
+    with (
+        tempfile.TemporaryDirectory(prefix="skillnet-recall-") as folder,
+        RunningStage(folder, EMBEDDING_MODEL="", LLM_MODEL="") as stage,
+    ):
+        print(stage.http().get("/api/v1/health").json()["embeddings"]["model"])
+        for manual, questions in zip(paths[::2], paths[1::2], strict=True):
+            counts = Counter(outcome for _, outcome in outcomes(stage, manual, questions))
+            print(questions.name, *(f"{n:4} {it}" for it, n in sorted(counts.items())), sep="\n")
+
+
+if __name__ == "__main__":
+    main([Path(each) for each in sys.argv[1:]])
