@@ -21,8 +21,7 @@ from skillnet.learning.lessons.writing.figures import unshown
 from skillnet.learning.manuals import access_sql
 from skillnet.learning.signs.successors import successors
 from skillnet.people.actor import Actor
-from skillnet.records import admission, enrollments_sql, languages
-from skillnet.records.enrollment import CurrentRound
+from skillnet.records import admission, languages
 
 Withheld = Literal["pre_test", "check"]
 
@@ -93,16 +92,18 @@ def scanned(platform: Platform, actor: Actor, revision_id: UUID) -> ScannedSign:
     """For those who may read the course's manual. It begins nothing, and counts for nothing."""
     with platform.db.tenant(actor.org_id) as tx:
         printed = topics.published(tx, revision_id)
-        course_id = topics.course_of(tx, printed.node_id) if printed else None
-        if not printed or not course_id:
+        context = progress_sql.context(tx, printed.node_id, actor.id, False) if printed else None
+        if not printed or not context:
             raise NotFound("sign", "unknown_sign")
+        course_id, enrollment_id = context.course_id, context.enrollment_id
         course = courses.require(tx, course_id)
         reads = grants.holds(tx, actor, course_id) or course_id in access_sql.courses_of(tx, actor)
         admission.admit_to("dynamic", course, reads)
-        own_round = enrollments_sql.current_round(tx, course_id, actor.id)
         live = topics.live(tx, course_id)
         now = next((each for each in live if each.node_id == printed.node_id), None)
-        withheld = _withheld(tx, own_round, printed.node_id) if own_round else None
+        withheld = (
+            _withheld(tx, actor.id, enrollment_id, printed.node_id) if enrollment_id else None
+        )
         translator = languages.translator(tx, course_id, _language_of(course), actor.id)
         course_title, course_title_language = translator.title(course.title)
         sign = _sign(now or printed, translator)
@@ -113,7 +114,7 @@ def scanned(platform: Platform, actor: Actor, revision_id: UUID) -> ScannedSign:
             title=sign.title,
             title_language=sign.language,
             language=translator.original,
-            enrolled=own_round is not None,
+            enrolled=enrollment_id is not None,
             topic=_shown(tx, now, withheld, translator) if now else None,
             moved_to=[_sign(each, translator) for each in successors(printed, live)],
         )
@@ -129,11 +130,11 @@ def _sign(revision: Revision, translator: Translator) -> Sign:
     return Sign(revision_id=revision.id, title=title, language=language)
 
 
-def _withheld(tx: Tx, learner: CurrentRound, node_id: UUID) -> Withheld | None:
-    progress = progress_sql.by_node(tx, learner.enrollment_id, (node_id,)).get(node_id)
+def _withheld(tx: Tx, user_id: UUID, enrollment_id: UUID, node_id: UUID) -> Withheld | None:
+    progress = progress_sql.by_node(tx, enrollment_id, (node_id,)).get(node_id)
     if progress and progress.state == "probing":
         return "pre_test"
-    runs = answers_sql.runs_under_way(tx, learner.user_id)
+    runs = answers_sql.runs_under_way(tx, user_id)
     return "check" if any(run.node_id == node_id for run in runs) else None
 
 
