@@ -178,7 +178,7 @@ def test_a_fixed_course_is_typed_in_arabic_and_its_learner_is_told_of_a_gap(
     gap = GAP["content"]["text"]
     for original, translation in (ARABIC | {gap: ARABIC[gap].replace("°C", "°F")}).items():
         type_in(original, translation)
-    author.sees("Keep the unit of 5 °c")
+    author.sees("Keep the unit of 5 °C")
     author.sees("Approve the 5 that are ready above")
     inspect(author.page, "side-by-side")
     author.page.set_viewport_size({"width": PHONE, "height": 760})
@@ -191,6 +191,11 @@ def test_a_fixed_course_is_typed_in_arabic_and_its_learner_is_told_of_a_gap(
     desk.follow(ARABIC["Cold storage"])
     desk.sees("This exercise has no approved translation into Arabic yet")
     inspect(page, "gap")
+    author.page.get_by_role("textbox").fill(ARABIC[gap])
+    colleague = Translating(course, "ar")
+    colleague.type_in(colleague.holding(gap), lambda text: "القشدة ____ °F.")
+    author.press("Save")
+    author.sees("This translation changed while you were typing")
     type_in(gap, ARABIC[gap])
     author.press("Approve")
     author.sees("Everything that is published is translated and approved.")

@@ -33,7 +33,8 @@ class _Quantity(NamedTuple):
     unit: tuple[str, ...]
 
     def __str__(self) -> str:
-        return f"{float(self.figure):.12g} {''.join(self.unit)}".strip()
+        unit = "".join(self.unit)
+        return f"{float(self.figure):.12g} {unit.upper() if '°' in unit else unit}".strip()
 
 
 class Text(NamedTuple):

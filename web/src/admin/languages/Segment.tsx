@@ -30,10 +30,12 @@ export function Segment({ path, original, segment, onEdited }: Props) {
   const serverText = useServerText();
   const { id, texts, state, wording } = segment;
   const stored = texts.map(({ translation }) => translation);
-  const [typed, type, discard] = useDraft(
+  const [draft, setDraft, discard] = useDraft(
     `translation.${path.course_id}.${path.language}.${id}`,
-    stored,
+    { typed: stored, begunOn: wording },
   );
+  const { typed } = draft;
+  const type = (next: string[]) => setDraft({ ...draft, typed: next });
   const isEdited = typed.some((text, at) => text !== stored[at]);
   const tell = useEffectEvent(() => onEdited(id, isEdited));
   useEffect(() => tell(), [isEdited]);
@@ -78,6 +80,12 @@ export function Segment({ path, original, segment, onEdited }: Props) {
       {problems.length > 0 && (
         <Banner tone="danger" role="note">
           {problems.join(" ")}
+        </Banner>
+      )}
+      {isEdited && draft.begunOn !== wording && (
+        <Banner tone="warn">
+          <p>{t("changedMeanwhile")}</p>
+          <p lang={path.language}>{stored.join(" · ")}</p>
         </Banner>
       )}
       <ErrorBanner error={save.error ?? approve.error ?? takeBack.error} />
