@@ -151,6 +151,20 @@ for tag in sorted(each.replace("_", "-") for each in locale_identifiers() if eac
     assert shipped == subprocess.check_output([sys.executable, "-c", probe], text=True)
 
 
+def test_the_bundles_know_the_language_of_a_manual_and_of_a_cell():
+    probe = """
+import sys
+sys.path[:0] = sys.argv[1:]
+from skillnet.documents.reading import read_manual
+from skillnet.people.staff_lists.languages import language_in
+print(read_manual("a.md", b"Ne soulevez jamais plus de 25 kg seul.").language)
+print(*map(language_in, ("Romana", "Tieng Viet", "deu", "criollo haitiano")))
+"""
+    layers = [bundles.layer_bundle(layer, "host") / "python" for layer in ("core", "documents")]
+    command = [bundles.python(), "-I", "-S", "-B", "-c", probe, bundles.code_bundle(), *layers]
+    assert subprocess.check_output(command, text=True).split() == ["fr", "ro", "vi", "de", "ht"]
+
+
 @pytest.mark.parametrize("name", ["litellm_init.pth", "sitecustomize.py"])
 def test_a_file_that_would_run_at_every_start_fails_the_build(tmp_path, name):
     (tmp_path / "python").mkdir()
