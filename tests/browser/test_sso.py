@@ -91,7 +91,7 @@ def test_the_shared_link_names_the_organisation_and_a_refusal_says_why(
     page = open_page(None, link, PHONE)
     desk = Desk(page)
     desk.press("Continue")
-    desk.press("Deny")
+    page.locator("button[value=deny]").click()
     desk.sees("was cancelled or refused")
 
     page.goto(link)

@@ -2,7 +2,6 @@
 
 import logging
 import re
-import sys
 import threading
 from contextlib import contextmanager
 from operator import attrgetter
@@ -23,17 +22,18 @@ OWN_KEY = RSAKey.generate_key(2048, {"kid": "sample"})
 
 
 def _bridge_to_authlib():
-    """The mock's last release for Python 3.11 uses names that Authlib's server side has dropped."""
+    """The mock uses names that Authlib's server side has dropped."""
     for name in ("redirect_uri", "scope", "data"):
         if not hasattr(OAuth2Request, name):
             setattr(OAuth2Request, name, property(attrgetter(f"payload.{name}")))
     grant = oidc_provider_mock._app.OpenIDCode
-    grant.get_client_claims = lambda self, client: {"iss": self.get_jwt_config(None)["iss"]}
-    grant.resolve_client_private_key = lambda self, client: self.get_jwt_config(None)["key"]
+    # Only its last release for Python 3.11 lacks these.
+    if "get_client_claims" not in vars(grant):
+        grant.get_client_claims = lambda self, client: {"iss": self.get_jwt_config(None)["iss"]}
+        grant.resolve_client_private_key = lambda self, client: self.get_jwt_config(None)["key"]
 
 
-if sys.version_info < (3, 12):
-    _bridge_to_authlib()
+_bridge_to_authlib()
 
 
 @contextmanager
