@@ -1,5 +1,6 @@
 """A job always ends, whatever happens to its messages and its workers."""
 
+import time
 from functools import partial
 from uuid import UUID
 
@@ -104,6 +105,35 @@ def test_a_worker_that_outlives_its_lease_can_write_nothing(bench, proposal):
     with pytest.raises(LeaseLost):
         finish()
     assert proposal.admin.get(proposal.path)["title"] == "Bakery"
+
+
+def test_a_long_step_that_reports_nothing_keeps_its_lease(bench, proposal, monkeypatch):
+    bench.configure(job_lease_seconds=1)
+    outline, renewed = writers.outline, []
+    held = "SELECT FROM jobs WHERE id = %s AND lease_until IS NOT NULL"
+
+    def busy(*arguments):
+        bench.sql("UPDATE jobs SET lease_until = NULL WHERE id = %s", proposal.job_id)
+        patience = time.monotonic() + 30
+        while not bench.sql(held, proposal.job_id) and time.monotonic() < patience:
+            sum(range(100_000))
+        renewed.append(bool(bench.sql(held, proposal.job_id)))
+        return outline(*arguments)
+
+    monkeypatch.setattr(writers, "outline", busy)
+    (message,) = bench.take_messages()
+    bench.deliver(*message)
+    assert (renewed, job_of(proposal)["status"]) == ([True], "completed")
+
+
+def test_a_late_renewal_does_not_undo_a_hand_over(bench, proposal):
+    platform = bench.platform
+    run = Run(claim_and_die(bench, proposal), platform.db, platform.streams, 0, lambda: 60)
+    with run.transaction() as tx:
+        run.hand_over(tx)
+    run.keep_alive()
+    sql = "SELECT FROM jobs WHERE id = %s AND lease_until > now() + interval '1 day'"
+    assert bench.sql(sql, proposal.job_id)
 
 
 def test_a_crash_is_retried_and_then_ends_with_a_cause(bench, proposal, monkeypatch):

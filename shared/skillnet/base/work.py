@@ -111,7 +111,8 @@ def _attempt(platform: Platform, work: Work, run: Run) -> Notice | None:
     if run.job.attempt > MOST_ATTEMPTS:
         return KEPT_FAILING
     try:
-        work.perform(platform, run)
+        with run.kept_alive():
+            work.perform(platform, run)
     except LeaseLost:
         raise
     except Exception as error:

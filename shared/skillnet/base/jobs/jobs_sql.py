@@ -137,9 +137,9 @@ def _while_held(tx: Tx, job: Job, changes: str, **params: object) -> bool:
 
 
 def renew(tx: Tx, job: Job, lease_seconds: float) -> bool:
-    return _while_held(
-        tx, job, "lease_until = now() + make_interval(secs => %(lease)s)", lease=lease_seconds
-    )
+    """Never to an earlier end, so that a late renewal does not undo a hand-over."""
+    until = "greatest(lease_until, now() + make_interval(secs => %(lease)s))"
+    return _while_held(tx, job, f"lease_until = {until}", lease=lease_seconds)
 
 
 def note_progress(tx: Tx, job: Job, progress: dict[str, object]) -> bool:

@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from threading import Event, Thread
 
 from skillnet.base.db.database import Database, Tx
+from skillnet.base.errors import Unavailable
 from skillnet.base.jobs import jobs_sql, streams_sql
 from skillnet.base.jobs.job import Job, Status
 from skillnet.base.jobs.streams import Streams
@@ -42,14 +44,33 @@ class Run:
             yield tx
 
     def keep_alive(self) -> None:
-        """Cheap to call often. Lambda allows no background thread, so the work itself must."""
+        """Cheap to call often. It is how work learns that its job was taken away."""
         if time.monotonic() - self._renewed_at > self._lease_seconds / 10:
             with self.transaction() as tx:
                 _still_held(jobs_sql.renew(tx, self.job, self._lease_seconds))
             self._renewed_at = time.monotonic()
 
+    @contextmanager
+    def kept_alive(self) -> Iterator[None]:
+        """Through any long step. The thread ends with the block, before Lambda can freeze it."""
+        over = Event()
+
+        def renew() -> None:
+            with suppress(LeaseLost):
+                while not over.wait(self._lease_seconds / 3):
+                    with suppress(Unavailable):
+                        self.keep_alive()
+
+        renewing = Thread(target=renew, daemon=True)
+        renewing.start()
+        try:
+            yield
+        finally:
+            over.set()
+            renewing.join()
+
     def hold_until_timeout(self) -> None:
-        """For a step that cannot call `keep_alive`, such as a parser's."""
+        """For a step in native code, such as a parser's, which may let no other thread run."""
         self._lease_seconds = max(self._lease_seconds, self.seconds_left())
         with self.transaction() as tx:
             _still_held(jobs_sql.renew(tx, self.job, self._lease_seconds))
