@@ -34,6 +34,9 @@ class Answer(Value):
 
 def error_in(item: Asked, answer: Answer, language: Language) -> ErrorKind | None:
     """None for a right answer. One that does not fit the question is refused and costs nothing."""
+    # An answer is stored whole, with whatever the question has no use for.
+    if sum(map(len, answer.answers or ())) > LONGEST_ANSWER:
+        raise _unfit(f"`answers` can hold {LONGEST_ANSWER:,} characters in all.")
     if answer.dont_know:
         return "conceptual"
     if isinstance(item, Sort):

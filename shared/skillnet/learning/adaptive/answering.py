@@ -25,6 +25,7 @@ from skillnet.learning.lessons import renders_sql
 from skillnet.learning.lessons.brief import LessonQuestion
 from skillnet.learning.profile import events
 from skillnet.learning.profile.events_sql import EventType
+from skillnet.people import rates
 from skillnet.people.actor import Actor
 
 
@@ -163,6 +164,7 @@ def _in_lesson(
     render = renders_sql.seen_with_question(tx, visit.user_id, visit.node_id, form.item_id)
     if render is None or render.lesson is None or form.render_id not in (None, render.id):
         raise Conflict("item_not_served", "This question is not waiting for your answer.")
+    rates.count_today(tx, visit.user_id, "lesson_answers", now, visit.node_id)
     question = render.lesson.questions[form.item_id]
     error = error_in(question.item, form.answer, render.brief.language)
     earlier = answers_sql.lesson_tries(tx, stored.id, render.id)

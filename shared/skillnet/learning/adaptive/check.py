@@ -12,6 +12,7 @@ from skillnet.learning.adaptive.admission import TopicVisit, admit
 from skillnet.learning.adaptive.advancing import advance
 from skillnet.learning.adaptive.deals import History, QuestionRead, StoredDeal
 from skillnet.learning.adaptive.mastery import Progress
+from skillnet.people import rates
 from skillnet.people.actor import Actor
 from skillnet.records import enrollments
 
@@ -95,6 +96,8 @@ def resumed(visit: TopicVisit, progress: Progress, now: datetime) -> Progress:
 def _deal(
     platform: Platform, tx: Tx, visit: TopicVisit, progress_id: UUID, progress: Progress
 ) -> StoredDeal:
+    # Misses on an optional topic, and leaving for the lesson, have no other limit.
+    rates.count_today(tx, visit.user_id, "questions", platform.now(), visit.node_id)
     dealt = answers_sql.deals_in_all_rounds(tx, visit.enrollment_id, visit.node_id)
     numbers = progress.run if progress.consecutive_correct else ()
     run = [deal for deal in dealt if deal.progress_id == progress_id and deal.number in numbers]

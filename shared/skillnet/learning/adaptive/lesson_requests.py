@@ -20,6 +20,7 @@ from skillnet.learning.lessons.renders_sql import Render
 from skillnet.learning.profile import events, profiles_sql
 from skillnet.learning.profile.profiles import Label
 from skillnet.learning.profile.profiles_sql import Profile
+from skillnet.people import rates
 from skillnet.people.actor import Actor
 
 
@@ -69,6 +70,8 @@ def lesson_for(platform: Platform, tx: Tx, visit: TopicVisit, force: bool = Fals
         brief = _brief(platform, tx, visit, stored)
         if force:
             brief = _unseen_variant(tx, visit, brief)
+        if renders_sql.holding(tx, brief) is None:
+            rates.count_today(tx, visit.user_id, "lessons", platform.now(), visit.node_id)
         render = cache.provide(platform, tx, visit.node_id, brief, "render", visit.user_id)
         progress_sql.want_render(tx, stored.id, render.id)
     return render
@@ -146,6 +149,11 @@ def prefetch(platform: Platform, tx: Tx, visit: TopicVisit) -> RenderRequested:
             bloom=mastery.bloom_for(likely.mastery, visit.criteria),
         )
     brief = _brief(platform, tx, visit, likely)
+    # Each new job title makes another brief. It is only a head start, so it is dropped unrefused.
+    if renders_sql.holding(tx, brief) is None and not rates.within_today(
+        tx, visit.user_id, "prefetches", platform.now(), visit.node_id
+    ):
+        return RenderRequested(request_id=None, cached=False)
     render = cache.provide(platform, tx, visit.node_id, brief, "prefetch", visit.user_id)
     return RenderRequested(request_id=None, cached=render.lesson is not None)
 

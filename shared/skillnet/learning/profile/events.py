@@ -12,6 +12,7 @@ from skillnet.learning.adaptive.admission import admit
 from skillnet.learning.lessons.brief import Emphasis
 from skillnet.learning.profile import events_sql, formats, profiles_sql
 from skillnet.learning.profile.events_sql import Element, Event, EventType
+from skillnet.people import rates
 from skillnet.people.actor import Actor
 
 FAST_UNDER_MS = 1000
@@ -42,9 +43,10 @@ def report(platform: Platform, learner: Actor, node_id: UUID, form: EventBatch) 
     with platform.db.tenant(learner.org_id) as tx:
         admit(tx, learner.id, node_id, lock=False).past_pre_test()
         unhurried = profiles_sql.of(tx, learner.id).accessibility.extra_time
-        for event in form.events:
-            if _counts(event, unhurried):
-                record_event(tx, learner.id, node_id, event.type, event.element, now)
+        counted = [event for event in form.events if _counts(event, unhurried)]
+        rates.count_today(tx, learner.id, "events", now, times=len(counted))
+        for event in counted:
+            record_event(tx, learner.id, node_id, event.type, event.element, now)
 
 
 def favoured_format(tx: Tx, user_id: UUID, now: datetime) -> Emphasis | None:

@@ -124,6 +124,9 @@ def _take(
         raise Conflict("wording_changed", message)
     if audit_sql.is_with_the_model(tx, place):
         raise Conflict("answer_waiting", "Your last answer is still being graded.")
+    if progress.decided or progress.state == "waiting":
+        # These use up no attempt.
+        rates.count_today(tx, place.user_id, "free_answers", platform.now(), place.exercise_id)
     if progress.decided:
         rates.count_request(tx, place.user_id, "practice", platform.now())
     else:
