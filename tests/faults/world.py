@@ -64,6 +64,9 @@ class World:
     def scene(self, name):
         return self._common | self._scenes[name]
 
+    def add_to_scene(self, name, **values):
+        self._scenes[name] |= values
+
     def ids(self):
         """Of every object that a scene names."""
         values = {value for name in self._scenes for value in self.scene(name).values()}

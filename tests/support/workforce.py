@@ -27,7 +27,8 @@ _FILL = """
            c.id AS course_id, c.title, (u.n + c.n) % 20 AS lot, (u.n * 7 + c.n)::int % 300 AS days
     FROM (SELECT *, row_number() OVER () AS n FROM users
           WHERE org_id = current_org() AND role <> 'admin') u,
-         (SELECT *, row_number() OVER () AS n FROM courses WHERE org_id = current_org()) c
+         (SELECT *, row_number() OVER () AS n FROM courses
+          WHERE org_id = current_org() AND id NOT IN (SELECT course_id FROM enrollments)) c
     ORDER BY c.id;
 
     INSERT INTO enrollments (id, user_id, course_id, round_number, status, completed_at, deadline)

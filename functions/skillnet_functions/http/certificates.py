@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from fastapi import Response
+from pydantic import NonNegativeInt
 
 from skillnet.base.db.pages import Page
 from skillnet.base.values import Language
@@ -56,8 +57,10 @@ def print_certificate(
 
 
 @router.get("/certificates/{certificate_id}/evidence")
-def read_evidence(actor: Anyone, certificate_id: UUID) -> evidence.Evidence:
-    return evidence.of_certificate(platform(), actor, certificate_id)
+def read_evidence(
+    actor: Anyone, certificate_id: UUID, cursor: NonNegativeInt = 0
+) -> evidence.Evidence:
+    return evidence.of_certificate(platform(), actor, certificate_id, cursor)
 
 
 @router.post("/certificates/{certificate_id}/renew")

@@ -14,8 +14,8 @@ router = area("privacy")
 
 
 @router.get("/users/me/export")
-def export_own_data(person: Anyone) -> export.OwnData:
-    return export.own_data(platform(), person)
+def export_own_data(person: Anyone, cursor: export.Cursor = "0-0") -> export.OwnData:
+    return export.own_data(platform(), person, cursor)
 
 
 @router.delete("/users/me/learner-profile", status_code=204)

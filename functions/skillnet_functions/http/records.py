@@ -14,7 +14,7 @@ router = area("records")
 
 
 @router.post("/enrollments", status_code=201)
-def enroll(boss: Boss, form: enrollments.Assignment) -> Page[Enrollment]:
+def enroll(boss: Boss, form: enrollments.Assignment) -> enrollments.Enrolled:
     return enrollments.assign(platform(), boss, form)
 
 

@@ -1,13 +1,19 @@
 """A copy of everything that is kept about the person who asks."""
 
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 
+from pydantic import StringConstraints
+
+from skillnet.base.db.pages import fitting
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.people.actor import Actor
 from skillnet.privacy import holdings_sql
 from skillnet.privacy.holdings import PERSONAL
+
+# A place in the list of holdings, and a row there.
+Cursor = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,4}-[0-9]{1,9}$")]
 
 
 class OwnData(Value):
@@ -16,12 +22,24 @@ class OwnData(Value):
     titles: dict[str, str]
     # Rows as they are stored, by table.
     data: dict[str, list[dict[str, Any]]]
+    # Set when there are more rows than fit in one reply.
+    next_cursor: str | None
 
 
-def own_data(platform: Platform, person: Actor) -> OwnData:
-    data: dict[str, list[dict[str, Any]]] = {}
+def own_data(platform: Platform, person: Actor, cursor: Cursor) -> OwnData:
+    start = tuple(map(int, cursor.split("-")))
     with platform.db.tenant(person.org_id) as tx:
-        for holding in PERSONAL:
-            data.setdefault(holding.table, []).extend(holdings_sql.rows(tx, holding, person.id))
+        rows = [
+            (place, number, row)
+            for place, holding in enumerate(PERSONAL)
+            if place >= start[0]
+            for number, row in enumerate(holdings_sql.rows(tx, holding, person.id))
+            if (place, number) >= start
+        ]
         titles = holdings_sql.titles(tx, person.id)
-    return OwnData(exported_at=platform.now(), titles=titles, data=data)
+    data: dict[str, list[dict[str, Any]]] = {holding.table: [] for holding in PERSONAL}
+    sent = fitting(rows)
+    for place, _, row in sent:
+        data[PERSONAL[place].table].append(row)
+    following = next((f"{place}-{number}" for place, number, _ in rows[len(sent) :]), None)
+    return OwnData(exported_at=platform.now(), titles=titles, data=data, next_cursor=following)

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from pydantic import Field
 
-from skillnet.base.db.pages import Page, Window
+from skillnet.base.db.pages import Page, Window, fitting
 from skillnet.base.errors import Forbidden, Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Day, Value
@@ -36,6 +36,12 @@ class Assignment(Value):
     change_deadlines: bool = False
 
 
+class Enrolled(Page[Enrollment]):
+    """Of thousands of people, `items` has those that fit in a reply."""
+
+    count: int
+
+
 class DueDatePast(Invalid):
     def __init__(self) -> None:
         super().__init__("due_date_past", "That due date has already passed.")
@@ -46,7 +52,7 @@ class Withdrawal(Value):
     excused: bool
 
 
-def assign(platform: Platform, boss: Actor, form: Assignment) -> Page[Enrollment]:
+def assign(platform: Platform, boss: Actor, form: Assignment) -> Enrolled:
     now = platform.now()
     with platform.db.tenant(boss.org_id) as tx:
         courses.refuse_if_archived(courses.require(tx, form.course_id, lock=True))
@@ -63,7 +69,7 @@ def assign(platform: Platform, boss: Actor, form: Assignment) -> Page[Enrollment
         enrollments_sql.enroll(tx, **dict(form))
         enrolled = of_people(tx, form.course_id, form.user_ids, now)
         audit.record(tx, boss, "people_enrolled", form.course_id, count=len(enrolled))
-        return Page(items=enrolled)
+        return Enrolled(items=fitting(enrolled), count=len(enrolled))
 
 
 def _refuse_own_extension(own: list[Enrollment], deadline: date | None) -> None:

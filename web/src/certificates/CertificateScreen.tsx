@@ -1,10 +1,9 @@
 import { ShieldCheck } from "lucide-react";
 import { useParams } from "react-router";
-import { $api } from "../api/client";
 import { Banner, Card, LinkButton, Muted, Page, PageHeader, QueryView, Row } from "../design";
 import { useFormat } from "../i18n/format";
 import { useMe } from "../session";
-import { type Certificate, paramsOf, TONES } from "./certificate";
+import { type Certificate, TONES } from "./certificate";
 import styles from "./certificates.module.css";
 import { DownloadPdf } from "./DownloadPdf";
 import { EvidencePack } from "./evidence/EvidencePack";
@@ -12,13 +11,12 @@ import { Particulars } from "./Particulars";
 import { Renew } from "./Renew";
 import { Revoke } from "./Revoke";
 import { useText } from "./text";
+import { useEvidence } from "./useEvidence";
 
 export function CertificateScreen() {
   const t = useText();
   const me = useMe();
-  const evidence = $api.useQuery("get", "/api/v1/certificates/{certificate_id}/evidence", {
-    params: paramsOf({ id: useParams().certificateId ?? "" }),
-  });
+  const evidence = useEvidence(useParams().certificateId ?? "");
   const found = evidence.data?.certificate;
   const back =
     found && found.user_id !== me.id

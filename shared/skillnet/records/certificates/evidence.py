@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.pages import fitting
 from skillnet.base.platform import Platform
 from skillnet.base.values import Language, Value
 from skillnet.courses import courses
@@ -28,9 +29,11 @@ class Evidence(Value):
     topics: list[topic.EvidenceTopic]
     lessons: list[lesson.CertifiedLesson]
     observations: list[observation.CertifiedObservation]
+    # Set when there are more topics or lessons than fit in one reply.
+    next_cursor: str | None
 
 
-def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID) -> Evidence:
+def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID, start: int) -> Evidence:
     with platform.db.tenant(actor.org_id) as tx:
         found = certificates.require(tx, actor, certificate_id, platform.now())
         reader = _reader(actor, found.user_id)
@@ -43,15 +46,19 @@ def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID) -> Ev
             for each in cited
             if each.kind in (topic.KIND.name, confirmation.KIND.name)
         ]
+        parts = [*topics, *_lessons(tx, cited, reader)]
+        shown = fitting(parts[start:])
+        end = start + len(shown)
         return Evidence(
+            next_cursor=str(end) if parts[end:] else None,
             certificate=certificates.as_read(found, actor),
             language=language,
             reader=reader,
             passages_withheld=withheld and bool(topics),
             covered=covered_by(tx, found),
             requirements=[Requirement(**dict(each)) for each in cited if each.required],
-            topics=topics,
-            lessons=_lessons(tx, cited, reader),
+            topics=[each for each in shown if isinstance(each, topic.EvidenceTopic)],
+            lessons=[each for each in shown if isinstance(each, lesson.CertifiedLesson)],
             observations=[
                 observation.shown(tx, each)
                 for each in cited

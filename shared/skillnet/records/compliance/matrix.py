@@ -6,7 +6,7 @@ from datetime import date
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
-from skillnet.base.db.pages import Page, Window
+from skillnet.base.db.pages import MOST_BYTES, Page, Window
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.people import days, history, people
@@ -25,6 +25,9 @@ from skillnet.records.compliance.matrix_sql import (
 )
 
 __all__ = ["MatrixFilter"]
+
+# On one page. A cell takes about 400 bytes, and a person's own details as much again.
+_MOST_CELLS = MOST_BYTES // 450
 
 
 class MatrixRow(Member):
@@ -94,11 +97,13 @@ def page(
 ) -> Matrix:
     with platform.db.tenant(boss.org_id) as tx:
         scope, dated = on_day(tx, scope_of(platform, boss, only), as_of)
+        columns = matrix_sql.columns(tx, only.course_id, scope.as_of)
+        window = window.but(limit=min(window.limit, _MOST_CELLS // (len(columns) + 1) or 1))
         members = window.page(matrix_sql.members(tx, scope, window))
         return Matrix(
             items=_rows(tx, scope, members.items),
             next_cursor=members.next_cursor,
-            courses=matrix_sql.columns(tx, only.course_id, scope.as_of),
+            courses=columns,
             **dict(dated),
         )
 

@@ -25,8 +25,8 @@ export function AssignDialog({ courseId, onClose }: { courseId?: string; onClose
   );
   const course_id = picked ?? live[0]?.id ?? "";
   const write = $api.useMutation("post", "/api/v1/enrollments", {
-    onSuccess: ({ items }) => {
-      toast(t("assign.done", { count: items.length }));
+    onSuccess: ({ count }) => {
+      toast(t("assign.done", { count }));
       finish();
     },
   });

@@ -9,7 +9,17 @@ import { discardDrafts } from "../../session/useDraft";
 import { useText } from "./text";
 
 async function download() {
-  saveJson(await bodyOf(api.GET("/api/v1/users/me/export")), "skillnet-my-data.json");
+  const read = (cursor?: string) =>
+    bodyOf(api.GET("/api/v1/users/me/export", { params: { query: { cursor } } }));
+  const whole = await read();
+  while (whole.next_cursor) {
+    const { data, next_cursor } = await read(whole.next_cursor);
+    for (const [table, rows] of Object.entries(data)) {
+      whole.data[table] = (whole.data[table] ?? []).concat(rows);
+    }
+    whole.next_cursor = next_cursor;
+  }
+  saveJson(whole, "skillnet-my-data.json");
 }
 
 export function YourData() {

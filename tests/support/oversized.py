@@ -1,0 +1,33 @@
+"""A certificate's evidence and a person's export that are too large for one reply."""
+
+from tests.support.static_course import StaticCourse, lesson, module
+
+LESSONS = 30
+EVENTS = 30_000
+
+
+def finished_long_course(company, person=None):
+    """Each of its lessons cites the same section of 160 KB."""
+    paragraphs = (f"Shelf {n} is wiped with a damp cloth. " * 20 for n in range(220))
+    manual = company.upload("shelves.md", "\n\n".join(["# Shelves", *paragraphs]).encode())
+    (section,) = company.admin.get(f"/documents/{manual['id']}/sections")["items"]
+    cited = {"source_headings": [section["key"]]}
+    lessons = [lesson(title=f"Lesson {n}", **cited) for n in range(1, LESSONS)]
+    modules = [module(lesson({}, title="Lesson 0", **cited), *lessons)]
+    course = StaticCourse.create(company, modules, source_document_id=manual["id"]).publish()
+    learner = course.enroll(person)
+    learner.take()
+    return learner
+
+
+def add_events(company, user_id):
+    company.place.sql(
+        """
+        INSERT INTO learning_events (org_id, user_id, type, element, created_at)
+        SELECT %s, %s, 'view', 'texto', now() - n * interval '1 minute'
+        FROM generate_series(1, %s) n
+        """,
+        company.org_id,
+        user_id,
+        EVENTS,
+    )
