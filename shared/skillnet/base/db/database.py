@@ -99,7 +99,7 @@ def _adapt(value: object) -> object:
 
 
 class Database:
-    """Connects on first use and keeps the connection; a Lambda environment never needs two."""
+    """Connects on first use and keeps the connection. Only renewing a lease may open a second."""
 
     def __init__(self, conninfo: Callable[[], str]) -> None:
         self._conninfo = conninfo
