@@ -26,9 +26,9 @@ def test_an_admin_corrects_one_address_and_writes_again_to_another(
         expect(page.get_by_text("an address written like this")).to_be_visible()
         inspect(page, f"mail-stops-{width}")
 
-    page.get_by_role("button", name="Write to it again").click()
+    page.get_by_role("button", name="Write to Sample Gone again").click()
     expect(page.get_by_text("The address may not exist.")).to_be_hidden()
-    page.get_by_role("button", name="Find in the list").click()
+    page.get_by_role("button", name="Find Sample Typo in the list").click()
     expect(page.get_by_role("link", name="Sample Gone")).to_be_hidden()
     page.get_by_role("button", name="Edit Sample Typo").click()
     page.get_by_role("dialog").get_by_label("Email").fill(f"{uuid4().hex}@sample.example")

@@ -152,6 +152,8 @@ class History:
         newcomer = self.admin.get("/users?status=no_password")["items"][0]
         self.admin.post("/people/codes", user_ids=[newcomer["id"]])
         self.manager.post("/compliance/nudges", user_id=self.cashier.id)
+        self.admin.post("/users", email="ana..lopez@sample.example", full_name="Sample Typo")
+        self.stage.control("invoke/reminders")
         reminder = self.cashier.get("/users/me/reminders")["items"][0]
         self.cashier.call("DELETE", f"/users/me/reminders/{reminder['enrollment_id']}")
         guess = {"username": "nobody@sample.example", "password": PASSWORD}

@@ -1,6 +1,15 @@
-import { MailWarning } from "lucide-react";
+import { MailWarning, Search, Send } from "lucide-react";
 import { $api, type Schemas } from "../../api/client";
-import { Banner, Button, BY_CURSOR, Column, ErrorBanner, Fold, Muted, Paged } from "../../design";
+import {
+  Banner,
+  BY_CURSOR,
+  Column,
+  ErrorBanner,
+  Fold,
+  IconButton,
+  Muted,
+  Paged,
+} from "../../design";
 import { useFormat } from "../../i18n/format";
 import { Records } from "../parts/Records";
 import { useText } from "./text";
@@ -41,18 +50,21 @@ export function MailStops({ onFind }: { onFind: (address: string) => void }) {
                 },
                 { label: t("mailStops.why"), cell: why },
               ]}
-              actions={({ id, address, reason }) => (
+              actions={({ id, full_name: name, address, reason }) => (
                 <>
-                  <Button size="sm" onPress={() => onFind(address)}>
-                    {t("mailStops.find")}
-                  </Button>
+                  <IconButton
+                    icon={Search}
+                    size="sm"
+                    label={t("mailStops.find", { name })}
+                    onPress={() => onFind(address)}
+                  />
                   {reason !== "malformed" && (
-                    <Button
+                    <IconButton
+                      icon={Send}
                       size="sm"
+                      label={t("mailStops.lift", { name })}
                       onPress={() => lift.mutate({ params: { path: { user_id: id } } })}
-                    >
-                      {t("mailStops.lift")}
-                    </Button>
+                    />
                   )}
                 </>
               )}
