@@ -57,6 +57,7 @@ def test_a_french_manual_is_read_and_confirmed_and_its_language_can_be_corrected
     desk.sees("This manual is in French. Without a model")
     inspect(page, "outline")
 
+    course.prepared()
     learner = course.publish().enroll()
     page = open_page(learner.client, f"/learn/{course.id}/{course.node_ids[0]}")
     expect(page.get_by_role("heading", name=headings(FRENCH)[0]).first).to_be_visible()
