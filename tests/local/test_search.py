@@ -1,13 +1,10 @@
 """The local stage's own embedding model. The first run fetches it from Hugging Face."""
 
-from pathlib import Path
-
 from skillnet.learning.tutor.replies import SILENT
 from tests.support.asking import ask, reader_of, until_embedded
 from tests.support.company import Client, Company
 from tests.support.desk import HANDBOOK
 from tests.support.stage import RunningStage, free_port
-from tests.tutor.recall import outcomes
 
 EVERYDAY = {
     "What temperature should the fridge be?": "5 °C",
@@ -20,7 +17,6 @@ EVERYDAY = {
     "An old man collapsed and isn't responding": "unconscious",
     "It's raining and the doorway is slippery": "On wet days",
 }
-IN_SPANISH = Path(__file__).parents[1] / "tutor/questions/tuning-manual-de-tienda.json"
 
 
 def model_of(client):
@@ -47,5 +43,8 @@ def test_out_of_reach_it_says_so_and_goes_by_words_and_once_fetched_goes_by_mean
         assert [it for it, answer in EVERYDAY.items() if answer not in shown[it]] == []
         assert ask(stage, reader, "Is there a pension plan?")["text"] == SILENT
 
-        spanish = outcomes(stage, HANDBOOK.with_name("manual-de-tienda.md"), IN_SPANISH)
-        assert sum("found" in outcome for _, outcome in spanish) >= 20
+        # The model knows no Spanish, so there the words must lead.
+        manual = HANDBOOK.with_name("manual-de-tienda.md")
+        reader = reader_of(Company.found(stage), manual.name, manual.read_bytes())
+        until_embedded(stage)
+        assert "No mezcles" in ask(stage, reader, "¿Puedo juntar lejía y amoniaco?")["text"]

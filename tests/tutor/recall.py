@@ -3,7 +3,7 @@
     python -m tests.tutor.recall MANUAL QUESTIONS [MANUAL QUESTIONS …]
 
 QUESTIONS is a JSON list of `question` and `quote`: words of the passage that answers it, or null if
-the manual does not. It asks through the API of a local stage with that stage's default settings.
+the manual does not. It asks through the API of a local stage with no LLM_MODEL.
 """
 
 import json
@@ -42,7 +42,7 @@ def _outcome(reply, quote):
 def main(paths):
     with (
         tempfile.TemporaryDirectory(prefix="skillnet-recall-") as folder,
-        RunningStage(folder, EMBEDDING_MODEL="", LLM_MODEL="") as stage,
+        RunningStage(folder, LLM_MODEL="") as stage,
     ):
         print(stage.http().get("/api/v1/health").json()["embeddings"]["model"])
         for manual, questions in zip(paths[::2], paths[1::2], strict=True):

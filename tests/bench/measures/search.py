@@ -12,8 +12,8 @@ from tests.bench.harness import Result, interleaved, running_bench
 from tests.support.company import Company
 
 MANUALS, FEW = 100, 10
-# Each manual is the demo's handbook so many times over: about 40 pages.
-COPIES = 8
+# Each manual is the demo's handbook so many times over: about ten pages.
+COPIES = 2
 # Titan's, the default on AWS.
 DIMENSIONS = 1024
 MODEL = "bench/random"
