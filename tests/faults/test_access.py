@@ -53,8 +53,8 @@ READING_POSTS = ("/documents/{document_id}/pages/{page}",)
 SCOPES = {
     "people:read": "GET /(users|people/export|people/facets)",
     "people:write": "POST /(users|people/import)|PATCH /users/{user_id}",
-    "records:read": r"GET /(courses|enrollments|skills|compliance/.+|records(/.+/attachment)?"
-    r"|certificates(/{\w+}(/pdf)?)?)",
+    "records:read": r"GET /(courses|enrollments|skills|compliance/(?!mail-stops).+"
+    r"|records(/.+/attachment)?|certificates(/{\w+}(/pdf)?)?)",
     "records:write": "POST /(enrollments(/.+/withdraw)?|records(/roster|/import)?)",
 }
 CHANNELS = {
