@@ -34,6 +34,14 @@ def contents(backup):
     return files
 
 
+def in_any_order(files):
+    """Postgres puts a row wherever it fits, so a restored table need not keep its order."""
+    return {
+        name: sorted(held, key=repr) if isinstance(held, list) else held
+        for name, held in files.items()
+    }
+
+
 def replies_in(data_set):
     with ZipFile(data_set) as archive:
         return json.loads(archive.read("replies.json"))
@@ -115,7 +123,7 @@ def test_a_restored_stage_goes_on_and_its_backup_restores_every_row_and_file(tmp
         assert not any(key in archive.read(name) for name in archive.namelist())
     backups.back_up(tmp_path / "again", tmp_path / "again.zip")
     again = contents(tmp_path / "again.zip")
-    assert again == contents(tmp_path / "running.zip")
+    assert in_any_order(again) == in_any_order(contents(tmp_path / "running.zip"))
     assert MANUAL.read_bytes() in again.values()
     (picture,) = next(rows for name, rows in again.items() if name.startswith("tables/pictures"))
     assert b"WEBP".hex().encode() in picture[b"webp"]
