@@ -47,4 +47,4 @@ def test_out_of_reach_it_says_so_and_goes_by_words_and_once_fetched_goes_by_mean
         manual = HANDBOOK.with_name("manual-de-tienda.md")
         reader = reader_of(Company.found(stage), manual.name, manual.read_bytes())
         until_embedded(stage)
-        assert "No mezcles" in ask(stage, reader, "¿Puedo juntar lejía y amoniaco?")["text"]
+        assert "30 días" in ask(stage, reader, "¿Cuánto tiempo hay para devolver algo?")["text"]
