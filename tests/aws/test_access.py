@@ -92,7 +92,9 @@ def test_a_bedrock_profile_is_granted_with_its_model_and_the_project(prod):
 
 def test_another_provider_takes_its_key_from_a_secret_that_only_workers_read(full):
     assert "secret:model-keys-??????" in json.dumps(sorted(full.allowed(RENDER)))
-    assert "bedrock" not in json.dumps(sorted(full.allowed(RENDER)))
+    # Of Bedrock's, only the default embedding model.
+    granted = {arn for action, arn in full.allowed(RENDER) if action in INVOKING}
+    assert {arn.partition("/")[2] for arn in granted} == {"amazon.titan-embed-text-v2:0", "default"}
     assert "model-keys" not in json.dumps(sorted(full.allowed(catalog.API_FUNCTIONS[0])))
 
 
