@@ -134,8 +134,8 @@ def _withheld(tx: Tx, user_id: UUID, enrollment_id: UUID, node_id: UUID) -> With
     progress = progress_sql.by_node(tx, enrollment_id, (node_id,)).get(node_id)
     if progress and progress.state == "probing":
         return "pre_test"
-    runs = answers_sql.runs_under_way(tx, user_id)
-    return "check" if any(run.node_id == node_id for run in runs) else None
+    runs = answers_sql.topics_in_a_run(tx, user_id)
+    return "check" if node_id in runs else None
 
 
 def _shown(
