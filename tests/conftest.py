@@ -25,6 +25,8 @@ os.environ.update(
     AWS_SECRET_ACCESS_KEY="testing",
     AWS_DEFAULT_REGION="us-east-1",
     AWS_EC2_METADATA_DISABLED="true",
+    # The default models are Bedrock's. A test that forgets its stand-in meets a closed port.
+    AWS_BEDROCK_RUNTIME_ENDPOINT="http://127.0.0.1:9",
     AWS_CONFIG_FILE=os.devnull,
     AWS_SHARED_CREDENTIALS_FILE=os.devnull,
 )
