@@ -30,7 +30,7 @@ def test_an_expert_reviews_and_then_publishes_the_one_course_that_they_are_grant
     desk.sees("Bakery")
     expect(page.get_by_text("Payroll")).to_have_count(0)
     page.get_by_role("link", name="Bakery").click()
-    expect(tabs.get_by_role("link")).to_have_count(2)
+    expect(tabs.get_by_role("link")).to_have_count(3)
     inspect(page, "02-reviewing")
     page.get_by_role("button", name="Approve").first.click()
     company.eventually(lambda: course.nodes[0]["reviewed_by"] == expert.id)

@@ -31,6 +31,17 @@ def installability(page):
     return objections, json.loads(manifest.get("data") or "{}")
 
 
+def accepted_manifest(page):
+    """Chromium notices the app's link to it a moment after the page has it."""
+    for _ in range(100):
+        objections, manifest = installability(page)
+        if not objections:
+            break
+        page.wait_for_timeout(200)
+    assert objections == []
+    return manifest
+
+
 def choose_logo(page, button, data):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name=button).click()
@@ -55,8 +66,8 @@ def test_the_app_installs_under_the_companys_name_and_logo(
     expect(phone.locator("head [name=apple-mobile-web-app-title]")).to_have_attribute(
         "content", name
     )
-    objections, manifest = installability(phone)
-    assert (objections, manifest["name"], manifest["display"]) == ([], name, "standalone")
+    manifest = accepted_manifest(phone)
+    assert (manifest["name"], manifest["display"]) == (name, "standalone")
     plain = apples_icon(phone)
 
     page = open_page(company.admin, "/admin/settings")
@@ -70,9 +81,7 @@ def test_the_app_installs_under_the_companys_name_and_logo(
     phone.reload()
     expect(phone.get_by_role("banner").get_by_role("link", name=name)).to_be_visible()
     inspect(phone, "home")
-    objections, manifest = installability(phone)
-    assert objections == []
-    assert all(icon["src"].startswith("pictures/") for icon in manifest["icons"])
+    assert all(icon["src"].startswith("pictures/") for icon in accepted_manifest(phone)["icons"])
     own = apples_icon(phone)
     assert (plain.size, own.size, own != plain) == ((180, 180), (180, 180), True)
     phone.get_by_role("banner").get_by_role("button").click()

@@ -25,7 +25,7 @@ def embed_document(platform: Platform, run: Run) -> None:
             chunks = chunks_of(library.sections(tx, document_id))
             language = library.require(tx, document_id).language
             chunks_sql.insert(tx, document_id, chunks, language or "en")
-    while name and run.seconds_left() > _SECONDS_FOR_A_ROUND:
+    while name:
         with run.transaction() as tx:
             batch = chunks_sql.without_vectors(tx, document_id, name, _CHUNKS_A_ROUND)
         if not batch:
@@ -33,6 +33,9 @@ def embed_document(platform: Platform, run: Run) -> None:
         for chunk, vectors in _embedded(platform.model_for(run), batch):
             with run.transaction() as tx:
                 chunks_sql.store_vectors(tx, document_id, chunk, name, vectors)
+        # Only after a round: a job that did nothing would start itself again for ever.
+        if run.seconds_left() <= _SECONDS_FOR_A_ROUND:
+            break
     with run.transaction() as tx:
         run.complete(tx)
         # A long manual takes more than one worker's time.
