@@ -89,6 +89,7 @@ def provider(job, monkeypatch, request):
     model = getattr(request, "param", "openai/house-model")
     with Provider() as provider:
         address = provider.url if model.startswith("openai/") else provider.origin
+        monkeypatch.setenv("AWS_BEDROCK_RUNTIME_ENDPOINT", provider.origin)
         job.settings = {"llm_model": model, "llm_api_base": address}
         yield provider
 

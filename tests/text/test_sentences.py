@@ -11,7 +11,7 @@ from skillnet.base.text import sentences
 from skillnet.documents.comparison import edits_between
 from skillnet.documents.search import Passage
 from skillnet.documents.sections import Block, Excerpt, Section
-from skillnet.learning.tutor.replies import searched
+from skillnet.learning.tutor.replies import nearest_sentences
 
 BEFORE, AFTER = "Wash at 40 °C.", "¿Dudas?"
 WHOLE = [
@@ -39,9 +39,8 @@ def section(text):
 @pytest.mark.parametrize("whole", WHOLE)
 def test_an_abbreviation_ends_no_quote_no_reply_of_the_tutor_and_no_edit(whole):
     text = f"{BEFORE} {whole} {AFTER}"
-    passage = Passage(
-        document_id=uuid4(), filename="a.md", section="A", page=None, text=text, overlap=1
-    )
+    place = {"section": "A", "position": 1, "block": 0, "page": None}
+    passage = Passage(document_id=uuid4(), filename="a.md", language="en", text=text, **place)
     old, new = (
         Excerpt(filename="a.md", sections=(section(each),))
         for each in (text.replace("drug", "key"), text)
@@ -49,7 +48,7 @@ def test_an_abbreviation_ends_no_quote_no_reply_of_the_tutor_and_no_edit(whole):
 
     assert sentences(text) == [BEFORE, whole, AFTER]
     assert find_sentences("open the drug cabinet", [section(text)]).text == whole
-    assert searched("drug cabinets", [passage], "en").citations[0].quote == whole
+    assert nearest_sentences(passage, "drug cabinets") == whole
     assert [edit.after for edit in edits_between(old, new)] == [whole]
 
 
