@@ -66,7 +66,7 @@ def claims():
     texts = ["Staff must not charge for a dog. It is a guide.", "Rooms are cleaned daily."]
     known = {"document_id": uuid4(), "filename": "a.md", "section": "Dogs", "page": 1}
     known |= {"language": "en", "position": 1, "block": 0}
-    return Claims([Passage(text=text, **known) for text in texts], "en")
+    return Claims([Passage(text=text, **known) for text in texts])
 
 
 @pytest.mark.parametrize(
