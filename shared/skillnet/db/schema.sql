@@ -366,7 +366,10 @@ CREATE PROCEDURE keep_to_tenant(IN name text, IN privileges text DEFAULT 'SELECT
 BEGIN
     EXECUTE format('ALTER TABLE %I ALTER %I SET DEFAULT current_org()', name, tenant_column);
     EXECUTE format('ALTER TABLE %I ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY', name);
-    EXECUTE format('CREATE POLICY tenant ON %I USING (%I = current_org())', name, tenant_column);
+    -- The subquery hides the organisation from the planner. One that is newer than the statistics
+    -- would be taken to have no rows, and each lookup would then go through all that it has.
+    EXECUTE format(
+        'CREATE POLICY tenant ON %I USING (%I = (SELECT current_org()))', name, tenant_column);
     CALL grant_to_app(privileges, name);
 END $$;
 
@@ -3107,185 +3110,185 @@ ALTER TABLE submissions ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE subscriptions ENABLE ROW LEVEL SECURITY;
 
-CREATE POLICY tenant ON api_tokens USING ((org_id = current_org()));
+CREATE POLICY tenant ON api_tokens USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON assignment_rules USING ((org_id = current_org()));
+CREATE POLICY tenant ON assignment_rules USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON attachments USING ((org_id = current_org()));
+CREATE POLICY tenant ON attachments USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON attempts USING ((org_id = current_org()));
+CREATE POLICY tenant ON attempts USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON audit_log USING ((org_id = current_org()));
+CREATE POLICY tenant ON audit_log USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON certificates USING ((org_id = current_org()));
+CREATE POLICY tenant ON certificates USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON certified_lessons USING ((org_id = current_org()));
+CREATE POLICY tenant ON certified_lessons USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON certified_requirements USING ((org_id = current_org()));
+CREATE POLICY tenant ON certified_requirements USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON certified_texts USING ((org_id = current_org()));
+CREATE POLICY tenant ON certified_texts USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON chat_turns USING ((org_id = current_org()));
+CREATE POLICY tenant ON chat_turns USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON checklists USING ((org_id = current_org()));
+CREATE POLICY tenant ON checklists USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON chunks USING ((org_id = current_org()));
+CREATE POLICY tenant ON chunks USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON course_grants USING ((org_id = current_org()));
+CREATE POLICY tenant ON course_grants USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON course_languages USING ((org_id = current_org()));
+CREATE POLICY tenant ON course_languages USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON course_pictures USING ((org_id = current_org()));
+CREATE POLICY tenant ON course_pictures USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON courses USING ((org_id = current_org()));
+CREATE POLICY tenant ON courses USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON deals USING ((org_id = current_org()));
+CREATE POLICY tenant ON deals USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON dialogue_turns USING ((org_id = current_org()));
+CREATE POLICY tenant ON dialogue_turns USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON document_pictures USING ((org_id = current_org()));
+CREATE POLICY tenant ON document_pictures USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON documents USING ((org_id = current_org()));
+CREATE POLICY tenant ON documents USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON draft_changes USING ((org_id = current_org()));
+CREATE POLICY tenant ON draft_changes USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON draft_readings USING ((org_id = current_org()));
+CREATE POLICY tenant ON draft_readings USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON enrollment_history USING ((org_id = current_org()));
+CREATE POLICY tenant ON enrollment_history USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON enrollments USING ((org_id = current_org()));
+CREATE POLICY tenant ON enrollments USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON exercise_audit USING ((org_id = current_org()));
+CREATE POLICY tenant ON exercise_audit USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON exercise_settings USING ((org_id = current_org()));
+CREATE POLICY tenant ON exercise_settings USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON exercise_standings USING ((org_id = current_org()));
+CREATE POLICY tenant ON exercise_standings USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON exercises USING ((org_id = current_org()));
+CREATE POLICY tenant ON exercises USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON help_requests USING ((org_id = current_org()));
+CREATE POLICY tenant ON help_requests USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON hints USING ((org_id = current_org()));
+CREATE POLICY tenant ON hints USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON identities USING ((org_id = current_org()));
+CREATE POLICY tenant ON identities USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON identity_providers USING ((org_id = current_org()));
+CREATE POLICY tenant ON identity_providers USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON jobs USING ((org_id = current_org()));
+CREATE POLICY tenant ON jobs USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON known_devices USING ((org_id = current_org()));
+CREATE POLICY tenant ON known_devices USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON learner_profiles USING ((org_id = current_org()));
+CREATE POLICY tenant ON learner_profiles USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON learning_events USING ((org_id = current_org()));
+CREATE POLICY tenant ON learning_events USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON left_out_rules USING ((org_id = current_org()));
+CREATE POLICY tenant ON left_out_rules USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON lesson_completions USING ((org_id = current_org()));
+CREATE POLICY tenant ON lesson_completions USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON lesson_reports USING ((org_id = current_org()));
+CREATE POLICY tenant ON lesson_reports USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON logos USING ((org_id = current_org()));
+CREATE POLICY tenant ON logos USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON mail_stops USING ((org_id = current_org()));
+CREATE POLICY tenant ON mail_stops USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON manual_updates USING ((org_id = current_org()));
+CREATE POLICY tenant ON manual_updates USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON model_usage USING ((org_id = current_org()));
+CREATE POLICY tenant ON model_usage USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON modules USING ((org_id = current_org()));
+CREATE POLICY tenant ON modules USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON node_feedback USING ((org_id = current_org()));
+CREATE POLICY tenant ON node_feedback USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON nodes USING ((org_id = current_org()));
+CREATE POLICY tenant ON nodes USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON nudges USING ((org_id = current_org()));
+CREATE POLICY tenant ON nudges USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON observations USING ((org_id = current_org()));
+CREATE POLICY tenant ON observations USING ((org_id = ( SELECT current_org() AS current_org)));
 
 CREATE POLICY tenant ON organizations USING ((id = current_org()));
 
-CREATE POLICY tenant ON person_history USING ((org_id = current_org()));
+CREATE POLICY tenant ON person_history USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON pictures USING ((org_id = current_org()));
+CREATE POLICY tenant ON pictures USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON progress USING ((org_id = current_org()));
+CREATE POLICY tenant ON progress USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON proofs USING ((org_id = current_org()));
+CREATE POLICY tenant ON proofs USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON question_reports USING ((org_id = current_org()));
+CREATE POLICY tenant ON question_reports USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON rate_counts USING ((org_id = current_org()));
+CREATE POLICY tenant ON rate_counts USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON record_corrections USING ((org_id = current_org()));
+CREATE POLICY tenant ON record_corrections USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON recordings USING ((org_id = current_org()));
+CREATE POLICY tenant ON recordings USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON refresher_counts USING ((org_id = current_org()));
+CREATE POLICY tenant ON refresher_counts USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON refreshers USING ((org_id = current_org()));
+CREATE POLICY tenant ON refreshers USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON reminder_marks USING ((org_id = current_org()));
+CREATE POLICY tenant ON reminder_marks USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON render_claims USING ((org_id = current_org()));
+CREATE POLICY tenant ON render_claims USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON render_views USING ((org_id = current_org()));
+CREATE POLICY tenant ON render_views USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON renders USING ((org_id = current_org()));
+CREATE POLICY tenant ON renders USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON requirements USING ((org_id = current_org()));
+CREATE POLICY tenant ON requirements USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON revisions USING ((org_id = current_org()));
+CREATE POLICY tenant ON revisions USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON revocations USING ((org_id = current_org()));
+CREATE POLICY tenant ON revocations USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON reward_ledger USING ((org_id = current_org()));
+CREATE POLICY tenant ON reward_ledger USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON rounds USING ((org_id = current_org()));
+CREATE POLICY tenant ON rounds USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON rule_accounts USING ((org_id = current_org()));
+CREATE POLICY tenant ON rule_accounts USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON rule_memories USING ((org_id = current_org()));
+CREATE POLICY tenant ON rule_memories USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON sections USING ((org_id = current_org()));
+CREATE POLICY tenant ON sections USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON seeds USING ((org_id = current_org()));
+CREATE POLICY tenant ON seeds USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON sessions USING ((org_id = current_org()));
+CREATE POLICY tenant ON sessions USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON setup_links USING ((org_id = current_org()));
+CREATE POLICY tenant ON setup_links USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON sign_in_codes USING ((org_id = current_org()));
+CREATE POLICY tenant ON sign_in_codes USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON site_time_zones USING ((org_id = current_org()));
+CREATE POLICY tenant ON site_time_zones USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON skills USING ((org_id = current_org()));
+CREATE POLICY tenant ON skills USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON sockets USING ((org_id = current_org()));
+CREATE POLICY tenant ON sockets USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON static_lessons USING ((org_id = current_org()));
+CREATE POLICY tenant ON static_lessons USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON stream_events USING ((org_id = current_org()));
+CREATE POLICY tenant ON stream_events USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON submissions USING ((org_id = current_org()));
+CREATE POLICY tenant ON submissions USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON subscriptions USING ((org_id = current_org()));
+CREATE POLICY tenant ON subscriptions USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON term_explanations USING ((org_id = current_org()));
+CREATE POLICY tenant ON term_explanations USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON training_records USING ((org_id = current_org()));
+CREATE POLICY tenant ON training_records USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON translations USING ((org_id = current_org()));
+CREATE POLICY tenant ON translations USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON user_skills USING ((org_id = current_org()));
+CREATE POLICY tenant ON user_skills USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON users USING ((org_id = current_org()));
+CREATE POLICY tenant ON users USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON webhook_deliveries USING ((org_id = current_org()));
+CREATE POLICY tenant ON webhook_deliveries USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON webhooks USING ((org_id = current_org()));
+CREATE POLICY tenant ON webhooks USING ((org_id = ( SELECT current_org() AS current_org)));
 
-CREATE POLICY tenant ON withdrawals USING ((org_id = current_org()));
+CREATE POLICY tenant ON withdrawals USING ((org_id = ( SELECT current_org() AS current_org)));
 
 ALTER TABLE term_explanations ENABLE ROW LEVEL SECURITY;
 
