@@ -1,7 +1,7 @@
 """Asking a model to translate some segments, and the second reader to compare the two texts."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from uuid import UUID
 
 from skillnet.authoring.translating import checks
@@ -11,7 +11,7 @@ from skillnet.base.languages import language_name
 from skillnet.base.llm import second_reader
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Model, Prompt
-from skillnet.base.llm.json_answers import Entry, Text, Texts, Unfit, read_answer, read_entry
+from skillnet.base.llm.json_answers import Entry, Text, Texts, readable_entries
 from skillnet.base.text import composed
 from skillnet.courses.translations.store import Stored
 
@@ -44,7 +44,9 @@ class _Answer(Entry):
 def translated(model: Model, opened: Desk, batch: Sequence[Placed]) -> dict[UUID, dict[str, str]]:
     """Those that the answer gives whole."""
     reply = model.complete(_prompt(opened, batch))
-    answers = {answer.id: answer.texts for answer in _entries(reply.text)}
+    answers = {
+        answer.id: answer.texts for answer in readable_entries(_Answer, reply.text, "segments")
+    }
     return {
         it.id: dict(zip(_texts(it), map(composed, texts), strict=True))
         for it in batch
@@ -130,15 +132,3 @@ def _texts(placed: Placed) -> list[str]:
 
 def _name(placed: Placed) -> str:
     return placed.id.hex[:8]
-
-
-def _entries(reply: str) -> Iterator[_Answer]:
-    try:
-        entries, _ = read_answer(reply, "segments")
-    except Unfit:
-        return
-    for entry in entries:
-        try:
-            yield read_entry(_Answer, entry)
-        except Unfit:
-            continue

@@ -1,7 +1,7 @@
 """Reading the JSON that a model wrote: slips are forgiven, a missing end is not."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -69,6 +69,19 @@ def read_answer(text: str, field: str) -> tuple[list[object], Mapping[str, objec
     if not isinstance(entries, list) or not entries:
         raise Unfit(f'It has no list called "{field}" with at least one entry.')
     return entries, answer
+
+
+def readable_entries(shape: type[E], text: str, field: str) -> Iterator[E]:
+    """Whatever of the answer cannot be read is left out."""
+    try:
+        entries, _ = read_answer(text, field)
+    except Unfit:
+        return
+    for entry in entries:
+        try:
+            yield read_entry(shape, entry)
+        except Unfit:
+            continue
 
 
 def read_entry(shape: type[E], entry: object) -> E:

@@ -7,7 +7,7 @@ them with the keys. Whatever it does not plainly answer counts as unread, never 
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 from typing import Literal
 
@@ -18,7 +18,7 @@ from skillnet.base.languages import (
 )
 from skillnet.base.llm.fencing import FENCE_RULE, fenced
 from skillnet.base.llm.interface import Model, ModelFailed, NoModel, Prompt, Purpose
-from skillnet.base.llm.json_answers import Entry, Text, Texts, Unfit, read_answer, read_entry
+from skillnet.base.llm.json_answers import Entry, Text, Texts, readable_entries
 from skillnet.base.values import Language, Value
 
 ITEMS_PER_CALL = 40
@@ -215,21 +215,9 @@ def _rank(text: str) -> bytes:
 
 def _answers(reply: str) -> dict[int, list[_Answer]]:
     answers = defaultdict(list)
-    for answer in _readable_entries(reply):
+    for answer in readable_entries(_Answer, reply, "items"):
         answers[answer.n].append(answer)
     return answers
-
-
-def _readable_entries(reply: str) -> Iterator[_Answer]:
-    try:
-        entries, _ = read_answer(reply, "items")
-    except Unfit:
-        return
-    for entry in entries:
-        try:
-            yield read_entry(_Answer, entry)
-        except Unfit:
-            continue
 
 
 def _objection(item: _Item, answer: _Answer) -> Objection | None:
