@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-_KEY_TOWARDS = """it => {
+_KEY_TOWARDS = """(it, anywhereInside) => {
   const focused = document.activeElement;
-  if (it === focused) return null;
+  if (it === focused || (anywhereInside && it.contains(focused))) return null;
   const behind = focused !== document.body && it.compareDocumentPosition(focused) === 4;
   return behind ? "Shift+Tab" : "Tab";
 }"""
@@ -15,11 +15,11 @@ class Keyboard:
         self.page = page
         self.keys = page.keyboard
 
-    def reach(self, target):
+    def reach(self, target, anywhere_inside=False):
         """Tabs towards it, forwards or back."""
         expect(target).to_be_visible()
         for _ in range(30):
-            if not (key := target.evaluate(_KEY_TOWARDS)):
+            if not (key := target.evaluate(_KEY_TOWARDS, anywhere_inside)):
                 return
             self.keys.press(key)
         raise AssertionError(f"Tab never reaches {target}")
@@ -35,8 +35,8 @@ class Keyboard:
             group = self.page.get_by_role("radiogroup", name=statement, exact=True)
             wanted = group.get_by_role("radio", name=option)
         expect(wanted).to_be_visible()
-        checked = group.get_by_role("radio", checked=True)
-        self.reach(checked if checked.count() else group.get_by_role("radio").first)
+        # A group is one stop for Tab. Which of its buttons that is depends on where Tab came from.
+        self.reach(group, anywhere_inside=True)
         self.keys.press("Space")
         for _ in range(group.get_by_role("radio").count()):
             if not wanted.is_checked():
