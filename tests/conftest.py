@@ -4,6 +4,7 @@ import gc
 import os
 import shutil
 import socket
+import sys
 import tempfile
 from pathlib import Path
 
@@ -33,6 +34,9 @@ os.environ.update(
 for inherited in ("AWS_PROFILE", "AWS_SESSION_TOKEN", "DATABASE_URL", *ModelSettings.model_fields):
     os.environ.pop(inherited.upper(), None)
 os.environ["EMBEDDING_MODEL"] = "fixture/words"
+# Else each of the many processes that tests start compiles everything that it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 def pytest_addoption(parser):
