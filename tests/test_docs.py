@@ -1,4 +1,4 @@
-"""What the docs point to exists: files, headings, tests and settings."""
+"""The docs agree with the project: links, paths, settings, commands and examples."""
 
 import re
 from functools import cache
@@ -7,11 +7,16 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from markdown_it import MarkdownIt
+from typer.main import get_command
 
 from skillnet.base.settings import Settings
+from skillnet_infra.cli import app
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "fixtures/README.md", *sorted(ROOT.glob("docs/*.md"))]
+DOCS = sorted(ROOT.glob("docs/**/*.md"))
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "fixtures/README.md", *DOCS]
+CONFIGURATION = ROOT / "docs/reference/configuration.md"
+FOLDERS = ["shared", "functions", "infra/skillnet_infra", "scripts", "tests", "fixtures", "web/src"]
 
 
 @cache
@@ -44,28 +49,84 @@ def leads_somewhere(page, address):
     return target.exists() and (not url.fragment or unquote(url.fragment) in anchors(target))
 
 
+def links(page):
+    return [it for token in inline(page) if (it := token.attrGet("href") or token.attrGet("src"))]
+
+
+@cache
+def project_files():
+    found = (path for folder in FOLDERS for path in (ROOT / folder).rglob("*"))
+    return [path for path in found if "__pycache__" not in path.parts]
+
+
+def commands(group, prefix):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from commands(command, f"{prefix} {name}")
+        else:
+            yield f"{prefix} {name}"
+
+
 def test_every_relative_link_leads_to_a_file_and_its_heading():
-    links = [
-        (page, address)
-        for page in PAGES
-        for token in inline(page)
-        if (address := token.attrGet("href") or token.attrGet("src"))
+    found = [(page, address) for page in PAGES for address in links(page)]
+
+    assert found
+    assert [link for link in found if not leads_somewhere(*link)] == []
+
+
+def test_the_readme_leads_to_every_page():
+    linked = {ROOT / urlsplit(address).path for address in links(ROOT / "README.md")}
+
+    assert set(DOCS) - linked == set()
+
+
+def test_every_page_that_the_code_points_to_exists():
+    sources = [path for path in project_files() if path.suffix in {".py", ".sql", ".ts", ".tsx"}]
+    pointers = [
+        (source, pointer)
+        for source in [*sources, ROOT / ".env.example", ROOT / "Makefile"]
+        for pointer in re.findall(
+            r"(?<![\w/])docs/[\w/-]+\.md(?:#[\w-]+)?", source.read_text(encoding="utf-8")
+        )
     ]
 
-    assert links
-    assert [link for link in links if not leads_somewhere(*link)] == []
+    assert pointers
+    assert [it for it in pointers if not leads_somewhere(ROOT / "README.md", it[1])] == []
 
 
-def test_every_test_that_a_page_cites_exists():
-    cited = [span.split("::") for page in PAGES for span in code_spans(page) if ".py::" in span]
+def test_every_source_file_that_a_page_names_exists():
+    paths = [path.as_posix() for path in project_files()]
+    named = {
+        name
+        for page in PAGES
+        for span in code_spans(page)
+        for name in re.findall(r"[\w/]+\.(?:py|sql|tsx?|po)\b", span)
+    }
 
-    assert cited
-    for file, name in cited:
-        sources = (path.read_text(encoding="utf-8") for path in (ROOT / "tests").rglob(file))
-        assert any(f"def {name}(" in source for source in sources), f"{file}::{name} is gone."
+    assert named
+    assert {name for name in named if not any(it.endswith(f"/{name}") for it in paths)} == set()
 
 
 def test_the_configuration_page_names_every_setting():
-    named = set(code_spans(ROOT / "docs/configuration.md"))
+    named = set(code_spans(CONFIGURATION))
 
     assert {name.upper() for name in Settings.model_fields} - named == set()
+
+
+def test_the_configuration_page_names_every_command():
+    spans = code_spans(CONFIGURATION)
+    names = list(commands(get_command(app), "skillnet"))
+
+    assert "skillnet org create" in names
+    assert [name for name in names if not any(it.startswith(name) for it in spans)] == []
+
+
+def test_the_python_example_makes_questions_from_a_manual(monkeypatch):
+    page = ROOT / "docs/reference/api.md"
+    (example,) = [token.content for token in tokens(page) if token.info == "python"]
+    monkeypatch.chdir(ROOT)
+    names = {}
+
+    exec(example, names)
+
+    assert names["made"].questions

@@ -1,1 +1,1 @@
-"""SkillNet: a company's manuals as adaptive courses, in nine rooms. See docs/architecture.md."""
+"""SkillNet: a company's manuals as adaptive courses. See docs/reference/architecture.md."""

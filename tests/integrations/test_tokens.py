@@ -19,7 +19,7 @@ from tests.support.staff_list import import_list
 from tests.support.stage import RunningStage
 from tests.support.traces import tables_holding
 
-DOCS = Path(__file__).parents[2] / "docs/integrations.md"
+DOCS = Path(__file__).parents[2] / "docs/connect-systems.md"
 
 
 def listed(admin):

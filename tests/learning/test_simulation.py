@@ -17,7 +17,7 @@ from tests.support.statement_bank import choice, full_bank, revision_of, stateme
 
 NOW = datetime(2027, 1, 4, tzinfo=UTC)
 LEARNERS = 2000
-DOC = Path(__file__).parents[2] / "docs/learning-rules.md"
+DOC = Path(__file__).parents[2] / "docs/reference/measurements.md"
 KNOWS_IT = Learner(0.9, 0.95, 0.9)
 BANKS = {
     "16 points, with four-option questions": full_bank(),

@@ -11,7 +11,7 @@ from skillnet.records.requirements.kinds import KINDS
 from tests.support.certified import certificates_of, evidence, pass_pre_test, travel
 from tests.support.static_course import StaticCourse, lesson, module, static_course
 
-# The example in docs/architecture.md.
+# The example that docs/develop.md points to: a walk round the site in every course.
 INDUCTION = Kind(
     name="induction",
     asked="""

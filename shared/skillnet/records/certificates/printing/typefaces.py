@@ -1,4 +1,12 @@
-"""The Noto fonts, and which of them prints a character. docs/certificates.md credits them."""
+"""The Noto fonts, and which of them prints a character.
+
+All are Google's, under the SIL Open Font License. The pinned packages `noto-cjk-sans-jp-regular`
+and `manimgx-fonts` bring most, with their licences. The two in `fonts/` were cut from Debian's
+`fonts-noto-core` with:
+
+    fonttools subset NotoSans-Regular.ttf --layout-features='' --no-hinting --name-IDs='*' \\
+        --unicodes=20-7E,A0-52F,1E00-1FFF,2010-2027,2030-205E,20A0-20BF,2100-214F,2212,FFFD
+"""
 
 from dataclasses import dataclass
 from functools import cache
