@@ -24,6 +24,10 @@ router = area("accounts")
 
 @router.post("/auth/login")
 def sign_in(form: sessions.SignIn, source: Source, response: Response) -> Me:
+    """Sets the session's cookie.
+
+    Send `organization` if another may have the same username. 429 after too many wrong passwords.
+    """
     return signed_in(response, sessions.sign_in(platform(), form, source), source)
 
 

@@ -99,7 +99,12 @@ def read_schema(reviewer: CourseReviewer, course_id: UUID) -> CourseSchemaRead:
 def update_schema(
     author: Author, course_id: UUID, form: editing.CourseSchemaUpdate
 ) -> CourseSchemaRead:
-    """Replaces the topics in the draft. Learners keep the published ones meanwhile."""
+    """Replaces the topics in the draft. Learners keep the published ones meanwhile.
+
+    A node that is left out is deleted, or archived if it was ever published. Sending one back from
+    `removed_nodes` or `archived_nodes` restores it. Leaving out `source_parts` keeps them, and `[]`
+    gives whole sections. With `expected_version`, any change since is 409 `schema_changed`.
+    """
     return editing.update(platform(), author, course_id, form)
 
 
@@ -127,7 +132,10 @@ def list_rules(
 
 @router.post(COURSE + "/schema/rules/leave-out")
 def leave_rules_out(reviewer: Reviewer, course_id: UUID, form: deciding.Omitting) -> AccountRead:
-    """The reason goes in the course's history, and at publishing in its evidence."""
+    """The reason goes in the course's history, and at publishing in its evidence.
+
+    Without `rule_ids`, it leaves out every uncovered rule.
+    """
     return deciding.leave_out(platform(), reviewer, course_id, form)
 
 
@@ -135,7 +143,10 @@ def leave_rules_out(reviewer: Reviewer, course_id: UUID, form: deciding.Omitting
 def teach_rules(
     reviewer: Reviewer, course_id: UUID, form: deciding.Selection | None = None
 ) -> AccountRead:
-    """Puts uncovered or left-out rules in the topic that has their text, or in new topics."""
+    """Puts uncovered or left-out rules in the topic that has their text, or in new topics.
+
+    Without `rule_ids`, it teaches every uncovered rule.
+    """
     return deciding.teach(platform(), reviewer, course_id, form or deciding.Selection())
 
 
@@ -143,7 +154,14 @@ def teach_rules(
 def validate_schema(
     author: Author, course_id: UUID, form: Retraining | None = None
 ) -> CourseSchemaRead:
-    """Publishes the draft of the topics, or answers 422 `schema_invalid` with every error."""
+    """Publishes the draft of the topics, or answers 422 `schema_invalid` with every error.
+
+    The errors are `empty_schema`, `cycle`, `orphan_prerequisite`, `position_not_contiguous`,
+    `no_critical_node`, `rules_unaccounted`, `missing_summary`, `missing_source`, `items_not_ready`
+    and `node_not_reviewed`, each with its `node_ids`. `retrain_node_ids` says where earlier answers
+    stop counting; by default, in each node whose text in the manual changed. It also ends a pause,
+    and publishes an open update of the manual.
+    """
     return review.publish(platform(), author, course_id, form or Retraining())
 
 
@@ -169,6 +187,7 @@ def rewrite_schema(
 
 @router.post(NODE + "/review")
 def review_node(reviewer: Reviewer, course_id: UUID, node_id: UUID) -> SchemaNode:
+    """Approves the node and its keys. Any later change clears the approval."""
     return review.approve(platform(), reviewer, course_id, node_id)
 
 
@@ -185,6 +204,11 @@ def regenerate_node(
 def list_items(
     reviewer: CourseReviewer, course_id: UUID, node_id: UUID
 ) -> topic_material.NodeMaterial:
+    """The node's questions with their keys, and the facts that they cite.
+
+    A statement has `use: "statement"`, its text as `question`, and the key `{correct}`. Statements
+    with the same `point` are never asked together.
+    """
     return topic_material.listed(platform(), reviewer, course_id, node_id)
 
 
@@ -249,6 +273,10 @@ def drop_fact(reviewer: Reviewer, course_id: UUID, node_id: UUID, fact_id: str) 
 
 @router.post("/nodes/{node_id}/report", status_code=204)
 def report_question(learner: Anyone, node_id: UUID, form: reporting.QuestionReport) -> None:
+    """Reports a question that the learner was dealt. It changes nothing by itself.
+
+    For a sort, `option` is the index of the statement. Without it, all are reported.
+    """
     reporting.report(platform(), learner, node_id, form)
 
 
@@ -261,7 +289,10 @@ def list_reported_questions(
 
 @router.post(COURSE + "/question-reports/settle")
 def settle_report(reviewer: Reviewer, course_id: UUID, form: voiding.Ruling) -> voiding.Refunded:
-    """Voiding withdraws or replaces the question in the live course, and gives back its misses."""
+    """Voiding withdraws or replaces the question in the live course, and gives back its misses.
+
+    A `replacement` is an item on the same rule. 409 `too_few_left` if the node cannot spare it.
+    """
     return voiding.settle(platform(), reviewer, course_id, form)
 
 

@@ -60,12 +60,22 @@ def print_certificate(
 def read_evidence(
     actor: Anyone, certificate_id: UUID, cursor: NonNegativeInt = 0
 ) -> evidence.Evidence:
+    """What the certificate rests on, as it was served. It holds no typed answer and no key.
+
+    Only admins get the questions and lessons, since a renewal asks the same ones. Past 4 MB it
+    comes in parts: pass `next_cursor` as `cursor`.
+    """
     return evidence.of_certificate(platform(), actor, certificate_id, cursor)
 
 
 @router.post("/certificates/{certificate_id}/renew")
 def renew_certificate(actor: Anyone, certificate_id: UUID) -> CertificateRead:
-    """Opens a round in which earlier answers and waivers do not count."""
+    """Opens a round in which earlier answers and waivers do not count.
+
+    The holder may from 60 days before it ends, and their manager at any time. 409
+    `renewal_not_open`, `never_expires`, `certificate_superseded`, `course_archived` or
+    `person_left`.
+    """
     return renewal.renew(platform(), actor, certificate_id)
 
 
@@ -73,13 +83,19 @@ def renew_certificate(actor: Anyone, certificate_id: UUID) -> CertificateRead:
 def revoke_certificate(
     boss: Boss, certificate_id: UUID, form: renewal.Revocation
 ) -> CertificateRead:
-    """For good. The holder can earn a new one."""
+    """For good. The holder can earn a new one.
+
+    409 `already_revoked` or `certificate_superseded`, and 403 `not_for_yourself`.
+    """
     return renewal.revoke(platform(), boss, certificate_id, form)
 
 
 @router.get("/verify/{code}")
 def verify_certificate(code: str) -> certificates.Verification:
-    """Public: the code is the only key."""
+    """Public: the code is the only key.
+
+    Case, spaces and dashes do not matter. 404 `unknown_certificate`.
+    """
     return certificates.verify(platform(), code)
 
 

@@ -55,7 +55,12 @@ _MOST_FILE_BYTES = 4_000_000
 def read_matrix(
     boss: Inspector, only: Only, window: Paged, as_of: Day | None = None
 ) -> matrix.Matrix:
-    """Everyone for an admin, and their own people for a manager."""
+    """Everyone for an admin, and their own people for a manager.
+
+    `status` picks the people who have such a cell, and their rows stay whole. `as_of` answers for
+    the end of that day, with today's names and titles. A record counts from the day that it bears.
+    For a day before `history_since`, people and what they owed may be missing.
+    """
     return matrix.page(platform(), boss, only, as_of, window)
 
 
@@ -84,7 +89,10 @@ def export_matrix(
     language: Language = "en",
     accept_encoding: Annotated[str, Header(include_in_schema=False)] = "",
 ) -> CsvFile:
-    """Compressed for a client that accepts gzip, which a large company's file needs."""
+    """Compressed for a client that accepts gzip, which a large company's file needs.
+
+    It is UTF-8 CSV with a byte-order mark. Past 4 MB as sent, it is 413 `export_too_large`.
+    """
     content = export.spreadsheet(platform(), boss, only, as_of, language)
     if compressed := "gzip" in accept_encoding:
         content = gzip.compress(content, compresslevel=6)
@@ -113,6 +121,7 @@ def list_audit_packs(boss: Inspector) -> Page[packs.AuditPack]:
 
 @router.get("/audit-packs/{pack_id}/download")
 def link_to_audit_pack(boss: Inspector, pack_id: UUID) -> packs.PackLink:
+    """A link that works for five minutes."""
     return packs.download(platform(), boss, pack_id)
 
 

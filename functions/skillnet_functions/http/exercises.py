@@ -37,13 +37,21 @@ def read_exercise(learner: Anyone, exercise_id: UUID) -> ExerciseRead:
 
 @router.post("/exercises/{exercise_id}/submit")
 def submit_answer(learner: Anyone, exercise_id: UUID, form: submitting.Attempt) -> SubmissionRead:
-    """While `status` is `grading`, read the exercise again for the result."""
+    """While `status` is `grading`, read the exercise again for the result.
+
+    Sending an `attempt_id` again returns the stored result. A missing field is unanswered, and one
+    of the wrong type is 422 `invalid_answer`. Options, events and ideas are named by their text;
+    `test` and `order_steps` use indexes into the view's `options`.
+    """
     return submitting.validate_and_audit(platform(), learner, exercise_id, form)
 
 
 @router.post("/exercises/{exercise_id}/turns", status_code=202)
 def say_to_persona(learner: Anyone, exercise_id: UUID, form: dialogue.NewTurn) -> ConversationRead:
-    """While `replying`, read the exercise again for the persona's answer."""
+    """While `replying`, read the exercise again for the persona's answer.
+
+    Hand the conversation in by submitting an empty answer, or one with a last `response`.
+    """
     return dialogue.say(platform(), learner, exercise_id, form)
 
 
@@ -57,6 +65,7 @@ def create_recording(
 
 @router.post("/recordings/{recording_id}/measure", status_code=202)
 def measure_recording(learner: Anyone, recording_id: UUID) -> RecordingRead:
+    """Once it is `ready`, submit `{recording_id, title, description}` as the answer."""
     return recordings.start_measuring(platform(), learner, recording_id)
 
 
@@ -77,7 +86,10 @@ def list_answers_to_mark(boss: Boss, window: Paged) -> Page[marking.ToMark]:
 
 @router.post("/submissions/{submission_id}/mark")
 def mark_answer(boss: Boss, submission_id: UUID, form: marking.Marking) -> marking.Marked:
-    """A pass completes the course if nothing else is missing. A fail spends an attempt."""
+    """A pass completes the course if nothing else is missing. A fail spends an attempt.
+
+    The second of two markers gets 409 `not_to_mark`.
+    """
     return marking.mark(platform(), boss, submission_id, form)
 
 
@@ -100,7 +112,11 @@ def read_exercise_audit(admin: Admin, exercise_id: UUID, window: Paged) -> histo
 def regrade_exercise(
     admin: Admin, exercise_id: UUID, cursor: UUID | None = None
 ) -> history.Regraded:
-    """Against the published key. Repeat with `next_cursor` until there is none."""
+    """Against the published key. Repeat with `next_cursor` until there is none.
+
+    It leaves alone a person's marks, practice, and answers to a question whose content has since
+    changed. Each answer keeps the settings of its first grade.
+    """
     return history.regrade(platform(), admin, exercise_id, cursor)
 
 

@@ -18,7 +18,12 @@ router = area("generation")
 def generate_course(
     author: Author, course_id: UUID, form: GenerationRequest | None = None
 ) -> JobStarted:
-    """The same job while it runs. It ends in a draft, which an author reads and publishes."""
+    """The same job while it runs. It ends in a draft, which an author reads and publishes.
+
+    Its stream names the steps `prepare_context`, `extract_themes`, `design_structure`,
+    `write_modules`, `review`, `refine` and `save_draft`. A draft that has lessons is written over
+    only with `replace`. If the model fails nothing is saved, and `source_only` does without it.
+    """
     return request.start(platform(), author, course_id, form or GenerationRequest())
 
 

@@ -24,7 +24,11 @@ router = area("integrations")
 
 @router.post("/tokens", status_code=201)
 def create_token(admin: Admin, form: NewToken) -> IssuedToken:
-    """It acts for this admin, within its scopes, until it expires or they stop being an admin."""
+    """It acts for this admin, within its scopes, until it expires or they stop being an admin.
+
+    The token is in this reply and nowhere else. It gets 403 `outside_scopes` on other routes, and
+    401 `token_ended` once it has ended.
+    """
     return tokens.issue(platform(), admin, form)
 
 

@@ -35,6 +35,7 @@ _WRITTEN_OR_NOT: dict[int | str, dict[str, Any]] = {
 
 @router.get("/courses/{course_id}/nodes")
 def list_nodes(learner: Anyone, course_id: UUID) -> topic_list.NodeListRead:
+    """Each node's state and lock, and what still blocks completion."""
     return topic_list.of_course(platform(), learner, course_id)
 
 
@@ -45,6 +46,7 @@ def read_outline(boss: Boss, course_id: UUID) -> Page[LiveNode]:
 
 @router.post(NODE + "/probe")
 def open_probe(learner: Anyone, node_id: UUID) -> pretest.ProbeRead:
+    """Opens the pre-test. A node that has none gives no `items`, and the verdict `learning`."""
     return pretest.open_or_resume(platform(), learner, node_id)
 
 
@@ -52,6 +54,7 @@ def open_probe(learner: Anyone, node_id: UUID) -> pretest.ProbeRead:
 def answer_probe(
     learner: Anyone, node_id: UUID, form: pretest.ProbeAnswer
 ) -> pretest.ProbeAnswerResult:
+    """One answer to each question. A third, if it is needed, arrives as `next_item`."""
     return pretest.answer(platform(), learner, node_id, form)
 
 
@@ -59,12 +62,16 @@ def answer_probe(
 def request_lesson(
     actor: Anyone, node_id: UUID, form: RenderRequest | None = None
 ) -> lesson_requests.RenderRequested:
-    """Call it on each visit: it changes nothing while the pinned lesson is still the right one."""
+    """Call it on each visit: it changes nothing while the pinned lesson is still the right one.
+
+    While a lesson is written, follow `node:{request_id}`. `force` asks for another lesson.
+    """
     return lesson_requests.request(platform(), actor, node_id, form or RenderRequest())
 
 
 @router.get(NODE + "/render", response_model=None, responses=_WRITTEN_OR_NOT)
 def read_lesson(learner: Anyone, node_id: UUID) -> Response:
+    """202 while the lesson is written. The first read pins it. `facts` holds every rule."""
     return _written_or_not(lesson_reading.current(platform(), learner, node_id))
 
 
@@ -80,6 +87,7 @@ def read_lesson_version(actor: Anyone, node_id: UUID, render_id: UUID) -> Respon
 
 @router.post(NODE + "/check")
 def deal_check_question(learner: Anyone, node_id: UUID) -> check.CheckRead:
+    """The current question, until it is answered. 409 `no_check` on a `confirm` node."""
     return check.current_question(platform(), learner, node_id)
 
 
@@ -91,7 +99,10 @@ def leave_check(learner: Anyone, node_id: UUID) -> check.CheckLeft:
 
 @router.post(NODE + "/confirm")
 def confirm_node(learner: Anyone, node_id: UUID) -> confirming.Confirmed:
-    """Masters a node whose `proof` is `confirm`, once its lesson has been read."""
+    """Masters a node whose `proof` is `confirm`, once its lesson has been read.
+
+    409 `lesson_not_read` until then, and `check_required` on any other node.
+    """
     return confirming.confirm(platform(), learner, node_id)
 
 
@@ -99,6 +110,10 @@ def confirm_node(learner: Anyone, node_id: UUID) -> confirming.Confirmed:
 def answer_question(
     learner: Anyone, node_id: UUID, form: answering.NodeAnswer
 ) -> answering.NodeAttemptResult:
+    """Sending an `attempt_id` again returns the stored result. A miss has `missed_rules`.
+
+    An answer that does not fit costs nothing: 422 `invalid_answer` or `figure_expected`.
+    """
     return answering.answer(platform(), learner, node_id, form)
 
 

@@ -27,7 +27,10 @@ def read_manual(reviewer: CourseReviewer, course_id: UUID) -> ManualRead:
 
 @router.post(MANUAL + "/updates")
 def start_manual_update(author: Author, course_id: UUID, form: updates.NewUpdate) -> UpdateRead:
-    """Learners notice nothing until it is published. A repeat returns the open update."""
+    """Learners notice nothing until it is published. A repeat returns the open update.
+
+    A course has one at a time. Another is 409 `manual_update_open`, unless `replaces` names it.
+    """
     return updates.start(platform(), author, course_id, form)
 
 
@@ -35,6 +38,7 @@ def start_manual_update(author: Author, course_id: UUID, form: updates.NewUpdate
 def decide_on_node(
     author: Author, course_id: UUID, update_id: UUID, node_id: UUID, form: decisions.NodeDecision
 ) -> UpdateRead:
+    """Decides on one topic of the update. A new UUID makes a topic."""
     return decisions.decide(platform(), author, course_id, update_id, node_id, form)
 
 
@@ -42,7 +46,11 @@ def decide_on_node(
 def publish_manual_update(
     author: Author, course_id: UUID, update_id: UUID, form: Retraining | None = None
 ) -> ManualRead:
-    """Or answers 422 `schema_invalid` with every error. A repeat changes nothing."""
+    """Or answers 422 `schema_invalid` with every error. A repeat changes nothing.
+
+    `summary_outdated` and `lesson_outdated` name a topic or a fixed lesson that still has a figure
+    which the manual dropped.
+    """
     return updates.publish(platform(), author, course_id, update_id, form or Retraining())
 
 

@@ -15,6 +15,11 @@ router = area("records")
 
 @router.post("/enrollments", status_code=201)
 def enroll(boss: Boss, form: enrollments.Assignment) -> enrollments.Enrolled:
+    """Safe to repeat. A deadline that someone has changes only with `change_deadlines`.
+
+    One that has passed is 422 `due_date_past`. The reply has the `count`, and as many `items` as
+    fit in 4 MB.
+    """
     return enrollments.assign(platform(), boss, form)
 
 

@@ -19,7 +19,11 @@ def read_organization(admin: Admin) -> OrganizationSettings:
 
 @router.put("/settings/organization")
 def update_organization(admin: Admin, form: OrganizationUpdate) -> OrganizationSettings:
-    """Zones are IANA names of regions, or UTC. Sites that are not sent keep theirs."""
+    """Zones are IANA names of regions, or UTC. Sites that are not sent keep theirs.
+
+    A site's `null` returns it to the organisation's zone. Offsets and abbreviations such as `EST`
+    ignore summer time, and are 422 `unknown_time_zone`.
+    """
     return time_zones.update(platform(), admin, form)
 
 

@@ -21,7 +21,10 @@ router = area("signs")
     responses={200: {"content": {"application/pdf": {}}}},
 )
 def print_signs(author: CourseAuthor, course_id: UUID, node_id: UUID | None = None) -> Response:
-    """A page for each published topic, or for one, with a QR code that opens its rules."""
+    """A page for each published topic, or for one, with a QR code that opens its rules.
+
+    409 `topic_unpublished` for a topic that is only in the draft.
+    """
     # A scan should not wait for reportlab at a cold start.
     from skillnet.learning.signs.printing import pdf_of
 

@@ -39,6 +39,13 @@ def import_people(
 
     With neither, a file that has bad rows is only previewed. 202 means that the people are saved,
     and that the job `job_id` enrolls them.
+
+    `applied` says whether it was imported. `people` and `errors` are cut to fit the reply, and the
+    counts never are. Dates such as 01/02/2024 are 422 `date_order_needed` unless the file or
+    `date_order` settles them. A known number with another name waits for `same_person` or
+    `new_person` with its row, or for `all_same`. `absent` marks those whom the file lacks as
+    leavers; with `absent_seen`, only if there are that many. A token's row that would change an
+    admin's access is skipped as `row_needs_an_admin`.
     """
     report = importing.import_list(platform(), admin, data, choices)
     response.status_code = 202 if report.job_id else 200

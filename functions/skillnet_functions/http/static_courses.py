@@ -57,16 +57,19 @@ def read_path(learner: Anyone, course_id: UUID) -> taking.PathRead:
 
 @router.post(COURSE + "/complete")
 def complete_course(learner: Anyone, course_id: UUID) -> Enrollment:
+    """The completed enrollment, or 409 `course_incomplete` with what is `missing`."""
     return taking.complete_course(platform(), learner, course_id)
 
 
 @router.get(LESSON)
 def read_static_lesson(learner: Anyone, lesson_id: UUID) -> taking.LessonRead:
+    """409 `lesson_locked`, with `locked_by`, until the lessons before it are finished."""
     return taking.read_lesson(platform(), learner, lesson_id)
 
 
 @router.post(LESSON + "/complete")
 def complete_lesson(learner: Anyone, lesson_id: UUID) -> taking.LessonCompleted:
+    """409 `lesson_incomplete`, with `missing`, while a required exercise is open."""
     return taking.complete_lesson(platform(), learner, lesson_id)
 
 

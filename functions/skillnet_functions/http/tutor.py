@@ -20,7 +20,11 @@ router = area("tutor")
 def explain_term(
     learner: Anyone, form: explaining.ExplainRequest, response: Response
 ) -> Explanation | Streaming:
-    """200 from the cache, or 202 with the channel on which the explanation is written."""
+    """200 from the cache, or 202 with the channel on which the explanation is written.
+
+    The context must be prose from a lesson that this learner was served, or it could answer a
+    question. 409 `check_under_way` during a run of a critical check.
+    """
     reply = explaining.request(platform(), learner, form)
     response.status_code = 202 if isinstance(reply, Streaming) else 200
     return reply
@@ -28,6 +32,11 @@ def explain_term(
 
 @router.post("/chat", status_code=202)
 def ask_tutor(learner: Anyone, form: chatting.ChatMessage) -> chatting.ChatStarted:
+    """Asks the manuals of the learner's courses, and with a `node_id` that topic's tutor.
+
+    Each citation is a whole passage. A topic's tutor answers 409 `check_under_way` during a run of
+    its critical check.
+    """
     return chatting.send(platform(), learner, form)
 
 

@@ -1,4 +1,8 @@
-"""Finding the fixed lesson that a topic starts from, and falls back on."""
+"""Finding the fixed lesson that a topic starts from, and falls back on.
+
+A seed must not teach an old rule. So a topic loses its seed when its source text changes, and a
+lesson that has other figures in place of the manual's is never chosen.
+"""
 
 from collections.abc import Iterable
 from uuid import UUID

@@ -1,4 +1,7 @@
-"""Writing the next few lessons while the learner is busy with something else."""
+"""Writing the next few lessons while the learner is busy with something else.
+
+The level is a guess until the pre-test closes, so a prefetch pins nothing and names no stream.
+"""
 
 from collections.abc import Mapping, Sequence
 from uuid import UUID

@@ -1,4 +1,8 @@
-"""Which shape of lesson suits a learner: from what they chose, or else from what they did."""
+"""Which shape of lesson suits a learner: from what they chose, or else from what they did.
+
+No model decides this: its choice could differ from call to call, and would come too late to be in
+the cache's key. The weights are a design choice, and have not been fitted to real learners.
+"""
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
