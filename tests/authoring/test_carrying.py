@@ -86,6 +86,9 @@ def test_a_step_that_is_added_takes_every_question_on_its_list_with_it():
         ("What proves a sale?", "A loyalty card", True),
         ("What proves a sale?", "Anything under 30 days old", False),
         ("It was bought 20 days ago. What do you need to take it back?", "Nothing", False),
+        ("It was bought three weeks ago. What do you need?", "Nothing", False),
+        ("It was bought a month ago. What do you need?", "Nothing", False),
+        ("Three loaves come back on a busy day. What do you need?", "Nothing", True),
         ("What proves a sale?", "A bank statement", False),
     ],
 )

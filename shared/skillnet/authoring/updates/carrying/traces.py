@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from skillnet.authoring.quotes import find_quote
-from skillnet.base.text import figures, has_phrase, sentences, words
+from skillnet.authoring.rules.signs import listed
+from skillnet.base.text import figures, has_phrase, in_digits, sentences, words
 from skillnet.base.values import Language
 from skillnet.courses.content import Fact, Pack
 from skillnet.documents.comparison import edits_between
@@ -14,6 +15,10 @@ from skillnet.documents.wording import overlap
 from skillnet.exercises.items import BlanksKey, ChoiceKey, Item
 
 _SHORTEST_TELLING_WORD = 4
+# A case may give its time in any of these: "three weeks ago" was within 30 days, and not within 14.
+_TIMES = listed("""minute minutes hour hours day days fortnight week weeks month months year years
+    minuto minutos hora horas dia dias quincena semana semanas mes meses ano anos""")
+_ONE = listed("a an last un una")
 _PICTURE_HASH = re.compile("[0-9a-f]{64}")
 
 
@@ -47,7 +52,9 @@ class Traces:
             if len(word) >= _SHORTEST_TELLING_WORD
         }
         self._units = {
-            unit for figure, unit in _measures(" ".join(self._before)) if figure in words(removed)
+            unit
+            for figure, unit in _measures(" ".join(self._before), language)
+            if figure in words(in_digits(removed, language))
         }
         self._outdated = [*self._before, *_edited_lists(old.sections, self._before)]
         self._outdated += _edited_lists(new.sections, self._after)
@@ -83,11 +90,14 @@ class Traces:
         """For a question on a fact that still stands, which may lean on its neighbours."""
         right, wrong = answers_of(item)
         # "Bought 20 days ago" was in time under the old rule.
-        cases = _measures(item.question) - _measures(fact.quote)
+        own = _measures(fact.quote, self.language)
+        units = {unit for _, unit in _measures(item.question, self.language) - own}
+        if units & _TIMES and not any(unit in _TIMES for _, unit in own):
+            units |= _TIMES
         return (
             item.picture in self._lost_pictures
             or self.shows_in("\n".join([item.question, *right, *wrong]), fact.quote)
-            or any(unit in self._units for _, unit in cases)
+            or not units.isdisjoint(self._units)
             or any(self._may_have_come_true(option) for option in wrong)
         )
 
@@ -109,8 +119,10 @@ def answers_of(item: Item) -> tuple[list[str], list[str]]:
     return options, []
 
 
-def _measures(text: str) -> set[tuple[str, str]]:
-    return {(one, other) for one, other in pairwise(words(text)) if one.isdigit()}
+def _measures(text: str, language: Language) -> set[tuple[str, str]]:
+    """Each amount with the word after it. "A" and "last" count as one."""
+    said = ("1" if word in _ONE else word for word in words(in_digits(text, language)))
+    return {(one, other) for one, other in pairwise(said) if one.isdigit()}
 
 
 def _edited_lists(sections: Sequence[Section], passages: Sequence[str]) -> Iterator[str]:
