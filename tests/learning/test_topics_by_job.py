@@ -74,8 +74,9 @@ def test_a_job_that_asks_no_more_than_was_mastered_completes_the_course(course):
     learner = move(course, course.enroll(), "Baker")
     learner.learn(course.node_ids[0])
     move(course, learner, "Driver")
-    assert learner.overview()["enrollment"]["status"] == "completed"
+    # Before they have opened the course again.
     assert certified_topics(course, learner) == ["Cold storage"]
+    assert learner.overview()["enrollment"]["status"] == "completed"
 
 
 def test_a_topic_given_to_one_more_job_reopens_the_course_for_that_job_alone(course):

@@ -83,10 +83,16 @@ def open_for_new_topics(tx: Tx, course_id: UUID, now: datetime, *, by_lessons_to
     return _reopen(tx, course_id, [it for it in done if by_lessons_too or it.by_topics], now)
 
 
-def open_for_new_jobs(tx: Tx, user_ids: Sequence[UUID], now: datetime) -> None:
-    """For whoever had completed a course without a topic that their job requires now."""
-    for course_id, done in rounds_sql.completed_in_courses_by_job(tx, user_ids, now):
-        _reopen(tx, course_id, [it for it in done if it.by_topics], now)
+def follow_new_jobs(tx: Tx, user_ids: Sequence[UUID], now: datetime) -> None:
+    """A job that requires more topics reopens a course, and one that requires fewer may end it."""
+    for course_id, theirs in rounds_sql.in_courses_by_job(tx, user_ids, now):
+        _reopen(tx, course_id, [it for it in theirs if it.completed and it.by_topics], now)
+        course = courses.require(tx, course_id)
+        if has_content(course) and resolve_delivery(course) == "dynamic":
+            wanted = asked(tx, course_id, "dynamic")
+            # Whoever's proof is too old stays due, and is asked again when they open the course.
+            fresh = [it for it in theirs if not (it.completed or completion.outdated(wanted, it))]
+            _complete(tx, wanted, fresh, "dynamic", now)
 
 
 def _reopen(tx: Tx, course_id: UUID, done: Sequence[Round], now: datetime) -> int:

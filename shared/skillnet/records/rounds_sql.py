@@ -29,10 +29,10 @@ def of_course(tx: Tx, course_id: UUID, now: datetime, *, completed: bool) -> lis
     return _latest(tx, which, id=course_id, now=now)
 
 
-def completed_in_courses_by_job(
+def in_courses_by_job(
     tx: Tx, user_ids: Sequence[UUID], now: datetime
 ) -> Iterator[tuple[UUID, list[Round]]]:
-    """For each open course with topics by job, these people's completed rounds, locked."""
+    """For each open course with topics by job, these people's latest rounds, locked."""
     course_ids = tx.values(
         """
         SELECT DISTINCT c.id FROM courses c JOIN nodes n ON n.course_id = c.id
@@ -44,7 +44,7 @@ def completed_in_courses_by_job(
     for course_id in course_ids:
         whose = {"id": course_id, "people": user_ids}
         tx.run(f"SELECT FROM enrollments e WHERE {theirs} ORDER BY id FOR NO KEY UPDATE", **whose)
-        yield course_id, _latest(tx, f"{theirs} AND e.status = 'completed'", now=now, **whose)
+        yield course_id, _latest(tx, theirs, now=now, **whose)
 
 
 class _RoundRow(Round):

@@ -61,7 +61,7 @@ def follow(tx: Tx, moves: Sequence[Move], now: datetime) -> Followed:
     enrolled = rules_sql.enroll(tx, now, user_ids=hired, hired=True)
     enrolled += rules_sql.enroll(tx, now, user_ids=returned + moved)
     if returned or moved:
-        rounds.open_for_new_jobs(tx, returned + moved, now)
+        rounds.follow_new_jobs(tx, returned + moved, now)
     return Followed(enrolled=enrolled, withdrawn=withdrawn)
 
 
