@@ -1,6 +1,7 @@
 """The job that gives one topic its facts and questions."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from skillnet.authoring import course_draft, revising, seeds, writers
@@ -23,7 +24,6 @@ from skillnet.courses import courses, rule_accounts, topics
 from skillnet.courses.content import Topic
 from skillnet.courses.course import Course
 from skillnet.courses.revisions import Revision, StoredQuestion
-from skillnet.documents import library
 from skillnet.documents.sections import Section
 
 _TOPPED_UP_FROM_SOURCE = Notice(
@@ -41,8 +41,7 @@ def prepare(platform: Platform, run: Run) -> None:
             return
         course = courses.require(tx, task.course_id)
         traces = _traces(tx, course, task.node_id) if task.only_changes else None
-        manual = library.sections(tx, draft.source_document_id)
-        rules, left_out = _rules(tx, course, draft)
+        manual, rules, left_out = _source(tx, course, draft)
     whole = [section for section in manual if section.key in draft.source_headings]
     topic = draft.topic(course.language, whole).but(rules=facts_of(rules))
     model = None if task.source_only else platform.model_for(run, about=task.course_id)
@@ -77,16 +76,22 @@ def record_failure(platform: Platform, run: Run, cause: Notice) -> None:
 PREPARATION = Work(PREPARE, prepare, record_failure)
 
 
-def _rules(tx: Tx, course: Course, draft: Revision) -> tuple[list[Rule], list[Rule]]:
-    """Those in the topic's text that it must teach, and those that a person has left out."""
+class _Source(NamedTuple):
+    manual: Sequence[Section]
+    # Of the rules in the topic's text.
+    to_teach: list[Rule]
+    left_out: list[Rule]
+
+
+def _source(tx: Tx, course: Course, draft: Revision) -> _Source:
     if draft.source_document_id is None:
-        return [], []
+        return _Source((), [], [])
     manual = manual_rules(tx, course, draft.source_document_id)
     decided = decisions_on(manual, rule_accounts.left_out(tx, course.id))
-    found: tuple[list[Rule], list[Rule]] = [], []
+    found = _Source(manual.sections, [], [])
     for rule_id, rule in manual.rules.items():
         if rule.section in draft.source_headings and rule.stands_in(draft.source_parts):
-            found[rule_id in decided].append(rule)
+            (found.left_out if rule_id in decided else found.to_teach).append(rule)
     return found
 
 

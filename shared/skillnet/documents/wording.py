@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from skillnet.base.text import composed, plain_typography
@@ -62,10 +63,13 @@ def overlap(one: str, other: str) -> bool:
     return any(a in b or b in a for a in mine for b in theirs)
 
 
-def _spelled_out(passage: str) -> list[str]:
-    return [f" {' '.join(said)} " for text in split(passage) if (said := wording(text))]
+# Callers hold each of many quotes against the same few passages.
+@lru_cache(maxsize=256)
+def _spelled_out(passage: str) -> tuple[str, ...]:
+    return tuple(f" {' '.join(said)} " for text in split(passage) if (said := wording(text)))
 
 
+@lru_cache(maxsize=8192)
 def _compared(shown: str) -> str:
     """Case, accents and superscripts stay: mW is not MW, nor 10² 102."""
     token = plain_typography(shown.strip()).replace("º", "°")

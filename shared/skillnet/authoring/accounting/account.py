@@ -12,6 +12,7 @@ from skillnet.authoring.rules.rule import spelled
 from skillnet.courses.content import Fact
 from skillnet.courses.revisions import Revision
 from skillnet.courses.rule_accounts import LeftOut, Matter, RuleCounts
+from skillnet.documents.sections import Section
 
 State = Literal["tested", "taught", "left_out", "uncovered"]
 
@@ -44,6 +45,7 @@ class Entry:
 @dataclass(frozen=True)
 class ManualRules:
     document_id: UUID
+    sections: Sequence[Section]
     # By id, in the manual's order.
     rules: Mapping[UUID, Rule]
     matter: Mapping[str, Matter]

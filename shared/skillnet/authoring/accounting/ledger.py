@@ -33,9 +33,9 @@ def manual_rules(tx: Tx, course: Course, document_id: UUID) -> ManualRules:
         sections = library.sections(tx, document_id)
         rules = find_rules(sections, course.language)
         by_id = {account.id_of(rule): rule for rule in rules}
-        found = ManualRules(document_id, by_id, matter_of(sections, rules))
+        found = ManualRules(document_id, sections, by_id, matter_of(sections, rules))
     # One that is still being read has no sections yet.
-    if found.rules:
+    if found.sections:
         _found[key] = found
     if len(_found) > _MOST_KEPT:
         _found.popitem(last=False)

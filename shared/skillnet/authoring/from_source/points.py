@@ -1,7 +1,7 @@
 """What can be asked about one rule: its points, each in a right form and in wrong ones."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from skillnet.authoring.from_source.changes import Change, Worth, changes
@@ -91,10 +91,11 @@ def of_clause(clause: Clause, follows: bool = False) -> Point | None:
     says_little = clause.grammar.platitude.search(clause.text, verb.end) or (
         verb.commands and len(clause.text.split()) < _SHORTEST_COMMAND
     )
-    wrong = tuple(it for it in changes(clause) if it.worth > Worth.DENIAL or not says_little)
+    changed = changes(clause)
+    wrong = tuple(it for it in changed if it.worth > Worth.DENIAL or not says_little)
     is_vague = verb.mood in ("duty", "ban") and clause.grammar.vague.match(clause.action)
     is_scrap = verb.mood == "plain" and len(clause.read(clause.text).split()) < _SHORTEST_PLAIN
-    if is_story or is_vague or is_scrap or not (wrong and _lays_down(clause)):
+    if is_story or is_vague or is_scrap or not (wrong and _lays_down(clause, changed)):
         return None
     return Point(clause.read(clause.text), wrong, clause, follows)
 
@@ -110,30 +111,21 @@ def _as_note(said: str, setting: Setting) -> Clause | None:
     return None
 
 
-def _lays_down(clause: Clause) -> bool:
-    """A rule's passage also holds sentences that only explain it."""
+def _lays_down(clause: Clause, changed: Sequence[Change]) -> bool:
+    """A rule's passage also holds sentences that only explain it. Its wrong forms tell which."""
     sentence, mood = clause.sentence, clause.verb.mood
     if mood in ("ban", "duty") or sentence.guides or sentence.sets_a_figure:
         return True
+    # It allows something on a condition that a wrong form drops.
+    has_terms = any(_WITHOUT_TERMS.search(it.text) for it in changed)
     if mood == "permission":
-        return sentence.obliges or sentence.exempts or _grants(clause) or _has_terms(clause)
+        # Its "may" allows something, and does not say what might happen.
+        grants = any(is_lenient(clause.text) > is_lenient(it.text) for it in changed)
+        return sentence.obliges or sentence.exempts or grants or has_terms
+    # It says that something is not required.
+    relieves = any(is_negative(clause.text) > is_negative(it.text) for it in changed)
     is_told = sentence.is_custom or sentence.commands or is_absolute(clause.text)
-    return is_told or _has_terms(clause) or (sentence.obliges and _relieves(clause))
-
-
-def _relieves(clause: Clause) -> bool:
-    """Whether it says that something is not required."""
-    return any(is_negative(clause.text) > is_negative(change.text) for change in changes(clause))
-
-
-def _has_terms(clause: Clause) -> bool:
-    """Whether it allows something on a condition that a wrong form drops."""
-    return any(_WITHOUT_TERMS.search(change.text) for change in changes(clause))
-
-
-def _grants(clause: Clause) -> bool:
-    """Whether its "may" allows something, and does not say what might happen."""
-    return any(is_lenient(clause.text) > is_lenient(change.text) for change in changes(clause))
+    return is_told or has_terms or (sentence.obliges and relieves)
 
 
 def _opens_a_list(sentence: str, language: Language) -> bool:

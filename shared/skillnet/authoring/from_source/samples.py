@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from skillnet.authoring.from_source.clauses import GRAMMARS, Clause
 from skillnet.authoring.rules import Rule, headings
@@ -38,6 +37,8 @@ class Samples:
         announcements = [sentences(block.text)[-1] for block in before if block.text.endswith(":")]
         if any(map(self._sample.search, (headings.plain(section.heading), *announcements))):
             return True
+        if not self.is_style_guide:
+            return False
         # A guide commands its reader. The regulations and letters that it quotes seldom do.
         opening = Clause(sentences(rule.text)[0], self._language)
         if rule.form == "sentence" and opening.verb.commands:
@@ -45,13 +46,7 @@ class Samples:
         stems = _stems(rule.quote)
         foreign = sum(self._reach[stem] <= _RARE for stem in stems)
         is_quoted = rule.form == "row" or bool(_CLAUSE_OF_A_LAW.search(rule.quote))
-        return self.is_style_guide and (is_quoted or foreign > _MOST_FOREIGN * len(stems))
-
-
-# Every topic of a course asks for the same manual.
-@lru_cache(maxsize=1)
-def samples_of(manual: tuple[Section, ...], language: Language) -> Samples:
-    return Samples(manual, language)
+        return is_quoted or foreign > _MOST_FOREIGN * len(stems)
 
 
 def _stems(text: str) -> set[str]:

@@ -1,15 +1,17 @@
 """Choosing which of a topic's rules are tested, and on which of their points."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from skillnet.authoring import quotas
 from skillnet.authoring.from_source.changes import Worth
 from skillnet.authoring.from_source.points import Point
 from skillnet.authoring.from_source.reading import askable
-from skillnet.authoring.from_source.samples import samples_of
+from skillnet.authoring.from_source.samples import Samples
 from skillnet.authoring.rules import Rule, find_rules
 from skillnet.authoring.tricks import is_lenient
+from skillnet.base.values import Language
 from skillnet.courses.content import MOST_REQUIRED_FACTS, Fact, Topic
 from skillnet.documents.sections import Section
 from skillnet.documents.wording import overlap
@@ -35,41 +37,54 @@ class Candidate(NamedTuple):
         return self.is_new, self.obliges, self.rule.harm, sum(point.worth for point in self.points)
 
 
+class _Manual(NamedTuple):
+    sections: Sequence[Section]
+    samples: Samples
+    # All its text, as statements are compared with it.
+    said: str
+
+
+# Every topic of a course asks for the same manual.
+@lru_cache(maxsize=1)
+def _read(sections: tuple[Section, ...], language: Language) -> _Manual:
+    said = _plain(" ".join(section.text for section in sections))
+    return _Manual(sections, Samples(sections, language), f" {said}")
+
+
 def to_be_tested(
-    facts: Sequence[Fact], topic: Topic, manual: Sequence[Section], new_passages: Sequence[str]
+    facts: Sequence[Fact], topic: Topic, sections: Sequence[Section], new_passages: Sequence[str]
 ) -> list[Candidate]:
     """In the manual's order. The rules in the new passages are chosen before any others."""
+    manual = _read(tuple(sections), topic.language)
     candidates = [
         each._replace(is_new=any(overlap(each.fact.quote, passage) for passage in new_passages))
         for each in _candidates(facts, topic, manual)
     ]
-    return _tested(candidates, topic, samples_of(tuple(manual), topic.language).is_style_guide)
+    return _tested(candidates, topic, manual.samples.is_style_guide)
 
 
-def _candidates(
-    facts: Sequence[Fact], topic: Topic, manual: Sequence[Section]
-) -> Iterator[Candidate]:
+def _candidates(facts: Sequence[Fact], topic: Topic, manual: _Manual) -> Iterator[Candidate]:
     """No statement is asked twice, and none is called wrong that the manual makes elsewhere."""
-    samples = samples_of(tuple(manual), topic.language)
     keys = {section.key for section in topic.sections}
+    whole = (section for section in manual.sections if section.key in keys)
     # A rule is read in its whole section, where a topic has only some of that.
     places = {
         (rule.section, rule.quote): (rule, section)
-        for section in dict.fromkeys([*topic.sections, *(it for it in manual if it.key in keys)])
+        for section in dict.fromkeys([*topic.sections, *whole])
         for rule in find_rules([section], topic.language)
     }
     found = []
     for fact in facts:
         rule, section = places[fact.section, fact.quote]
-        if not samples.holds(rule, section):
+        if not manual.samples.holds(rule, section):
             found.append((fact, rule, askable(rule, section, topic.language)))
     rights = [point.right for _, _, each in found for point in each.points]
-    said = _plain(" ".join([*(section.text for section in manual), *rights]))
+    said = f"{manual.said} {_plain(' '.join(rights))}"
     seen: set[str] = set()
     for fact, rule, each in found:
         points = []
         for point in each.points:
-            unsaid = (it for it in point.wrong if f" {_plain(it.text)}" not in f" {said}")
+            unsaid = (it for it in point.wrong if f" {_plain(it.text)}" not in said)
             wrong = tuple(it for it in unsaid if _plain(it.text) not in seen)
             if wrong and _plain(point.right) not in seen:
                 seen.update(map(_plain, (point.right, *(it.text for it in wrong))))
