@@ -5,6 +5,7 @@ import io
 import time
 from functools import partial
 
+from skillnet_functions.runtime import platform
 from tests.bench.harness import Result, interleaved, on_own_server
 from tests.support.company import Company
 from tests.support.workforce import employ
@@ -27,9 +28,10 @@ def measure():
             few, many = interleaved(*timers, rounds=41, warm_up=10)
             print(f"  {path}: {few * 1000:.0f} ms, and {many * 1000:.0f} ms")
             yield Result(name, round(many / few, 2), 2)
-        timers = (partial(ask, _time_totals) for ask in (small, large))
-        few, many = interleaved(*timers, rounds=5, warm_up=1)
-        print(f"  Totals, which count everyone: {few * 1000:.0f} ms, and {many * 1000:.0f} ms")
+        timers = (partial(large, timer) for timer in (_time_totals, _time_bare_count))
+        totals, bare = interleaved(*timers, rounds=9, warm_up=2)
+        print(f"  Totals: {totals * 1000:.0f} ms, against a bare count's {bare * 1000:.0f} ms")
+        yield Result("totals_ratio", round(totals / bare, 2), 4)
         seconds, size = large(_export)
         print(f"  Export of {LARGE} people: {seconds:.1f} s")
         # Lambda carries it as base64.
@@ -50,7 +52,19 @@ def _time_page(admin, path):
 
 
 def _time_totals(admin):
-    return _timed(admin, "/compliance/totals")[0]
+    seconds, reply = _timed(admin, "/compliance/totals")
+    assert sum(reply.json()["overall"].values()) == LARGE * COURSES
+    return seconds
+
+
+def _time_bare_count(admin):
+    """As the app's role, under row security, on the handlers' own connection."""
+    start = time.perf_counter()
+    with platform().db.tenant(admin.me["org_id"]) as tx:
+        counts = tx.values("SELECT count(*) FROM enrollments GROUP BY course_id")
+    seconds = time.perf_counter() - start
+    assert counts == [LARGE] * COURSES
+    return seconds
 
 
 def _export(admin):
@@ -63,4 +77,6 @@ def _export(admin):
 def _company_of(people, bench):
     company = Company.found(bench)
     employ(bench, company, people, COURSES)
+    # Else autovacuum would come at some point during the timings, and change the plans.
+    bench.sql("VACUUM")
     return company.admin

@@ -1,6 +1,6 @@
 """The compliance matrix: people by course."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from uuid import UUID
@@ -17,6 +17,7 @@ from skillnet.records.compliance import matrix_sql
 from skillnet.records.compliance.matrix_sql import (
     Cell,
     Column,
+    Counts,
     MatrixFilter,
     Member,
     Scope,
@@ -46,13 +47,6 @@ class Dated(Value):
 
 class Matrix(Page[MatrixRow], Dated):
     courses: list[Column]
-
-
-class Counts(Value):
-    valid: int = 0
-    due: int = 0
-    overdue: int = 0
-    expired: int = 0
 
 
 class SiteCounts(Counts):
@@ -135,11 +129,8 @@ def totals(platform: Platform, boss: Actor, only: MatrixFilter, as_of: date | No
     )
 
 
-def _summed(tallies: Sequence[Tally]) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    for tally in tallies:
-        counts[tally.status] += tally.people
-    return counts
+def _summed(tallies: Sequence[Tally]) -> dict[str, int]:
+    return {status: sum(getattr(it, status) for it in tallies) for status in Counts.model_fields}
 
 
 def person_file(platform: Platform, boss: Actor, user_id: UUID) -> PersonFile:
