@@ -1,7 +1,7 @@
 """What makes a router into a Lambda handler, the same for every area."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from fastapi import APIRouter, FastAPI, Request
@@ -12,6 +12,7 @@ from mangum.types import ASGI
 from psycopg.errors import ForeignKeyViolation
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
+from starlette.routing import BaseRoute
 from starlette.types import Receive, Scope, Send
 
 from skillnet.base.errors import Conflict, NotFound, OutOfOrder, Refusal, Unavailable
@@ -22,7 +23,7 @@ _WAKING_SECONDS = 5
 _HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 
 
-def application(*routers: APIRouter) -> FastAPI:
+def application(routes: Iterable[BaseRoute]) -> FastAPI:
     app = FastAPI(
         title="SkillNet",
         version="1",
@@ -33,15 +34,14 @@ def application(*routers: APIRouter) -> FastAPI:
             (Refusal, RequestValidationError, HTTPException, Exception), _error_reply
         ),
     )
-    for router in routers:
-        app.router.routes += router.routes
+    app.router.routes += routes
     return app
 
 
 class ApiHandler:
     def __init__(self, router: APIRouter) -> None:
         # A lifespan would run again on every invocation.
-        self._adapter = Mangum(_naming_its_route(application(router)), lifespan="off")
+        self._adapter = Mangum(_naming_its_route(application(router.routes)), lifespan="off")
 
     def __call__(self, event: dict[str, Any], context: object) -> Mapping[str, object]:
         request_id, start = event["requestContext"]["requestId"], time.monotonic()

@@ -12,7 +12,8 @@ from skillnet_functions.http.scopes import scopes_for
 
 @cache
 def document() -> dict[str, Any]:
-    made = application(*(import_module(api.module).router for api in API_FUNCTIONS)).openapi()
+    routers = [import_module(api.module).router for api in API_FUNCTIONS]
+    made = application(route.built for router in routers for route in router.routes).openapi()
     made["components"]["securitySchemes"]["ApiToken"] = {"type": "http", "scheme": "bearer"}
     for path, operations in made["paths"].items():
         for method, operation in operations.items():

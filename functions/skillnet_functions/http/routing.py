@@ -3,13 +3,15 @@
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
-from typing import Any
+from functools import cached_property, wraps
+from typing import Any, cast
 
 from fastapi import APIRouter, Depends, Request
 from fastapi.routing import APIRoute
 from pydantic import ConfigDict
 from pydantic.warnings import UnsupportedFieldAttributeWarning
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from skillnet.base.errors import Forbidden
 from skillnet.base.values import Value
@@ -42,19 +44,34 @@ def area(name: str) -> APIRouter:
         dependencies=[Depends(_refuse_unfit_request)],
         responses={"4XX": {"model": ErrorReply}, "5XX": {"model": ErrorReply}},
         generate_unique_id_function=lambda route: route.name,
-        route_class=_Unthreaded,
+        route_class=cast(type[APIRoute], DeferredRoute),
     )
 
 
-class _Unthreaded(APIRoute):
-    """Lambda serves one request at a time, so an endpoint may block and needs no thread."""
+class DeferredRoute(Route):
+    """Knows its path, and becomes FastAPI's route when a request first comes for it.
+
+    Building all of an area's routes would be a tenth of a cold start.
+    """
 
     def __init__(self, path: str, endpoint: Callable[..., object], **options: Any) -> None:
-        @wraps(endpoint)
-        async def in_place(**arguments: object) -> object:
-            return endpoint(**arguments)
+        super().__init__(path, endpoint, methods=options["methods"])
+        # Starlette adds HEAD to GET, and FastAPI does not.
+        self.methods = set(options["methods"])
+        self._options = options
 
-        super().__init__(path, in_place, **options)
+    @cached_property
+    def built(self) -> APIRoute:
+        # Lambda serves one request at a time, so an endpoint may block and needs no thread.
+        @wraps(self.endpoint)
+        async def in_place(**arguments: object) -> object:
+            return self.endpoint(**arguments)
+
+        return APIRoute(self.path, in_place, **self._options)
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["route"] = self.built
+        await self.built.handle(scope, receive, send)
 
 
 async def _refuse_unfit_request(request: Request) -> None:

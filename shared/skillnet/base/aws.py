@@ -1,11 +1,11 @@
 """AWS clients, made on first use: most invocations need none, and boto3 is slow to import."""
 
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
-    from boto3 import Session
     from botocore.config import Config
+    from botocore.session import Session
     from mypy_boto3_apigatewaymanagementapi import ApiGatewayManagementApiClient
     from mypy_boto3_s3 import S3Client
     from mypy_boto3_secretsmanager import SecretsManagerClient
@@ -15,9 +15,10 @@ if TYPE_CHECKING:
 
 @cache
 def _session() -> "Session":
-    import boto3
+    """Every start needs a secret, and only S3's transfers need what boto3 adds to botocore."""
+    from botocore.session import Session
 
-    return boto3.Session()
+    return Session()
 
 
 def _impatient(read_timeout: int = 5, signature_version: str | None = None) -> "Config":
@@ -34,22 +35,25 @@ def _impatient(read_timeout: int = 5, signature_version: str | None = None) -> "
 
 @cache
 def sqs() -> "SQSClient":
-    return _session().client("sqs", config=_impatient())
+    return cast("SQSClient", _session().create_client("sqs", config=_impatient()))
 
 
 @cache
 def s3() -> "S3Client":
+    import boto3
     from botocore.config import Config
 
     # Else an upload form names S3's global address, which a page's security policy does not allow
     # and which redirects for a new bucket.
     regional = Config(s3={"addressing_style": "virtual", "us_east_1_regional_endpoint": "regional"})
-    return _session().client("s3", config=_impatient(30, "s3v4").merge(regional))
+    return boto3.Session().client("s3", config=_impatient(30, "s3v4").merge(regional))
 
 
 @cache
 def secrets() -> "SecretsManagerClient":
-    return _session().client("secretsmanager", config=_impatient())
+    return cast(
+        "SecretsManagerClient", _session().create_client("secretsmanager", config=_impatient())
+    )
 
 
 @cache
@@ -58,7 +62,7 @@ def patient_secrets() -> "SecretsManagerClient":
     from botocore.config import Config
 
     config = Config(connect_timeout=10, retries={"mode": "standard", "total_max_attempts": 10})
-    return _session().client("secretsmanager", config=config)
+    return cast("SecretsManagerClient", _session().create_client("secretsmanager", config=config))
 
 
 @cache
@@ -69,9 +73,14 @@ def ses() -> "SESV2Client":
     config = Config(
         connect_timeout=2, read_timeout=10, retries={"mode": "adaptive", "total_max_attempts": 5}
     )
-    return _session().client("sesv2", config=config)
+    return cast("SESV2Client", _session().create_client("sesv2", config=config))
 
 
 @cache
 def sockets(endpoint: str) -> "ApiGatewayManagementApiClient":
-    return _session().client("apigatewaymanagementapi", endpoint_url=endpoint, config=_impatient(2))
+    return cast(
+        "ApiGatewayManagementApiClient",
+        _session().create_client(
+            "apigatewaymanagementapi", endpoint_url=endpoint, config=_impatient(2)
+        ),
+    )

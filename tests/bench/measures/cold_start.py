@@ -44,7 +44,7 @@ def measure():
         _start(longest, "list", *_importing(company, MOST_PEOPLE))
     seconds, slowest = max(zip(medians, firsts, strict=True))
     print(f"  The slowest is {slowest}: {seconds:.2f} s, against {baseline:.2f} s")
-    yield Result("cold_start", round(seconds / baseline, 2), 1.4)
+    yield Result("cold_start", round(seconds / baseline, 2), 1.3)
     print(f"  The largest is {max(peaks, key=peaks.get)}")
     print(f"  Not counted: importing {MOST_PEOPLE:,} people takes {longest['list']:.0f} MiB")
     yield Result("api_memory_mib", round(max(peaks.values())), 128)
@@ -57,11 +57,16 @@ def _requests(company):
     learner.learn(node)
     static.enroll(learner.client)
     (certificate,) = admin.get("/certificates")["items"]
-    own = ["/users/me/learner-profile", "/users/me/practice", "/users/me/export", "/chat"]
+    own = ["/users/me/learner-profile", "/users/me/marks", "/users/me/export", "/chat"]
     own += [f"/courses/{course.id}/nodes", f"/exercises/{static.exercise_ids[0]}"]
+    (topic,) = company.place.sql("SELECT live_revision_id FROM nodes WHERE id = %s", node)
+    own += [f"/signs/{topic['live_revision_id']}"]
     reads = ["/health", "/auth/me", "/documents", "/enrollments", "/settings/models", course.path]
     reads += [f"{static.path}/modules", f"{static.path}/generation", "/people/template"]
     reads += ["/compliance/matrix", "/certificates", f"/courses/{course.id}/manual-versions"]
+    reads += [f"/courses/{course.id}/{it}" for it in ("lesson-reports", "languages", "pictures")]
+    reads += ["/settings/sso", "/settings/refreshers", "/records", "/observations", "/tokens"]
+    reads += [f"/branding/{company.org_id}/manifest"]
 
     def call(client, method, path, body=None):
         function = function_for(method, f"/api/v1{path}")
