@@ -127,7 +127,6 @@ def socket_event(
     *,
     headers: Headers = (),
     body: str | None = None,
-    source_ip: str = "127.0.0.1",
 ) -> Event:
     """A WebSocket API event. Unlike the HTTP API's, its headers keep their case."""
     kinds = {"$connect": "CONNECT", "$disconnect": "DISCONNECT", "$default": "MESSAGE"}
@@ -142,7 +141,7 @@ def socket_event(
             "stage": "ws",
             "requestId": str(uuid4()),
             "requestTimeEpoch": int(time.time() * 1000),
-            "identity": {"sourceIp": source_ip},
+            "identity": {"sourceIp": "127.0.0.1"},
         },
         "isBase64Encoded": False,
     }
@@ -158,21 +157,12 @@ def socket_event(
 
 @dataclass(frozen=True, kw_only=True)
 class LambdaContext:
+    """The part of Lambda's that the handlers read."""
+
     function_name: str
-    memory_limit_in_mb: int
     # Seconds since the epoch.
     deadline: float
-    function_version: str = "$LATEST"
-    log_stream_name: str = "local"
     aws_request_id: str = field(default_factory=lambda: str(uuid4()))
-
-    @property
-    def invoked_function_arn(self) -> str:
-        return f"arn:aws:lambda:{REGION}:{ACCOUNT}:function:{self.function_name}"
-
-    @property
-    def log_group_name(self) -> str:
-        return f"/aws/lambda/{self.function_name}"
 
     def get_remaining_time_in_millis(self) -> int:
         return max(0, int((self.deadline - time.time()) * 1000))
@@ -182,7 +172,6 @@ def lambda_context(function: Function) -> LambdaContext:
     """The context of an invocation that starts now."""
     return LambdaContext(
         function_name=function.name,
-        memory_limit_in_mb=function.memory_mb,
         deadline=time.time() + function.timeout_seconds,
     )
 

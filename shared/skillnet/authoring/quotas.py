@@ -24,10 +24,6 @@ class Quota(NamedTuple):
     constructed: int
 
 
-def aim(criticality: Criticality) -> Quota:
-    return Quota(6, 8) if criticality == "critical" else Quota(6, 3)
-
-
 def least(criticality: Criticality) -> Quota:
     return Quota(3, 4) if criticality == "critical" else Quota(2, 1)
 

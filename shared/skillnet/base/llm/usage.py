@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 # An admin who prepares a course spends the organisation's budget only.
 _LEARNING: tuple[Spending, ...] = ("runtime_fast", "runtime_heavy", "tutor", "eval")
+_SUMMARY_DAYS = 30
 
 
 class UsageSummary(Value):
@@ -32,9 +33,9 @@ class UsageSummary(Value):
     daily_tokens_per_learner: int
 
 
-def usage_summary(tx: Tx, settings: ModelSettings, days: int = 30) -> UsageSummary:
-    """The last so many days, today included, by day, use case and model."""
-    rows = usage_sql.by_day(tx, days)
+def usage_summary(tx: Tx, settings: ModelSettings) -> UsageSummary:
+    """The last days, today included, by day, use case and model."""
+    rows = usage_sql.by_day(tx, _SUMMARY_DAYS)
     return UsageSummary(
         days=tuple(rows),
         cost_usd=sum((row.cost_usd for row in rows), Decimal(0)),

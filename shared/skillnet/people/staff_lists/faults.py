@@ -37,11 +37,13 @@ class RowError(Notice):
 
 
 class Fault(Exception):
+    sentences = _SENTENCES
+
     def __init__(self, code: str, **params: str | int) -> None:
         super().__init__(code)
         self.code = code
         self.params = {name: str(value)[:_LONGEST_QUOTED] for name, value in params.items()}
 
     def at(self, row: int) -> RowError:
-        message = _SENTENCES[self.code].format(**self.params)
+        message = self.sentences[self.code].format(**self.params)
         return RowError(row=row, code=self.code, message=message, params=self.params)

@@ -150,11 +150,6 @@ def written_from_source(tx: Tx, revision_ids: list[UUID]) -> list[UUID]:
     return tx.values(sql, ids=revision_ids)
 
 
-def name_on(tx: Tx, user_id: UUID | None, when: datetime) -> str | None:
-    name: str | None = tx.value("SELECT name_on(%(id)s, %(when)s)", id=user_id, when=when)
-    return name
-
-
 def with_codes(tx: Tx, codes: Sequence[str], now: datetime) -> list[StoredCertificate]:
     one_by_one = f"LATERAL ({_SELECT} WHERE c.code = listed.code OFFSET 0)"
     sql = f"SELECT found.* FROM unnest(%(codes)s::text[]) AS listed (code), {one_by_one} found"

@@ -11,6 +11,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.courses import rule_accounts
 from skillnet.courses.rule_accounts import Matter, RuleAccount
+from skillnet.people import people
 from skillnet.people.actor import Actor
 from skillnet.records import requirements_sql
 from skillnet.records.certificates import certificates, certificates_sql
@@ -124,10 +125,8 @@ def _tally(account: RuleAccount, proofs: dict[UUID, topic.TopicEvidence]) -> Rul
 
 def _omitted(tx: Tx, account: RuleAccount) -> list[OmittedRule]:
     listed = sorted(account.omissions, key=lambda it: it.decision is None)[:_MOST_OMISSIONS_LISTED]
-    people = {it.decision.left_out_by for it in listed if it.decision}
-    names = {
-        person: certificates_sql.name_on(tx, person, account.published_at) for person in people
-    }
+    deciders = {it.decision.left_out_by for it in listed if it.decision}
+    names = {person: people.name_on(tx, person, account.published_at) for person in deciders}
     return [
         OmittedRule(
             **dict(each),

@@ -70,10 +70,8 @@ class RecordsReport(Value):
     notes: list[Notice]
 
 
-class _Bad(Fault):
-    def at(self, row: int) -> RowError:
-        message = _SENTENCES[self.code].format(**self.params)
-        return RowError(row=row, code=self.code, message=message, params=self.params)
+class _RecordFault(Fault):
+    sentences = _SENTENCES
 
 
 def import_file(
@@ -157,34 +155,34 @@ def _person(entry: Entry, directory: Directory, admin: Actor) -> Person:
     by_address = directory.with_username(entry.email) if entry.email else None
     person = found[0] if len(found) == 1 else by_address
     if person is None:
-        raise _Bad("row_person_unknown", value=key)
+        raise _RecordFault("row_person_unknown", value=key)
     named, own = set(words(entry.full_name)), set(words(person.full_name))
     other_name = len(named & own) < min(2, len(named), len(own))
     if other_name or by_address not in (None, person):
-        raise _Bad("row_person_differs", value=key, name=person.full_name)
+        raise _RecordFault("row_person_differs", value=key, name=person.full_name)
     if person.id == admin.id:
-        raise _Bad("row_own_record")
+        raise _RecordFault("row_own_record")
     return person
 
 
 def _record(claim: Claim, user_id: UUID, read: Mapping[str, date | None], today: date) -> NewRecord:
     if len(claim.course_ids) != 1:
         code = "row_course_ambiguous" if claim.course_ids else "row_course_unknown"
-        raise _Bad(code, value=claim.course)
+        raise _RecordFault(code, value=claim.course)
     if not _PASSED.fullmatch(" ".join(words(claim.result))):
-        raise _Bad("row_not_passed", value=claim.result)
+        raise _RecordFault("row_not_passed", value=claim.result)
     for text in (claim.completed_on, claim.expires_on):
         if text and read[text] is None:
             raise Fault("row_bad_date", value=text)
     completed_on, expires_on = read.get(claim.completed_on), read.get(claim.expires_on)
     if completed_on is None:
-        raise _Bad("row_without_date", value=claim.course)
+        raise _RecordFault("row_without_date", value=claim.course)
     if completed_on > today:
-        raise _Bad("row_future_date", value=claim.completed_on)
+        raise _RecordFault("row_future_date", value=claim.completed_on)
     if expires_on and expires_on < completed_on:
-        raise _Bad("row_expires_early", value=claim.expires_on)
+        raise _RecordFault("row_expires_early", value=claim.expires_on)
     if len(claim.provider) > _LONGEST_PROVIDER:
-        raise _Bad("row_long_provider")
+        raise _RecordFault("row_long_provider")
     return NewRecord(
         user_id=user_id,
         course_id=claim.course_ids[0],
@@ -197,6 +195,6 @@ def _record(claim: Claim, user_id: UUID, read: Mapping[str, date | None], today:
 def _refuse_contradiction(record: NewRecord, known: Known, course: str) -> None:
     """Or next month's import of the same file would undo a correction."""
     if not known.stands:
-        raise _Bad("row_record_corrected", value=course)
+        raise _RecordFault("row_record_corrected", value=course)
     if records.differs(record, known):
-        raise _Bad("row_record_differs", value=course)
+        raise _RecordFault("row_record_differs", value=course)

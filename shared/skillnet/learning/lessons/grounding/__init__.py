@@ -1,7 +1,6 @@
 """What code can tell about a model's words by holding them to the manual's. Pure."""
 
-from skillnet.learning.lessons.grounding.addresses import Addresses
 from skillnet.learning.lessons.grounding.quantities import Quantities
 from skillnet.learning.lessons.grounding.source import Finding, Source
 
-__all__ = ["Addresses", "Finding", "Quantities", "Source"]
+__all__ = ["Finding", "Quantities", "Source"]

@@ -1,6 +1,6 @@
 """Writing a lesson: by a model, held to the manual, or from the manual alone."""
 
 from skillnet.learning.lessons.writing.pipeline import fallback_lesson, write_lesson
-from skillnet.learning.lessons.writing.streaming import Audience, StreamedBlock
+from skillnet.learning.lessons.writing.streaming import StreamedBlock
 
-__all__ = ["Audience", "StreamedBlock", "fallback_lesson", "write_lesson"]
+__all__ = ["StreamedBlock", "fallback_lesson", "write_lesson"]
