@@ -11,25 +11,21 @@ from babel.messages.pofile import read_po, write_po
 
 from skillnet.base.catalogs import FOLDER
 
-# A message, or its singular and its plural.
-MessageId = str | tuple[str, str]
-
 ROOT = Path(__file__).parents[1]
 _SOURCES = ("shared/skillnet", "functions/skillnet_functions", "infra/skillnet_infra")
 _MESSAGE_ARGUMENTS = {
     "say": slice(1, 2),
-    "say_count": slice(1, 3),
     "translatable": slice(0, 1),
     "translated": slice(1, 2),
 }
 
 
-def messages() -> set[MessageId]:
+def messages() -> set[str]:
     files = (path for source in _SOURCES for path in (ROOT / source).rglob("*.py"))
     return {message for path in files for message in messages_in(path.read_text("utf-8"))}
 
 
-def messages_in(source: str) -> Iterator[MessageId]:
+def messages_in(source: str) -> Iterator[str]:
     """Babel's own extractor would take the key of `say(language, TABLE["key"])` for a message."""
     if "catalogs" not in source:
         return
@@ -40,9 +36,7 @@ def messages_in(source: str) -> Iterator[MessageId]:
         given = call.args[_MESSAGE_ARGUMENTS.get(name, slice(0))]
         if any(isinstance(each, ast.JoinedStr | ast.IfExp | ast.BinOp) for each in given):
             raise ValueError(f"No catalog can hold a message that is computed: {ast.unparse(call)}")
-        texts = [str(each.value) for each in given if isinstance(each, ast.Constant)]
-        if texts:
-            yield texts[0] if len(texts) == 1 else (texts[0], texts[1])
+        yield from (str(each.value) for each in given if isinstance(each, ast.Constant))
 
 
 def read(path: Path) -> Catalog:
@@ -50,7 +44,7 @@ def read(path: Path) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
-def update(path: Path, wanted: set[MessageId]) -> list[MessageId]:
+def update(path: Path, wanted: set[str]) -> list[str]:
     """Rewrites one catalog, and returns what it has yet to translate."""
     catalog = read(path) if path.exists() else Catalog(locale=path.stem.replace("-", "_"))
     known = {each.id: each.string for each in catalog if each.id and not each.fuzzy}
@@ -67,11 +61,7 @@ def update(path: Path, wanted: set[MessageId]) -> list[MessageId]:
         f'"Plural-Forms: {catalog.plural_forms}\\n"\n\n'
     )
     path.write_bytes(header.encode() + entries.getvalue())
-    return [message for message in wanted if not all(forms(known.get(message)))]
-
-
-def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return list(text) if isinstance(text, tuple | list) else [text or ""]
+    return [message for message in wanted if not known.get(message)]
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from scripts import catalogs as script
 from skillnet.base import catalogs
-from skillnet.base.catalogs import app_language, day_in_words, say, say_count
+from skillnet.base.catalogs import app_language, day_in_words, say
 from skillnet.base.languages import language_name
 from skillnet.base.values import Language
 
@@ -18,15 +18,13 @@ def placeholders(text):
 
 
 def faults(path, wanted):
-    held = {each.id: script.forms(each.string) for each in script.read(path) if not each.fuzzy}
+    held = {each.id: each.string for each in script.read(path) if not each.fuzzy}
     held.pop("", None)
     found = [f"unused: {message}" for message in held.keys() - wanted]
     for message in wanted:
-        given = placeholders(script.forms(message)[-1])
-        forms = held.get(message, [""])
-        if not all(forms):
+        if not held.get(message):
             found.append(f"missing: {message}")
-        elif placeholders(forms[-1]) != given or any(placeholders(it) - given for it in forms):
+        elif placeholders(held[message]) != placeholders(message):
             found.append(f"other values: {message}")
     return sorted(found)
 
@@ -54,25 +52,21 @@ def test_messages_are_found_in_calls_and_a_computed_one_is_refused():
     source = """
 from skillnet.base.catalogs import say
 say(f(x), "A {b}", b=say(x, "B")), say(x, TABLE["key"]), translatable("C")
-say_count(x, "One", "{count} more", n)
 """
-    assert set(script.messages_in(source)) == {"A {b}", "B", "C", ("One", "{count} more")}
+    assert set(script.messages_in(source)) == {"A {b}", "B", "C"}
     with pytest.raises(ValueError, match="computed"):
         list(script.messages_in(source + 'say(x, f"Hi {name}")'))
 
 
-def test_a_new_catalog_brings_its_words_plurals_and_dates(tmp_path, monkeypatch):
-    path, days = tmp_path / "pl.po", ("{count} day", "{count} days")
-    assert set(script.update(path, {"Hi {name}", days})) == {"Hi {name}", days}
+def test_a_new_catalog_brings_its_words_and_dates(tmp_path, monkeypatch):
+    path = tmp_path / "pl.po"
+    assert set(script.update(path, {"Hi {name}"})) == {"Hi {name}"}
     text = path.read_text().replace('name}"\nmsgstr ""', 'name}"\nmsgstr "Cześć {name}"')
-    for form, word in enumerate(["dzień", "doby", "dni"]):
-        text = text.replace(f'msgstr[{form}] ""', f'msgstr[{form}] "{{count}} {word}"')
     path.write_text(text)
-    assert script.update(path, {"Hi {name}", days}) == []
+    assert script.update(path, {"Hi {name}"}) == []
     monkeypatch.setattr(catalogs, "FOLDER", tmp_path)
 
     assert say("pl-PL", "Hi {name}", name="{Ola}") == "Cześć {Ola}"
-    assert [say_count("pl", *days, n) for n in (1, 2, 5)] == ["1 dzień", "2 doby", "5 dni"]
     assert day_in_words(date(2027, 4, 3), "pl") == "3 kwietnia 2027"
 
 

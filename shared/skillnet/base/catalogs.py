@@ -1,7 +1,7 @@
 """The app's own words, in each language that has a gettext catalog in `locales/`.
 
 A message is its English text, with `{named}` values. `make catalogs` finds the literal strings that
-are passed to `say`, `say_count`, `translated` and `translatable`.
+are passed to `say`, `translated` and `translatable`.
 """
 
 from datetime import date
@@ -37,14 +37,6 @@ def translated(language: Language | None, message: str) -> str:
 def say(language: Language | None, message: str, /, **values: object) -> str:
     """The message for a reader of any language. Values are put in as they are."""
     return translated(language, message).format(**values)
-
-
-def say_count(
-    language: Language | None, one: str, many: str, count: int, /, **values: object
-) -> str:
-    """The form that the language has for this count, which is given to it as `{count}`."""
-    catalog = _catalog(FOLDER, app_language(language))
-    return catalog.ngettext(one, many, count).format(count=count, **values)
 
 
 def translatable(message: str) -> str:
