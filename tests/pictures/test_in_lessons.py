@@ -8,10 +8,10 @@ from skillnet.courses.content import Pack, Topic
 from skillnet.documents.pictures.marks import as_captions, mark_of
 from skillnet.documents.sections import Block, Picture, Section
 from skillnet.learning.lessons.brief import Brief, Subject
+from skillnet.learning.lessons.figures import unshown
 from skillnet.learning.lessons.language import backend
 from skillnet.learning.lessons.language.tree import Table, walk
 from skillnet.learning.lessons.writing import fallback_lesson
-from skillnet.learning.lessons.writing.figures import unshown
 from skillnet.learning.lessons.writing.references import References
 from tests.support.lesson_answers import model_calls
 from tests.support.pictures import (

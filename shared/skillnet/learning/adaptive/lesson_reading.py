@@ -25,8 +25,8 @@ from skillnet.learning.adaptive.progress_sql import StoredProgress
 from skillnet.learning.adaptive.shown_rules import Citation, translated
 from skillnet.learning.lessons import renders_sql
 from skillnet.learning.lessons.brief import Band, Brief, Origin
+from skillnet.learning.lessons.figures import unshown
 from skillnet.learning.lessons.renders_sql import Render, Seen
-from skillnet.learning.lessons.writing.figures import unshown
 from skillnet.learning.profile import profiles_sql
 from skillnet.people.actor import Actor
 

@@ -17,7 +17,7 @@ from skillnet.courses.translations.translator import Translator, taught_in
 from skillnet.documents.sections import Block
 from skillnet.learning.adaptive import answers_sql, progress_sql
 from skillnet.learning.adaptive.shown_rules import TopicRule, rules_of
-from skillnet.learning.lessons.writing.figures import unshown
+from skillnet.learning.lessons.figures import unshown
 from skillnet.learning.manuals import access_sql
 from skillnet.learning.signs.successors import successors
 from skillnet.people.actor import Actor

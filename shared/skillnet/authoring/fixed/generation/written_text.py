@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from skillnet.base.catalogs import say, translatable
 from skillnet.learning.lessons.brief import Subject
+from skillnet.learning.lessons.figures import unshown
 from skillnet.learning.lessons.grounding import Source
 from skillnet.learning.lessons.language import markup
 from skillnet.learning.lessons.language.tree import printable
-from skillnet.learning.lessons.writing.figures import unshown
 from skillnet.learning.lessons.writing.references import LABEL, References
 from skillnet.learning.lessons.writing.source_parts import figure_parts, joined
 from skillnet.learning.lessons.writing.vetting import MOST_SCENE_CHARACTERS, as_example, as_scene

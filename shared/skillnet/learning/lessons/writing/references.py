@@ -8,8 +8,8 @@ from skillnet.base.catalogs import say
 from skillnet.courses.content import Fact
 from skillnet.documents.sections import Block, Section
 from skillnet.learning.lessons.brief import Subject
+from skillnet.learning.lessons.figures import figures_in
 from skillnet.learning.lessons.language import tree
-from skillnet.learning.lessons.writing.figures import figures_in
 from skillnet.learning.lessons.writing.rule_wording import wording
 from skillnet.learning.lessons.writing.source_parts import Part, figure_parts, joined, rule_parts
 
