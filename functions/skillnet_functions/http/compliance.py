@@ -11,7 +11,7 @@ from skillnet.base.db.pages import Page
 from skillnet.base.errors import TooLarge
 from skillnet.base.values import Day, Language
 from skillnet.records.audit_packs import packs
-from skillnet.records.compliance import export, mail_stops, matrix, reminders
+from skillnet.records.compliance import export, mail_stops, matrix, reminders, totals
 from skillnet.records.compliance.matrix import MatrixFilter
 from skillnet.records.compliance.reminders import Reminder
 from skillnet.records.standing import Status
@@ -65,8 +65,8 @@ def read_matrix(
 
 
 @router.get("/compliance/totals")
-def count_standings(boss: Inspector, only: Only, as_of: Day | None = None) -> matrix.Totals:
-    return matrix.totals(platform(), boss, only, as_of)
+def count_standings(boss: Inspector, only: Only, as_of: Day | None = None) -> totals.Totals:
+    return totals.count(platform(), boss, only, as_of)
 
 
 @router.get("/compliance/choices")

@@ -17,12 +17,10 @@ from skillnet.records.compliance import matrix_sql
 from skillnet.records.compliance.matrix_sql import (
     Cell,
     Column,
-    Counts,
     MatrixFilter,
     Member,
     Scope,
     Superior,
-    Tally,
 )
 
 __all__ = ["MatrixFilter"]
@@ -47,17 +45,6 @@ class Dated(Value):
 
 class Matrix(Page[MatrixRow], Dated):
     courses: list[Column]
-
-
-class SiteCounts(Counts):
-    # None for the people who have no site.
-    site: str | None
-
-
-class Totals(Dated):
-    overall: Counts
-    by_course: dict[UUID, Counts]
-    by_site: list[SiteCounts]
 
 
 class PersonFile(Person):
@@ -107,30 +94,6 @@ def _rows(tx: Tx, scope: Scope, members: Sequence[Member]) -> list[MatrixRow]:
     for cell in matrix_sql.cells(tx, scope, [member.id for member in members]):
         cells[cell.user_id].append(cell)
     return [MatrixRow(cells=cells[member.id], **dict(member)) for member in members]
-
-
-def totals(platform: Platform, boss: Actor, only: MatrixFilter, as_of: date | None) -> Totals:
-    """Apart from the page, since counting reads everyone and a page need not wait for that."""
-    with platform.db.tenant(boss.org_id) as tx:
-        scope, dated = on_day(tx, scope_of(platform, boss, only), as_of)
-        tallies = matrix_sql.tallies(tx, scope)
-    by_course, by_site = defaultdict(list), defaultdict(list)
-    for tally in tallies:
-        by_course[tally.course_id].append(tally)
-        by_site[tally.site_key or ""].append(tally)
-    return Totals(
-        **dict(dated),
-        overall=Counts(**_summed(tallies)),
-        by_course={course_id: Counts(**_summed(some)) for course_id, some in by_course.items()},
-        by_site=[
-            SiteCounts(site=by_site[key][0].site, **_summed(by_site[key]))
-            for key in sorted(by_site)
-        ],
-    )
-
-
-def _summed(tallies: Sequence[Tally]) -> dict[str, int]:
-    return {status: sum(getattr(it, status) for it in tallies) for status in Counts.model_fields}
 
 
 def person_file(platform: Platform, boss: Actor, user_id: UUID) -> PersonFile:
