@@ -27,7 +27,7 @@ def test_out_of_reach_it_says_so_and_goes_by_words_and_once_fetched_goes_by_mean
     offline = {"HF_ENDPOINT": f"http://127.0.0.1:{free_port()}", "HF_HOME": tmp_path / "empty"}
     stage = RunningStage(tmp_path, EMBEDDING_MODEL="", **offline)
     with stage:
-        assert "Xenova/all-MiniLM-L6-v2 is missing" in stage.output
+        assert "all-mpnet-base-v2 is missing" in stage.output
         reader = reader_of(Company.found(stage), HANDBOOK.name, HANDBOOK.read_bytes())
         assert model_of(reader) == "none"
         assert "Never mix bleach" in ask(stage, reader, "Can I mix bleach?")["text"]
@@ -36,15 +36,23 @@ def test_out_of_reach_it_says_so_and_goes_by_words_and_once_fetched_goes_by_mean
     stage.settings = {"EMBEDDING_MODEL": ""}
     with stage:
         reader = Client(stage.http()).sign_in(reader.me["email"])
-        assert model_of(reader) == "local/Xenova/all-MiniLM-L6-v2", stage.output
+        assert model_of(reader) == "local/sentence-transformers/all-mpnet-base-v2", stage.output
         until_embedded(stage)
         stage.sql("DELETE FROM rate_counts")
         shown = {question: ask(stage, reader, question)["text"] for question in EVERYDAY}
         assert [it for it, answer in EVERYDAY.items() if answer not in shown[it]] == []
-        assert ask(stage, reader, "Is there a pension plan?")["text"] == SILENT
+        assert [it for it in EVERYDAY if shown[it].startswith(SILENT)] == []
+        assert {turn["unanswered_by"] for turn in reader.get("/chat")["items"]} == {None}
+
+        far = ask(stage, reader, "Can I wear jeans to work?")
+        assert far["note"].startswith(SILENT)
+        assert (far["nearest_only"], len(far["citations"])) == (True, 3)
+        assert reader.get("/chat")["items"][-1]["unanswered_by"]
+        assert ask(stage, reader, "what is the capital of France")["text"] == SILENT
 
         # The model knows no Spanish, so there the words must lead.
         manual = HANDBOOK.with_name("manual-de-tienda.md")
-        reader = reader_of(Company.found(stage), manual.name, manual.read_bytes())
+        opening = manual.read_bytes().partition(b"### Excepciones")[0]
+        reader = reader_of(Company.found(stage), manual.name, opening)
         until_embedded(stage)
         assert "30 días" in ask(stage, reader, "¿Cuánto tiempo hay para devolver algo?")["text"]

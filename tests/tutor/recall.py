@@ -31,12 +31,14 @@ def outcomes(stage, manual, questions):
 
 
 def _outcome(reply, quote):
+    if reply["note"].startswith(SILENT):
+        told = ", told that it is not covered"
+    else:
+        told = ", with a warning" if reply["note"] == UNSURE else ""
     if quote is None:
-        told = {SILENT: "told so", UNSURE: "told that it may not be covered"}
-        return f"unanswerable: {told.get(reply['note'], 'not told')}"
-    if any(has_phrase(source["quote"], quote) for source in reply["citations"][:3]):
-        return f"answerable: found{', with a warning' if reply['note'] == UNSURE else ''}"
-    return f"answerable: {'missed' if reply['citations'] else 'missed, nothing shown'}"
+        return f"unanswerable{told or ', not told'}"
+    found = any(has_phrase(source["quote"], quote) for source in reply["citations"][:3])
+    return f"answerable: {'found' if found else 'missed'}{told}"
 
 
 def main(paths):

@@ -1,4 +1,4 @@
-"""What stands in for Bedrock's embedding model: a small open one, served on loopback."""
+"""What stands in for Bedrock's embedding model: an open one, served on loopback."""
 
 import os
 import sys
@@ -14,7 +14,7 @@ from starlette.routing import Route
 from skillnet.base.llm.served import PREFIX, is_served
 from skillnet.base.settings import NO_EMBEDDER
 
-DEFAULT_MODEL = f"{PREFIX}Xenova/all-MiniLM-L6-v2"
+DEFAULT_MODEL = f"{PREFIX}sentence-transformers/all-mpnet-base-v2"
 _PATH = "/embeddings"
 
 Embed = Callable[[str], list[float]]
@@ -55,7 +55,7 @@ def _embedder(model: str) -> Embedder:
         from skillnet_infra.local.sentence_model import SentenceModel
 
         return Embedder(model, SentenceModel(name).vector)
-    except Exception as error:  # The three libraries' errors share no narrower base.
+    except Exception as error:  # The libraries' errors share no narrower base.
         cause = " ".join(str(error.__cause__ or error).split())[:200]
         print(
             f"The search model {name} is missing, so manuals are searched by their words alone. "

@@ -1,66 +1,72 @@
-"""A small open embedding model, fetched once from Hugging Face and run on the processor."""
+"""An open embedding model, fetched once from Hugging Face and run on the processor."""
 
+import hashlib
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-# ONNX Runtime reports its use to Microsoft unless this is set before it loads.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
+import ctranslate2
 import numpy as np
-import onnxruntime
 from huggingface_hub import (
+    cached_assets_path,
     get_hf_file_metadata,
     hf_hub_download,
     hf_hub_url,
     try_to_load_from_cache,
 )
-from huggingface_hub.errors import RemoteEntryNotFoundError
 from tokenizers import Tokenizer
 
-_WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx")
+from skillnet_infra.local.model_conversion import convert
+
 _MOST_TOKENS = 256
 
 
 class SentenceModel:
-    """Any sentence-transformers model in ONNX whose vector is the mean of its tokens'."""
+    """A sentence-transformers model whose vector is the mean of its tokens'."""
 
     def __init__(self, name: str) -> None:
         """`name` is a repository on Hugging Face, or a folder with the same files."""
-        self._tokenizer = Tokenizer.from_file(_file(name, "tokenizer.json"))
+        self._tokenizer = Tokenizer.from_file(str(_file(name, "tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
-        options = onnxruntime.SessionOptions()
-        # The other cores are for whoever is using the app meanwhile.
-        options.intra_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            _file(name, *_WEIGHTS), options, providers=["CPUExecutionProvider"]
-        )
+        folder = _converted(_file(name, "config.json"), _file(name, "model.safetensors"))
+        # A core for a manual and one for a question. The others are for whoever is using the app.
+        self._encoder = ctranslate2.Encoder(str(folder), inter_threads=2, intra_threads=1)
 
     def vector(self, text: str) -> list[float]:
-        """One text at a time: in a batch, a quantised model's result depends on the others."""
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
-        given = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        inputs = {each.name: given[each.name] for each in self._session.get_inputs()}
-        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        ids = self._tokenizer.encode(text).ids
+        # `convert` keeps the positions' vectors where those of the token types would be.
+        states = self._encoder.forward_batch([ids], token_type_ids=[list(range(len(ids)))])
+        mean = np.array(states.last_hidden_state)[0].mean(axis=0)
         return [float(value) for value in mean / np.linalg.norm(mean)]
 
 
-def _file(name: str, *choices: str) -> str:
-    """The first of these that the model has. One that was fetched before needs no network."""
+def _converted(config: Path, weights: Path) -> Path:
+    """Kept in Hugging Face's cache, for as long as the weights and the runtime stay the same."""
+    source = f"{weights.resolve()} {weights.stat().st_mtime_ns} {ctranslate2.__version__}"
+    kept = cached_assets_path("skillnet", subfolder=hashlib.sha256(source.encode()).hexdigest())
+    if not (kept / "model.bin").exists():
+        with TemporaryDirectory(dir=kept) as folder:
+            convert(config, weights, Path(folder))
+            # The model goes last, so a start that is interrupted leaves nothing that looks whole.
+            for made in sorted(Path(folder).iterdir(), key=lambda it: it.name == "model.bin"):
+                made.replace(kept / made.name)
+    return kept
+
+
+def _file(name: str, filename: str) -> Path:
+    """One that was fetched before needs no network."""
     if Path(name).is_absolute():
-        present = (path for each in choices if (path := Path(name, each)).exists())
-        return str(next(present, Path(name, choices[-1])))
-    for each in choices:
-        if isinstance(kept := try_to_load_from_cache(name, each), str):
-            return kept
-    print(f"Fetching {choices[0]} of {name} from Hugging Face (once)…", file=sys.stderr)
-    try:
-        # The download itself would try again for half a minute at every start without a network.
-        get_hf_file_metadata(hf_hub_url(name, choices[0]), timeout=10)
-        return hf_hub_download(name, choices[0])
-    except RemoteEntryNotFoundError:
-        if len(choices) == 1:
-            raise
-        return _file(name, *choices[1:])
+        return Path(name, filename)
+    if isinstance(kept := try_to_load_from_cache(name, filename), str):
+        return Path(kept)
+    # The download itself would try again for half a minute at every start without a network.
+    size = get_hf_file_metadata(hf_hub_url(name, filename), timeout=10).size or 0
+    print(
+        f"Fetching {filename} of {name} from Hugging Face ({size / 1e6:.1f} MB, once)…",
+        file=sys.stderr,
+    )
+    return Path(hf_hub_download(name, filename))

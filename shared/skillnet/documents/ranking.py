@@ -32,8 +32,11 @@ class Measured(Passage):
 
 class Match(IntEnum):
     NONE = 0
-    UNSURE = 1
-    SURE = 2
+    # Too far in meaning to be the answer, most likely, but worth a look.
+    FAR = 1
+    # It has some of the words, and there is nothing else to go by.
+    UNSURE = 2
+    SURE = 3
 
 
 class Hit(NamedTuple):
@@ -51,9 +54,9 @@ class Weights(NamedTuple):
 BY_MEANING = Weights(meaning=1, words=0.17)
 # A model that does not know the manual's language still sees that two words look alike.
 BY_WORDS = Weights(meaning=0.45, words=0.8)
-# The least for an unsure match, and for a sure one.
-_LEAST_MEANING = (0.19, 0.33)
-_LEAST_WORDS = (0.18, 0.5)
+_FAR_MEANING = 0.12
+_SURE_MEANING = 0.24
+_SURE_WORDS = 0.5
 _ALL_THE_WORDS = 0.99
 
 
@@ -61,12 +64,23 @@ def judged(found: Measured, weights: Weights) -> Hit:
     meaning = _meaning(found)
     if meaning is None:
         weights, meaning = BY_WORDS, 0.0
-    if weights == BY_WORDS or found.words >= _ALL_THE_WORDS:
-        match = sum(found.words >= least for least in _LEAST_WORDS)
-    else:
-        match = sum(meaning >= least for least in _LEAST_MEANING)
+    by_words = weights == BY_WORDS or found.words >= _ALL_THE_WORDS
+    match = _match_of_words(found.words) if by_words else _match_of_meaning(meaning)
     score = weights.meaning * meaning + weights.words * found.words
-    return Hit(Passage(**dict(found)), score, Match(match))
+    return Hit(Passage(**dict(found)), score, match)
+
+
+def _match_of_meaning(meaning: float) -> Match:
+    if meaning >= _SURE_MEANING:
+        return Match.SURE
+    return Match.FAR if meaning >= _FAR_MEANING else Match.NONE
+
+
+def _match_of_words(words: float) -> Match:
+    """Never far: everyday questions share as few words with their answers as other ones do."""
+    if words >= _SURE_WORDS:
+        return Match.SURE
+    return Match.UNSURE if words else Match.NONE
 
 
 def _meaning(found: Measured) -> float | None:

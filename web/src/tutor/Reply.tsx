@@ -13,7 +13,7 @@ type Written = Schemas["TutorReply"];
 interface Props {
   /** For a citation that does not say its own. */
   lang?: string;
-  /** Shown under a reply that cites the manual. */
+  /** Shown under a reply that cites the manual as its answer. */
   children?: ReactNode;
 }
 
@@ -23,7 +23,9 @@ export function Reply({ reply, lang, children }: Props & { reply: Written }) {
   const quoting = reply.origin === "source" && reply.citations.length > 0;
   return (
     <Column gap={3}>
-      {quoting ? (
+      {reply.nearest_only ? (
+        <Banner tone="warn">{reply.note}</Banner>
+      ) : quoting ? (
         <Muted>{reply.note || t("fromManual")}</Muted>
       ) : (
         <p className={styles.words} dir="auto">
@@ -40,7 +42,7 @@ export function Reply({ reply, lang, children }: Props & { reply: Written }) {
           <ToManual source={source} />
         </Column>
       ))}
-      {reply.citations.length > 0 && children}
+      {reply.citations.length > 0 && !reply.nearest_only && children}
     </Column>
   );
 }

@@ -55,7 +55,7 @@ def answer(platform: Platform, run: Run) -> None:
     speaker = Speaker(run, claims.so_far)
     nearest = _nearest_manual(found, list(manuals))
     reply: TutorReply | None
-    if test := found.test_among(1):
+    if test := found.test_among(1, Match.UNSURE):
         reply = replies.held_back(test, setting.language)
     else:
         prompt = chat_prompt(turn, earlier, offered, setting.title, setting.lesson)
@@ -65,9 +65,9 @@ def answer(platform: Platform, run: Run) -> None:
             reply = _with_no_model(question, found, setting.language, manuals.get(nearest))
         except ModelFailed:
             reply = _unavailable(found, setting.language)
-    if reply is None and (test := found.test_among(finding.SHOWN)):
+    if reply is None and (test := found.test_among(finding.SHOWN, Match.FAR)):
         reply = replies.held_back(test, setting.language)
-    said = reply or replies.quoting([], say(setting.language, replies.SILENT))
+    said = reply or replies.silent(found.best if found.match == Match.FAR else [], setting.language)
     speaker.lead_into(said.text)
     with run.transaction() as tx:
         tutor_sql.set_reply(tx, turn.id, said, unanswered_by=None if reply else nearest)
@@ -85,7 +85,7 @@ def _written(text: str, claims: Claims, found: Findings, language: Language) -> 
 
 
 def _searched(found: Findings, language: Language) -> TutorReply | None:
-    if not found.match:
+    if found.match <= Match.FAR:
         return None
     note = replies.SEARCHED if found.match == Match.SURE else replies.UNSURE
     return replies.quoting(found.best, say(language, note))
@@ -94,7 +94,7 @@ def _searched(found: Findings, language: Language) -> TutorReply | None:
 def _with_no_model(
     question: str, found: Findings, language: Language, manual: Language | None
 ) -> TutorReply | None:
-    has_better = found.match == Match.SURE or (found.match and not found.topic)
+    has_better = found.match == Match.SURE or (found.match == Match.UNSURE and not found.topic)
     if manual and not has_better and finding.is_foreign(question, language, manual):
         return replies.in_another_language(found.best_of_topic, manual, language)
     return _searched(found, language)

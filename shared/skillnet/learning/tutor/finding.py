@@ -88,9 +88,9 @@ class Findings:
     def match(self) -> Match:
         return max((hit.match for hit in self.hits[:SHOWN]), default=Match.NONE)
 
-    def test_among(self, first: int) -> Test | None:
-        """One that withholds any of the first so many hits."""
-        near = (hit.passage for hit in self.all_hits[:first] if hit.match)
+    def test_among(self, first: int, least: Match) -> Test | None:
+        """One that withholds any of the first so many hits, if it matches that well."""
+        near = (hit.passage for hit in self.all_hits[:first] if hit.match >= least)
         return next(filter(None, map(self.withheld.by, near)), None)
 
     def offered(self, tx: Tx, earlier: Sequence[Passage], manuals: Sequence[UUID]) -> list[Passage]:

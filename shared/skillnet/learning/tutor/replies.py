@@ -22,6 +22,7 @@ SILENT = translatable(
     "The manuals of your courses do not seem to cover this. Ask your manager. "
     "Your question is passed on to the manual’s owner, without your name."
 )
+_NEAREST = translatable("These passages come nearest, in case they help.")
 UNAVAILABLE = translatable(
     "The tutor is unavailable right now. A search of the manuals found these passages."
 )
@@ -57,11 +58,13 @@ class Source(Value):
 class TutorReply(Value):
     # Plain text.
     text: str
-    # The best first. Empty when the manuals are silent.
+    # The best first. Empty when the manuals are silent and nothing comes near.
     citations: tuple[Source, ...] = ()
     origin: Literal["model", "source"]
     # What `text` says before it quotes the citations, where no model wrote it.
     note: str = ""
+    # The manuals do not seem to answer, so the question is passed on and the citations are a guess.
+    nearest_only: bool = False
 
 
 def quoting(passages: Sequence[Passage], note: str = "") -> TutorReply:
@@ -69,6 +72,13 @@ def quoting(passages: Sequence[Passage], note: str = "") -> TutorReply:
     parts = [note, *(f"“{source.quote}” [{source.number}]" for source in citations)]
     text = "\n\n".join(filter(None, parts))
     return TutorReply(text=text, citations=citations, origin="source", note=note)
+
+
+def silent(nearest: Sequence[Passage], language: Language) -> TutorReply:
+    if not nearest:
+        return quoting([], say(language, SILENT))
+    note = f"{say(language, SILENT)} {say(language, _NEAREST)}"
+    return quoting(nearest, note).but(nearest_only=True)
 
 
 def held_back(test: Test, language: Language) -> TutorReply:

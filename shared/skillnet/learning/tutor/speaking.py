@@ -47,4 +47,4 @@ class Speaker:
         if rest := reply.text[len(self._said) :]:
             self._run.store(tx, "token", {"text": rest})
         self._run.store(tx, "citations", {"citations": reply.citations})
-        self._run.complete(tx, "done", text=reply.text, origin=reply.origin, note=reply.note)
+        self._run.complete(tx, "done", **reply.model_dump(exclude={"citations"}))
