@@ -42,9 +42,9 @@ _FILL = """
     SELECT round_id, id, 1, 'first', CASE WHEN lot < 15 THEN now() END FROM history
     UNION ALL SELECT gen_random_uuid(), id, 2, 'retraining', NULL FROM history WHERE lot = 14;
 
-    INSERT INTO certificates (code, enrollment_id, round_id, issued_at, expires_on,
+    INSERT INTO certificates (enrollment_id, round_id, issued_at, expires_on,
                               holder_name, course_title, organization_name)
-    SELECT md5(id::text), id, round_id, now(),
+    SELECT id, round_id, now(),
            CASE WHEN lot < 2 THEN current_date - 1 - days ELSE current_date + 1 + days END,
            full_name, title, 'Sample shop'
     FROM history WHERE lot < 15;

@@ -11,10 +11,12 @@ _RISKY = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
 
 def as_csv(rows: Iterable[Iterable[object]]) -> bytes:
     """None is an empty cell. The byte-order mark is how Excel knows that this is UTF-8."""
-    out = io.StringIO()
+    # Encoded as it is written, since a StringIO takes four bytes for each character.
+    file = io.BytesIO()
+    out = io.TextIOWrapper(file, "utf-8-sig", newline="", write_through=True)
     writer = csv.writer(out, quoting=csv.QUOTE_ALL)
     writer.writerows([_defused(cell) for cell in row] for row in rows)
-    return out.getvalue().encode("utf-8-sig")
+    return file.getvalue()
 
 
 def as_typed(cell: str) -> str:

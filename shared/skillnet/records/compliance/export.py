@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 
 from skillnet.base.catalogs import say, translatable
 from skillnet.base.db.database import Tx
@@ -12,6 +13,7 @@ from skillnet.people.actor import Actor
 from skillnet.records.compliance import matrix, matrix_sql
 from skillnet.records.compliance.matrix import Dated
 from skillnet.records.compliance.matrix_sql import Line, MatrixFilter, Scope
+from skillnet.records.standing import Owed, Status
 
 _PEOPLE_AT_ONCE = 500
 
@@ -53,13 +55,18 @@ def spreadsheet(
 
 
 def status_in_words(line: Line, language: Language) -> str:
-    note = f" ({say(language, _WORDS[line.owed])})" if line.owed and line.owed != "first" else ""
-    return say(language, _WORDS[line.status]) + note
+    return _status_in_words(line.status, line.owed, language)
+
+
+@lru_cache
+def _status_in_words(status: Status, owed: Owed | None, language: Language) -> str:
+    note = f" ({say(language, _WORDS[owed])})" if owed and owed != "first" else ""
+    return say(language, _WORDS[status]) + note
 
 
 def completion_of(line: Line, language: Language) -> list[object]:
-    recorded = line.completed_on and say(language, _WORDS["recorded"])
-    return [line.completed_on, line.percent, line.code or recorded]
+    proof = line.code or (line.completed_on and say(language, _WORDS["recorded"]))
+    return [line.completed_on, line.percent, proof]
 
 
 def caveat(dated: Dated, language: Language) -> list[str]:
