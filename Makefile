@@ -12,22 +12,23 @@ export npm_config_update_notifier := false
 unexport PYTHONDONTWRITEBYTECODE
 
 PYTHON_READY := .venv/.installed
+# pytest runs on the Python that Lambda runs. Everything else uses the machine's own.
+TESTS := .venv/tests
+TESTS_READY := $(TESTS)/.installed
 WEB_READY := web/node_modules/.installed
 WEB_APP := web/dist/index.html
 
 INFRA_READY := infra/node_modules/.installed
 STAGE ?= dev
 
-.PHONY: demo test test-web bundles bench check-install screenshots lint lint-python lint-web lock schema catalogs deployable synth deploy
+.PHONY: demo test test-web test-python test-programs lint-aside bench check-install screenshots lint lint-python lint-web lock schema catalogs deployable synth deploy
 
 demo: $(WEB_APP)
 	@exec $(BIN)/skillnet demo $(ARGS)
 
-# The two halves before pytest take a core each.
-test: $(WEB_READY)
-	$(MAKE) --jobs 2 test-web bundles
-	$(BIN)/python scripts/provide.py postgres chromium
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder $(ARGS)
+test: $(PYTHON_READY)
+	$(MAKE) --jobs 2 test-web test-programs
+	$(MAKE) --jobs 2 test-python lint-aside
 
 bench: $(PYTHON_READY)
 	$(BIN)/python -m tests.bench $(ARGS)
@@ -36,11 +37,18 @@ check-install: $(PYTHON_READY)
 	$(BIN)/pytest tests/install/check.py $(ARGS)
 
 test-web: deployable
-	$(MAKE) lint-web
 	cd web && npm test
 
-bundles: lint-python
+test-programs: $(TESTS_READY)
 	$(BIN)/python -m skillnet_infra.aws.bundles
+	$(BIN)/python scripts/provide.py postgres chromium
+
+test-python: $(TESTS_READY)
+	$(TESTS)/bin/pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder $(ARGS)
+
+# In the moments when the tests leave a core idle.
+lint-aside:
+	nice -n 19 $(MAKE) lint
 
 screenshots: $(WEB_APP)
 	$(BIN)/python scripts/provide.py postgres chromium
@@ -88,9 +96,14 @@ $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
 
-$(PYTHON_READY): requirements.lock pyproject.toml | $(BIN)/uv
-	$(BIN)/uv pip sync --quiet --python $(BIN)/python --require-hashes --compile-bytecode requirements.lock
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --editable .
+$(TESTS)/bin/python: | $(PYTHON_READY)
+	$(BIN)/uv venv --quiet --clear --python "$$($(BIN)/python scripts/provide.py python)" $(TESTS)
+
+$(PYTHON_READY): | $(BIN)/uv
+$(TESTS_READY): | $(TESTS)/bin/python
+$(PYTHON_READY) $(TESTS_READY): requirements.lock pyproject.toml
+	$(BIN)/uv pip sync --quiet --python $(@D)/bin/python --require-hashes requirements.lock
+	$(BIN)/uv pip install --quiet --python $(@D)/bin/python --no-deps --editable .
 	touch $@
 
 $(WEB_READY): web/package-lock.json | $(PYTHON_READY)

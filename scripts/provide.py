@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from skillnet.base.errors import Refusal
+from skillnet_infra.aws import bundles
 from skillnet_infra.local.programs import NODE, POSTGRES, has_node, installed
 
 
@@ -19,6 +20,11 @@ def node() -> None:
         link = Path(sys.executable).with_name(name)
         link.unlink(missing_ok=True)
         link.symlink_to(programs / name)
+
+
+def python() -> None:
+    """Prints the path of Lambda's version, which is also a third quicker than pyenv's builds."""
+    print(bundles.python())
 
 
 def postgres() -> None:
@@ -40,8 +46,9 @@ def chromium() -> None:
 
 
 if __name__ == "__main__":
+    providers = {each.__name__: each for each in (node, python, postgres, chromium)}
     try:
         for wanted in sys.argv[1:]:
-            {"node": node, "postgres": postgres, "chromium": chromium}[wanted]()
+            providers[wanted]()
     except (Refusal, subprocess.CalledProcessError) as error:
         sys.exit(str(error))
