@@ -155,7 +155,7 @@ def test_the_export_keeps_accents_and_holds_no_formula(bench, company):
     ]
 
 
-def test_a_large_company_is_paged_and_exported_whole(bench, company, monkeypatch):
+def test_a_large_company_is_paged_and_exported_whole(own_database, bench, company, monkeypatch):
     employ(bench, company, people=525, courses=20)
     admin = company.admin
     overall = admin.get("/compliance/totals")["overall"]

@@ -19,6 +19,7 @@ from moto.s3.models import s3_backends
 from moto.server import ThreadedMotoServer
 from moto.sqs.models import sqs_backends
 
+from skillnet.base.db.database import Database
 from skillnet.base.jobs.queues import MAIL_FEEDBACK
 from skillnet_functions import catalog, runtime
 from skillnet_infra.local import events
@@ -33,6 +34,7 @@ _THREADS = ThreadPoolExecutor(
     16, initializer=lambda: asyncio.set_event_loop(asyncio.new_event_loop())
 )
 _superuser_of = cache(Superuser)
+_KEPT = {}
 
 
 def invoke(function, event):
@@ -128,6 +130,7 @@ class Bench:
     def __enter__(self):
         # A test is dealt the same questions on every run, also after `configure`.
         self._monkeypatch.setattr("skillnet.base.platform.SystemRandom", lambda: Random(1))
+        self._monkeypatch.setattr("skillnet.base.platform.Database", self._connected)
         self.configure(**self._environment)
         return self
 
@@ -139,7 +142,7 @@ class Bench:
         self.sql("DELETE FROM webhook_deliveries WHERE status = 'pending'")
         if self._database != "bench":
             _superuser_of(self._postgres_url).leave(self._database)
-        self.platform.db.close()
+            self.platform.db.close()
         runtime.platform.cache_clear()
 
     @property
@@ -148,11 +151,17 @@ class Bench:
 
     def configure(self, **settings):
         """As if the functions were deployed again with these settings."""
-        if runtime.platform.cache_info().currsize:
+        if runtime.platform.cache_info().currsize and self._database != "bench":
             self.platform.db.close()
         for name, value in settings.items():
             self._monkeypatch.setenv(name.upper(), str(value))
         runtime.platform.cache_clear()
+
+    def _connected(self, conninfo):
+        """The shared database keeps its connections, and so its plans, as a warm function does."""
+        if self._database != "bench":
+            return Database(conninfo)
+        return _KEPT.setdefault(self._postgres_url, Database(conninfo))
 
     def use_database(self, name=None):
         """Another than the one that all tests share: a new one, unless it is named."""
