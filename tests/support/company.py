@@ -88,13 +88,15 @@ class Company:
         return person
 
     def eventually(self, look, seconds=120):
-        deadline = time.monotonic() + seconds
+        start = time.monotonic()
         while True:
             self.place.settle()
             if found := look():
                 return found
-            assert time.monotonic() < deadline, "the work never finished"
-            time.sleep(0.05)
+            waited = time.monotonic() - start
+            assert waited < seconds, "the work never finished"
+            # Each look takes processor time from the work that it waits for.
+            time.sleep(min(0.05 + waited / 4, 0.25))
 
     def finished(self, job_id):
         def ended():

@@ -63,7 +63,7 @@ class Triggers:
             with suppress(BotoCoreError, ClientError):
                 messages = self._cloud.sqs.receive_message(
                     QueueUrl=self._cloud.queue_url(queue),
-                    WaitTimeSeconds=2,
+                    WaitTimeSeconds=20,
                     MessageSystemAttributeNames=["All"],
                     MessageAttributeNames=["All"],
                 ).get("Messages", [])
