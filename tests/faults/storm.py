@@ -25,9 +25,9 @@ class Persistent:
     def __init__(self, stage, client, keys, seed):
         self.stage, self.client, self.keys, self.chance = stage, client, keys, Random(seed)
         self.acknowledged, self.met = [], Counter()
-        self._deadline = time.monotonic() + _PATIENCE_SECONDS
 
     def take_course(self, studied, known):
+        self._advanced_at = time.monotonic()
         self._pre_test(studied, right=False)
         self._study(studied)
         self._check(studied)
@@ -71,6 +71,7 @@ class Persistent:
         result = self._call("POST", path, body)
         assert result["passed"] == right
         self.acknowledged.append((body["item_id"], right))
+        self._advanced_at = time.monotonic()
         # As after a reply that the phone never got.
         if self.chance.random() < 0.15:
             assert self._call("POST", path, body) == result
@@ -111,7 +112,8 @@ class Persistent:
 
     def _pause(self, cause):
         self.met[cause] += 1
-        assert time.monotonic() < self._deadline, f"still waiting after {self.met}"
+        waited = time.monotonic() - self._advanced_at
+        assert waited < _PATIENCE_SECONDS, f"still waiting after {self.met}"
         time.sleep(0.3)
 
 
