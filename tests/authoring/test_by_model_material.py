@@ -1,4 +1,3 @@
-import json
 import re
 from collections import Counter
 
@@ -8,103 +7,30 @@ from skillnet.authoring.by_model import material
 from skillnet.authoring.by_model.material_prompts import EXAMPLE_PAIRS, EXAMPLE_QUESTIONS
 from skillnet.authoring.quotas import shortfalls
 from skillnet.authoring.rules import topic_facts
-from skillnet.base.llm.interface import ModelFailed, NoModel, Reply
-from skillnet.courses.content import Topic
-from skillnet.documents.sections import Block, Section
-from tests.support.second_reader import agreeing, reader, shown_items
-
-PERIOD = "Goods must be returned within 30 days, with a receipt or a card slip."
-REFUSAL = "If a guest refuses help, you must respect this refusal."
-PROOF = "Do not ask a guest for proof of blindness."
-STEPS = ["Scan the receipt", "Check the item", "Pay the refund", "File the slip"]
-ASIDE = "The desk faces the garden."
-DOWN = ModelFailed("provider_down", "Down.")
-
-
-def topic_of(*paragraphs, steps=(), **more):
-    blocks = (
-        *(Block(kind="paragraph", text=text, page=4) for text in paragraphs),
-        *(Block(kind="step", text=step, number=n, page=5) for n, step in enumerate(steps, 1)),
-    )
-    section = Section(heading="Desk", level=2, path=("Hotel", "Desk"), blocks=blocks)
-    fields = {"title": "The desk", "summary": "", "criticality": "recommended", "language": "en"}
-    return Topic(sections=(section,), **fields | more)
-
-
-TOPIC = topic_of(PERIOD, ASIDE, REFUSAL, PROOF, "Give a refund in this order:", steps=STEPS)
-
-
-def pair(rule, right, wrong, **more):
-    return {"rule": rule, "right": right, "wrong": wrong, **more}
-
-
-def choice(stem, right="30 days", wrong=("14 days", "60 days", "90 days"), rule="f1", **more):
-    return {"rule": rule, "type": "test", "question": stem, "right": right, "wrong": wrong, **more}
-
-
-def blank(stem, *blanks, rule="f1"):
-    return {"rule": rule, "type": "fill_blank", "question": stem, "blanks": blanks}
-
-
-def ordering(steps):
-    return {"rule": "f4", "type": "order_steps", "question": "Order a refund.", "steps": steps}
-
-
-PAIRS = [
-    pair("f1", "It is too late.", "You take it back.", situation="A kettle is 45 days old."),
-    pair("f2", "You let her go.", "You insist.", situation="A guest says no, thanks."),
-    pair("f3", "A guest's word is enough.", "A doctor's note is needed."),
-    pair("f4", "Money moves after a look at the goods.", "Money moves first."),
-]
-FAIR = {"right": "Swap it", "wrong": ["Keep it", "Sell it", "Mend it"]}
-
-
-def written(*questions, pairs=PAIRS):
-    return {"statements": pairs, "questions": questions}
-
-
-class Writer:
-    """Answers by use case, in turn, repeating its last. Its second reader agrees unless told."""
-
-    def __init__(self, **answers):
-        usual = {"pack": {"proof": "check"}, "questions": written(), "questions_reader": agreeing}
-        self.answers = {
-            use: each if isinstance(each, list) else [each]
-            for use, each in (usual | answers).items()
-        }
-        self.prompts = []
-
-    @property
-    def use_cases(self):
-        return [prompt.use_case for prompt in self.prompts]
-
-    def asked(self, use_case):
-        return next(prompt.user for prompt in self.prompts if prompt.use_case == use_case)
-
-    def complete(self, prompt, listener=None):
-        self.prompts.append(prompt)
-        left = self.answers.get(prompt.use_case, ["Sorry."])
-        answer = left.pop(0) if len(left) > 1 else left[0]
-        if isinstance(answer, Exception):
-            raise answer
-        answer = answer(prompt) if callable(answer) else answer
-        return Reply(text=answer if isinstance(answer, str) else json.dumps(answer), model="script")
-
-
-def codes(result):
-    return [warning.code for warning in result.warnings]
-
-
-def flags(result):
-    return {q.item.question: [flag.code for flag in q.flags] for q in result.questions if q.flags}
-
-
-def of_type(result, item_type):
-    return [question for question in result.questions if question.item.item_type == item_type]
-
-
-def right_option(item):
-    return item.options[item.key.correct]
+from skillnet.base.llm.interface import ModelFailed, NoModel
+from tests.authoring.scripted_writer import (
+    ASIDE,
+    DOWN,
+    FAIR,
+    PAIRS,
+    PERIOD,
+    PROOF,
+    REFUSAL,
+    STEPS,
+    TOPIC,
+    Writer,
+    blank,
+    choice,
+    codes,
+    flags,
+    of_type,
+    ordering,
+    pair,
+    right_option,
+    topic_of,
+    written,
+)
+from tests.support.second_reader import reader
 
 
 def test_sound_answers_become_a_ready_topic_with_no_repair():
@@ -186,128 +112,6 @@ def test_a_topic_may_be_read_and_confirmed_unless_it_is_grave(topic, says, proof
     result = material(Writer(pack={"proof": says}), topic)
     assert result.proof == proof
     assert bool(result.questions) == bool(result.pack.required) == (proof == "check")
-
-
-@pytest.mark.parametrize(
-    ("bad", "flag"),
-    [
-        (
-            pair("f2", "If a guest refuses help, you may respect this refusal.", "Insist."),
-            "changed_obligation",
-        ),
-        (pair("f3", "Ask a guest for proof of blindness.", "Trust her."), "changed_negation"),
-        (pair("f1", PERIOD.replace(" or ", " and "), "Any time."), "changed_conjunction"),
-        (pair("f1", "Shoppers have sixty days.", "Shoppers have a week."), "changed_figure"),
-        (pair("f2", "Help her anyway.", REFUSAL), "wrong_is_quoted"),
-    ],
-)
-def test_code_flags_a_changed_rule_though_the_reader_approves_everything(bad, flag):
-    model = Writer(questions=written(pairs=[*PAIRS, bad]))
-    result = material(model, TOPIC)
-    assert list(flags(result).values()) == [[flag]]
-    assert bad["wrong"] in model.asked("questions_repair")
-
-
-HELP = choice(
-    "A guest declines. What now?", "Help her anyway", ["Let her be", "Step back", "Ring"], "f2"
-)
-
-
-@pytest.mark.parametrize(
-    ("defensible", "flag"),
-    [
-        (["Let her be"], "reader_other_answer"),
-        (["Help her anyway", "Step back"], "reader_several_answers"),
-        ([], "reader_unsupported"),
-    ],
-)
-def test_what_the_reader_objects_to_is_repaired_or_else_flagged_with_its_reason(defensible, flag):
-    objecting = reader({"A guest declines": defensible}, why="A refusal is respected.")
-    model = Writer(questions=written(HELP), questions_reader=objecting)
-    (question,) = of_type(material(model, TOPIC), "test")
-    assert [(f.code, f.params["why"]) for f in question.flags] == [
-        (flag, "A refusal is respected.")
-    ]
-    assert re.search(r'"id": "5".*A refusal is respected', model.asked("questions_repair"))
-
-    mended = choice("She says no. And you?", "Let her be", ["Push", "Pull", "Ring"], "f2", id=5)
-    model = Writer(
-        questions=written(HELP),
-        questions_reader=objecting,
-        questions_repair={"questions": [mended]},
-    )
-    (question,) = of_type(material(model, TOPIC), "test")
-    assert (right_option(question.item), question.flags) == ("Let her be", ())
-    assert [item["question"] for item in shown_items(model.prompts[-1])] == [mended["question"]]
-
-
-def test_a_repair_is_examined_as_strictly_as_the_first_answer():
-    worse = pair("f3", "A fee of $75 is due.", "Nothing is due.", id="3")
-    model = Writer(
-        questions_reader=reader({"word is enough": "contradicts", "A fee": "unsupported"}),
-        questions_repair=written(pairs=[worse]),
-    )
-    result = material(model, TOPIC)
-    assert flags(result) == {worse["right"]: ["changed_figure", "reader_unsupported"]}
-    assert len(result.questions) == 8
-
-
-@pytest.mark.parametrize("reading", [DOWN, "Looks good to me!", NoModel()])
-def test_what_no_reader_has_read_is_flagged_as_unread(reading):
-    model = Writer(pack={"proof": "check", "cases": ["A late return."]}, questions_reader=reading)
-    result = material(model, TOPIC)
-    assert list(flags(result).values()) == [["reader_unread"]] * 8
-    assert (result.pack.cases, codes(result)) == (("A late return.",), ["example_unread"])
-    assert "questions_repair" not in model.use_cases
-
-
-def test_the_reader_sees_the_source_and_nothing_of_the_writers_prompt_or_keys():
-    model = Writer(questions=written(HELP))
-    material(model, TOPIC)
-    reading = model.asked("questions_reader")
-    assert ASIDE in reading
-    assert {*map(frozenset, shown_items(model.prompts[2]))} == {
-        frozenset({"n", "quote", "statement"}),
-        frozenset({"n", "quote", "question", "options"}),
-    }
-    assert "pairs" not in reading + model.prompts[2].system
-
-
-def test_a_case_or_a_common_error_that_the_manual_does_not_bear_out_is_dropped():
-    pack = {
-        "proof": "check",
-        "cases": ["A guest pays the $75 dog fee.", "A return after 30 days.", {"odd": 1}],
-        "common_errors": ["Forgetting to charge for towels.", "Asking for papers."],
-    }
-    result = material(Writer(pack=pack, questions_reader=reader({"towels": "unsupported"})), TOPIC)
-    assert result.pack.cases == ("A return after 30 days.",)
-    assert result.pack.common_errors == ("Asking for papers.",)
-    assert [(warning.code, warning.params["text"]) for warning in result.warnings] == [
-        ("example_dropped", pack["cases"][0]),
-        ("example_dropped", pack["common_errors"][0]),
-    ]
-
-
-def test_figures_in_other_words_and_synonyms_are_accepted():
-    topic = topic_of(
-        "You must let the guest walk a step or two behind you.",
-        "A lodge must claim at most $250 of its first $10,250.",
-        "Barriers must go if that is easy, which is called readily achievable.",
-    )
-    pairs = [pair(f"f{n}", f"So {'a' * n}.", f"So {'b' * n}.") for n in (1, 2, 3)]
-    pairs.append(pair("f1", "He follows by 1 or 2 steps.", "He leads."))
-    questions = [
-        blank("Of $10,250, a lodge claims $____.", [250, "two hundred and fifty", "25"], rule="f2"),
-        blank("Removal that is easy is ____.", ["readily achievable", "easily achievable"], rule=3),
-    ]
-    model = Writer(questions=written(*questions, pairs=pairs))
-    result = material(model, topic)
-    assert (result.warnings, flags(result)) == ((), {})
-    assert [question.item.key.blanks for question in of_type(result, "fill_blank")] == [
-        (("250", "two hundred and fifty"),),
-        (("readily achievable", "easily achievable"),),
-    ]
-    assert "Removal that is easy is easily achievable." in model.asked("questions_reader")
 
 
 def keyed(correct):
