@@ -13,6 +13,7 @@ import pypdfium2
 import pytest
 from uv import find_uv_bin
 
+from skillnet_infra.aws import bundles
 from skillnet_infra.aws.checkout import ROOT
 from skillnet_infra.demo.company import ADMIN, PASSWORD
 from skillnet_infra.local.programs import Program, installed
@@ -23,6 +24,10 @@ from tests.support.stage import RunningStage
 pytestmark = pytest.mark.timeout(1200)
 
 UV = find_uv_bin()
+FROM_CONDA_FORGE = {
+    "3.11": Program("Python 3.11", "python-3.11", ("python 3.11.* *_cpython",)),
+    "3.13": bundles.PYTHON,
+}
 
 
 def run(*command, **options):
@@ -34,8 +39,7 @@ def python(version):
     found = subprocess.run([UV, "python", "find", "--system", version], capture_output=True)
     if found.returncode == 0:
         return os.fsdecode(found.stdout.strip())
-    program = Program(f"Python {version}", f"python-{version}", (f"python {version}.* *_cp3??",))
-    return installed(program) / "python"
+    return installed(FROM_CONDA_FORGE[version]) / "python"
 
 
 def without_node(folder):
