@@ -27,16 +27,12 @@ def _connection():
 
 
 @app.get("/api/v1/bare")
-def read_one_row() -> dict[str, str]:
+async def read_one_row() -> dict[str, str]:
+    """It blocks in place, as the product's endpoints do, and so pays for no thread."""
     connection = _connection()
     with connection.transaction():
         (name,) = connection.execute("SELECT note FROM bare WHERE id = %s", [1]).fetchone()
     return {"note": name}
-
-
-@app.get("/api/v1/unthreaded")
-async def read_one_row_in_place() -> dict[str, str]:
-    return read_one_row()
 
 
 handler = Mangum(app, lifespan="off")

@@ -26,15 +26,11 @@ def seconds_for(client, method, path, body=None):
     return _timed(module, event_for(client, method, path, body))
 
 
-def bare_timers(bench, client, patch):
-    """As FastAPI runs a blocking endpoint, in a thread; and without one, as the product does."""
+def bare_timer(bench, client, patch):
     provide_bare_row(bench)
     secret = bench.platform.settings.database_secret_id
     patch.setenv("BARE_DATABASE", Credentials.from_secret(secret).conninfo())
-    return [
-        lambda path=path: _timed("tests.bench.bare", event_for(client, "GET", path))
-        for path in ("/bare", "/unthreaded")
-    ]
+    return lambda: _timed("tests.bench.bare", event_for(client, "GET", "/bare"))
 
 
 def provide_bare_row(bench):

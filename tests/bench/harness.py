@@ -21,14 +21,19 @@ from tests.support.bench import Bench, workbench
 class Result:
     name: str
     value: float
-    target: float
+    # Without one it is only a figure.
+    target: float | None = None
     better: Literal["lower", "higher"] = "lower"
 
     @property
     def is_met(self):
+        if self.target is None:
+            return True
         return self.value <= self.target if self.better == "lower" else self.value >= self.target
 
     def __str__(self):
+        if self.target is None:
+            return f"{self.name} = {self.value:g}"
         bound = "at most" if self.better == "lower" else "at least"
         verdict = "met" if self.is_met else "MISSED"
         return f"{verdict}: {self.name} = {self.value:g} ({bound} {self.target:g})"

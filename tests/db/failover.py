@@ -54,6 +54,10 @@ class ClusterAddress:
             with suppress(OSError):
                 client.setsockopt(socket.SOL_SOCKET, _SO_ATTACH_FILTER, program)
 
+    def watcher(self):
+        """For each connection: what is shown the client's bytes before the server gets them."""
+        return lambda data: None
+
     def _accept(self):
         with suppress(OSError):
             while True:
@@ -63,6 +67,7 @@ class ClusterAddress:
 
     def _relay(self, client):
         server = socket.create_connection(("127.0.0.1", conninfo_to_dict(self.leads_to)["port"]))
+        show = self.watcher()
         with client, server, selectors.DefaultSelector() as watch, suppress(OSError):
             for source, sink in ((client, server), (server, client)):
                 source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -71,4 +76,6 @@ class ClusterAddress:
                 for ready, _ in watch.select():
                     if not (data := ready.fileobj.recv(65536)):
                         return
+                    if ready.fileobj is client:
+                        show(data)
                     ready.data.sendall(data)

@@ -49,7 +49,7 @@ def test_a_new_kind_holds_up_either_kind_of_course_until_it_is_met_or_waived(ben
     with db.tenant(company.org_id) as tx:
         current = enrollments.current_round(tx, UUID(adaptive.course.id), UUID(adaptive.id))
         walked = {"kind": "induction", "subject_id": current.course_id, "title": "A walk"}
-        rounds.record(tx, Entry(round_id=current.id, **walked), bench.platform.now())
+        rounds.record(tx, Entry(round=current, **walked), bench.platform.now())
     assert waive(company.admin, fixed, fixed.course.id)
 
     def rests_on(learner):

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.db.pages import Page, Window
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.platform import Platform
@@ -89,9 +90,13 @@ def history(
         return window.page(audit.of_course(tx, course_id, window))
 
 
-def require(tx: Tx, course_id: UUID, lock: bool = False) -> Course:
+@now_or_later
+def require(tx: Tx, course_id: UUID, lock: bool = False) -> Later[Course]:
     """Every change to a course or its topics takes this lock first."""
-    course = courses_sql.find(tx, course_id, lock)
+    return courses_sql.find(tx, course_id, lock).then(_found)
+
+
+def _found(course: Course | None) -> Course:
     if course is None:
         raise NotFound("course")
     return course

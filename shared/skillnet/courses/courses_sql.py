@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
+from skillnet.base.db.later import Later
 from skillnet.base.db.pages import Window
 from skillnet.base.values import Language
 from skillnet.courses import delivery
@@ -76,11 +77,10 @@ def insert(
     return course_id
 
 
-def find(tx: Tx, course_id: UUID, lock: bool = False) -> Course | None:
-    locking = "FOR NO KEY UPDATE" if lock else ""
-    return tx.first(
-        Course, f"SELECT {_COLUMNS} FROM courses c WHERE id = %(id)s {locking}", id=course_id
-    )
+def find(tx: Tx, course_id: UUID, lock: bool = False) -> Later[Course | None]:
+    if lock:
+        tx.send("SELECT FROM courses WHERE id = %(id)s FOR NO KEY UPDATE", id=course_id)
+    return tx.ask_first(Course, f"SELECT {_COLUMNS} FROM courses c WHERE id = %(id)s", id=course_id)
 
 
 def summary(tx: Tx, course_id: UUID, of_draft: bool = True) -> CourseRead:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.values import Value
 from skillnet.courses.modules import Exercise, Lesson, Module
 
@@ -61,9 +62,10 @@ def lesson_text(tx: Tx, lesson_id: UUID) -> Lesson:
     return tx.one(Lesson, "SELECT * FROM static_lessons WHERE id = %(id)s", id=lesson_id)
 
 
-def exercise(tx: Tx, exercise_id: UUID) -> Exercise:
+@now_or_later
+def exercise(tx: Tx, exercise_id: UUID) -> Later[Exercise]:
     """As last published."""
-    return tx.one(Exercise, "SELECT * FROM exercises WHERE id = %(id)s", id=exercise_id)
+    return tx.ask_one(Exercise, "SELECT * FROM exercises WHERE id = %(id)s", id=exercise_id)
 
 
 def used_elsewhere(tx: Tx, course_id: UUID, ids: Sequence[UUID]) -> bool:

@@ -100,6 +100,10 @@ class Revision(NodeText):
     inherited_lessons: LessonKey | None = None
 
     @property
+    def lessons_revision_id(self) -> UUID:
+        return self.inherited_lessons.revision_id if self.inherited_lessons else self.id
+
+    @property
     def lessons(self) -> LessonKey:
         own = LessonKey(revision_id=self.id, pack_hash=self.pack.digest())
         return self.inherited_lessons or own

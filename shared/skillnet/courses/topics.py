@@ -1,5 +1,6 @@
 """What other rooms may do with a course's topics and their revisions."""
 
+from skillnet.courses.kept_revisions import LIVE_VERSION, at_version
 from skillnet.courses.topics_sql import (
     audiences,
     course_of,
@@ -17,6 +18,8 @@ from skillnet.courses.topics_sql import (
 )
 
 __all__ = [
+    "LIVE_VERSION",
+    "at_version",
     "audiences",
     "course_of",
     "delete",

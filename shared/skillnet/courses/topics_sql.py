@@ -5,6 +5,7 @@ from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.courses.audiences import TopicAudience
 from skillnet.courses.revisions import Node, Revision, WorkingNode
 
@@ -57,9 +58,10 @@ def live(tx: Tx, course_id: UUID) -> list[Revision]:
     )
 
 
-def audiences(tx: Tx, course_id: UUID) -> list[TopicAudience]:
+@now_or_later
+def audiences(tx: Tx, course_id: UUID) -> Later[list[TopicAudience]]:
     """Of the published topics."""
-    return tx.all(
+    return tx.ask(
         TopicAudience,
         """
         SELECT n.id, v.criticality = 'critical' AS critical, v.job_titles

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.db.pages import Window
-from skillnet.base.values import Language, Notice
+from skillnet.base.values import Language, Notice, Value
 from skillnet.documents.document import Document
 from skillnet.documents.sections import Reading, Section
 
@@ -158,9 +159,17 @@ def sections_from(tx: Tx, document_id: UUID, position: int, most: int) -> list[S
     return [Section.model_validate(content) for content in contents]
 
 
-def sections(tx: Tx, document_id: UUID | None, keys: Sequence[str] | None = None) -> list[Section]:
+class _SectionRow(Value):
+    content: Section
+
+
+@now_or_later
+def sections(
+    tx: Tx, document_id: UUID | None, keys: Sequence[str] | None = None
+) -> Later[list[Section]]:
     """In the manual's order: all of them, or those named."""
-    contents = tx.values(
+    return tx.ask(
+        _SectionRow,
         """
         SELECT content FROM sections
         WHERE document_id = %(id)s AND (%(keys)s::text[] IS NULL OR key = ANY (%(keys)s))
@@ -168,8 +177,7 @@ def sections(tx: Tx, document_id: UUID | None, keys: Sequence[str] | None = None
         """,
         id=document_id,
         keys=keys,
-    )
-    return [Section.model_validate(content) for content in contents]
+    ).then(lambda rows: [row.content for row in rows])
 
 
 def languages(tx: Tx, document_ids: Sequence[UUID]) -> dict[UUID, Language]:

@@ -78,7 +78,7 @@ def _waive(
     subject = next((each for each in asked if each.subject_id == subject_id), None)
     if subject is None:
         raise NotFound("requirement in this course")
-    held = rounds.of_enrollment(tx, current.enrollment_id, now).held.get(subject_id)
+    held = rounds.of_enrollment(tx, course_id, current.enrollment_id, now).held.get(subject_id)
     if held and held.state != "open":
         raise Conflict("already_mastered", "They have already done this.")
     action, id_field = _LOGGED_AS.get(subject.kind, ("requirement_waived", "subject_id"))
@@ -88,9 +88,9 @@ def _waive(
     waiver = Waiver(by=boss.id, reason=form.reason)
     if with_progress := _WITH_PROGRESS.get(subject.kind):
         return with_progress(tx, current, subject_id, waiver, now)
-    entry = Entry(**dict(subject), round_id=current.id)
+    entry = Entry(**dict(subject), round=current)
     if subject.kind == lesson.KIND.name:
-        entry = lesson.finished(tx, current.id, subject_id)
+        entry = lesson.finished(tx, current, subject_id)
     return record(tx, entry.but(state="waived", waiver=waiver), now)
 
 

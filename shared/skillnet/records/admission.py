@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.errors import Conflict, Forbidden
 from skillnet.courses import courses
 from skillnet.courses.course import Course
@@ -11,12 +12,19 @@ from skillnet.records import enrollments_sql
 from skillnet.records.enrollment import CurrentRound
 
 
+@now_or_later
 def enrolled_in(
     tx: Tx, course_id: UUID, user_id: UUID, served_as: Delivery | None = None
-) -> tuple[Course, CurrentRound]:
+) -> Later[tuple[Course, CurrentRound]]:
     """What a learner is admitted to. Without `served_as`, however the course is delivered."""
-    course = courses.require(tx, course_id)
-    current = enrollments_sql.current_round(tx, course_id, user_id)
+    course = courses.require.later(tx, course_id)
+    current = enrollments_sql.current_round.later(tx, course_id, user_id)
+    return Later(lambda: _admitted(course.get(), current.get(), served_as))
+
+
+def _admitted(
+    course: Course, current: CurrentRound | None, served_as: Delivery | None
+) -> tuple[Course, CurrentRound]:
     if served_as:
         admit_to(served_as, course, current is not None)
     else:

@@ -65,9 +65,12 @@ class EnrollmentFilter(Value):
     search: str = ""
 
 
-class CurrentRound(Value):
+class RoundKey(Value):
     id: UUID
     enrollment_id: UUID
     course_id: UUID
+
+
+class CurrentRound(RoundKey):
     user_id: UUID
     completed: bool

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.db.pages import Window
 from skillnet.courses.courses import DELIVERY_FACTS, LANGUAGE
 from skillnet.people.actor import Actor
@@ -83,8 +84,9 @@ def of_people(tx: Tx, course_id: UUID, user_ids: Sequence[UUID], now: datetime) 
     )
 
 
-def current_round(tx: Tx, course_id: UUID, user_id: UUID) -> CurrentRound | None:
-    return tx.first(
+@now_or_later
+def current_round(tx: Tx, course_id: UUID, user_id: UUID) -> Later[CurrentRound | None]:
+    return tx.ask_first(
         CurrentRound,
         f"""
         SELECT r.id, r.enrollment_id, e.course_id, e.user_id, e.status = 'completed' AS completed
@@ -98,7 +100,7 @@ def current_round(tx: Tx, course_id: UUID, user_id: UUID) -> CurrentRound | None
 def lock(tx: Tx, course_id: UUID, user_id: UUID) -> None:
     """Puts a learner's writes in one order. Publishing takes it too, for the whole course."""
     sql = "SELECT FROM enrollments WHERE course_id = %(course_id)s AND user_id = %(user_id)s"
-    tx.run(f"{sql} FOR NO KEY UPDATE", course_id=course_id, user_id=user_id)
+    tx.send(f"{sql} FOR NO KEY UPDATE", course_id=course_id, user_id=user_id)
 
 
 def locked(tx: Tx, enrollment_id: UUID, now: datetime) -> Enrollment | None:

@@ -13,9 +13,17 @@ from skillnet.courses.translations.translator import Translator
 from skillnet.people.actor import Actor
 from skillnet.records import admission, languages_sql
 from skillnet.records.enrollment import Enrollment
-from skillnet.records.languages_sql import Speaker, Speakers, speakers, speaking
+from skillnet.records.languages_sql import (
+    OfferedLanguage,
+    Speaker,
+    Speakers,
+    offered_at_topic,
+    offered_in_course,
+    speakers,
+    speaking,
+)
 
-__all__ = ["Speaker", "Speakers", "speakers", "speaking"]
+__all__ = ["Speaker", "Speakers", "offered_at_topic", "offered_in_course", "speakers", "speaking"]
 
 
 class LanguageChoice(Value):
@@ -43,9 +51,15 @@ def translator(tx: Tx, course_id: UUID, original: Language, user_id: UUID) -> Tr
 def with_choices(
     tx: Tx, course_id: UUID, original: Language, user_id: UUID
 ) -> tuple[Translator, Languages]:
-    translated = {it.language: it for it in store.offered(tx, course_id) if it.language != original}
+    return chosen_among(tx, original, offered_in_course(tx, course_id, user_id).get())
+
+
+def chosen_among(
+    tx: Tx, original: Language, found: Sequence[OfferedLanguage]
+) -> tuple[Translator, Languages]:
+    translated = {it.language: it for it in found if it.language != original}
     offered = (original, *translated)
-    wishes = languages_sql.wishes(tx, course_id, user_id) if translated else []
+    wishes = (found[0].wishes or ()) if translated else ()
     chosen = next(filter(None, (nearest(wish, offered) for wish in wishes)), original)
     languages = Languages(original=original, chosen=chosen, offered=offered)
     return Translator(tx, original, translated.get(chosen)), languages

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later
 from skillnet.base.db.pages import Window
 from skillnet.base.values import Language, Value
+from skillnet.courses.translations.store import CourseLanguage
 
 _ENROLLED = """
     enrollments e JOIN users u ON u.id = e.user_id
@@ -25,18 +27,35 @@ class Speaker(Value):
     language: Language
 
 
-def wishes(tx: Tx, course_id: UUID, user_id: UUID) -> list[Language | None]:
-    """Their choice for this course, and then their account's language."""
-    found = tx.value(
-        """
-        SELECT ARRAY[e.chosen_language, u.language]
-        FROM enrollments e JOIN users u ON u.id = e.user_id
-        WHERE e.course_id = %(course_id)s AND e.user_id = %(user_id)s
+class OfferedLanguage(CourseLanguage):
+    """One in which anything is approved."""
+
+    # The learner's choice for this course, and then their account's language.
+    wishes: tuple[Language | None, ...] | None
+
+
+def offered_in_course(tx: Tx, course_id: UUID, user_id: UUID) -> Later[list[OfferedLanguage]]:
+    return _offered(tx, "%(course_id)s", course_id=course_id, user_id=user_id)
+
+
+def offered_at_topic(tx: Tx, node_id: UUID, user_id: UUID) -> Later[list[OfferedLanguage]]:
+    course = "(SELECT course_id FROM nodes WHERE id = %(node_id)s)"
+    return _offered(tx, course, node_id=node_id, user_id=user_id)
+
+
+def _offered(tx: Tx, course: str, **params: UUID) -> Later[list[OfferedLanguage]]:
+    return tx.ask(
+        OfferedLanguage,
+        f"""
+        SELECT l.*, (SELECT ARRAY[e.chosen_language, u.language]
+                     FROM enrollments e JOIN users u ON u.id = e.user_id
+                     WHERE e.course_id = l.course_id AND e.user_id = %(user_id)s) AS wishes
+        FROM course_languages l WHERE course_id = {course}
+        AND EXISTS (SELECT FROM translations WHERE language_id = l.id AND approved_at IS NOT NULL)
+        ORDER BY language
         """,
-        course_id=course_id,
-        user_id=user_id,
+        **params,
     )
-    return list(found or ())
 
 
 def choose(tx: Tx, enrollment_id: UUID, language: Language) -> None:

@@ -5,16 +5,12 @@ from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.values import Value
 from skillnet.courses.delivery import Delivery
 from skillnet.records.requirements.kind import Asked, Cited, Entry
 from skillnet.records.requirements.kinds import KINDS
 from skillnet.records.requirements.topic import TopicEvidence
-
-
-class Owner(Value):
-    enrollment_id: UUID
-    course_id: UUID
 
 
 class CitedTopic(Value):
@@ -41,19 +37,18 @@ def asked_by(delivery: Delivery | None) -> str:
     return f"({' UNION ALL '.join(each_kind)}) AS asked"
 
 
-def asked(tx: Tx, course_id: UUID, delivery: Delivery | None) -> list[Asked]:
+@now_or_later
+def asked(tx: Tx, course_id: UUID, delivery: Delivery | None) -> Later[list[Asked]]:
     """In the course's order."""
-    return tx.all(Asked, f"SELECT * FROM {asked_by(delivery)} ORDER BY place", course_id=course_id)
+    return tx.ask(Asked, f"SELECT * FROM {asked_by(delivery)} ORDER BY place", course_id=course_id)
 
 
-def save(tx: Tx, entry: Entry, now: datetime) -> Owner:
+def save(tx: Tx, entry: Entry, now: datetime) -> None:
     """A row that a certificate rests on stays as it is, with the new evidence beside it."""
-    return tx.one(
-        Owner,
+    tx.send(
         """
         WITH owner AS (
-            SELECT r.enrollment_id, e.course_id, r.number
-            FROM rounds r JOIN enrollments e ON e.id = r.enrollment_id WHERE r.id = %(round_id)s
+            SELECT enrollment_id, number FROM rounds WHERE id = %(round_id)s
         ), begun AS (
             UPDATE enrollments SET status = 'in_progress' WHERE status = 'assigned'
             AND (id, round_number) = (SELECT enrollment_id, number FROM owner)
@@ -61,23 +56,22 @@ def save(tx: Tx, entry: Entry, now: datetime) -> Owner:
             UPDATE requirements SET afterwards = %(evidence)s WHERE certified_at IS NOT NULL
             AND (round_id, kind, subject_id) = (%(round_id)s, %(kind)s, %(subject_id)s)
             RETURNING id
-        ), saved AS (
-            INSERT INTO requirements AS q (enrollment_id, round_id, kind, subject_id, title, state,
-                since, score, waived_by, waiver_reason, evidence, text_hashes)
-            SELECT enrollment_id, %(round_id)s, %(kind)s, %(subject_id)s, %(title)s, %(state)s,
-                   %(now)s, %(score)s, %(by)s, %(reason)s, %(evidence)s,
-                   ARRAY(SELECT kept_text(unnest(%(texts)s::text[])))
-            FROM owner WHERE NOT EXISTS (TABLE amended)
-            ON CONFLICT ON CONSTRAINT one_requirement_per_subject DO UPDATE
-            SET (title, state, score, evidence, text_hashes) = (excluded.title, excluded.state,
-                    excluded.score, excluded.evidence, excluded.text_hashes),
-                since = CASE q.state WHEN excluded.state THEN q.since ELSE excluded.since END,
-                waived_by = coalesce(excluded.waived_by, q.waived_by),
-                waiver_reason = coalesce(excluded.waiver_reason, q.waiver_reason)
         )
-        TABLE owner
+        INSERT INTO requirements AS q (enrollment_id, round_id, kind, subject_id, title, state,
+            since, score, waived_by, waiver_reason, evidence, text_hashes)
+        SELECT enrollment_id, %(round_id)s, %(kind)s, %(subject_id)s, %(title)s, %(state)s,
+               %(now)s, %(score)s, %(by)s, %(reason)s, %(evidence)s,
+               ARRAY(SELECT kept_text(unnest(%(texts)s::text[])))
+        FROM owner WHERE NOT EXISTS (TABLE amended)
+        ON CONFLICT ON CONSTRAINT one_requirement_per_subject DO UPDATE
+        SET (title, state, score, evidence, text_hashes) = (excluded.title, excluded.state,
+                excluded.score, excluded.evidence, excluded.text_hashes),
+            since = CASE q.state WHEN excluded.state THEN q.since ELSE excluded.since END,
+            waived_by = coalesce(excluded.waived_by, q.waived_by),
+            waiver_reason = coalesce(excluded.waiver_reason, q.waiver_reason)
         """,
         **dict(entry),
+        round_id=entry.round.id,
         by=entry.waiver and entry.waiver.by,
         reason=entry.waiver and entry.waiver.reason,
         now=now,

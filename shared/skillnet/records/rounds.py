@@ -37,11 +37,11 @@ def record(tx: Tx, entry: Entry, now: datetime) -> Outcome:
     It counts for its own way of taking the course: a mark that arrives after a fixed course has
     become adaptive still completes it for someone who had done all the rest.
     """
-    owner = requirements_sql.save(tx, entry, now)
+    requirements_sql.save(tx, entry, now)
     if entry.state == "open":
         return Outcome(completed=0, asked_again={})
     kind = next(kind for kind in KINDS if kind.name == entry.kind)
-    return complete_if_met(tx, owner.course_id, owner.enrollment_id, now, kind.delivery)
+    return complete_if_met(tx, entry.round.course_id, entry.round.enrollment_id, now, kind.delivery)
 
 
 def complete_if_met(
@@ -53,8 +53,9 @@ def complete_if_met(
         if not has_content(course):
             return Outcome(completed=0, asked_again={})
         delivery = resolve_delivery(course)
-    round_ = of_enrollment(tx, enrollment_id, now)
-    return _complete(tx, asked(tx, course_id, delivery), [round_], delivery, now)
+    wanted = asked.later(tx, course_id, delivery)
+    round_ = of_enrollment(tx, course_id, enrollment_id, now)
+    return _complete(tx, wanted.get(), [round_], delivery, now)
 
 
 def follow_publication(tx: Tx, course_id: UUID, delivery: Delivery, now: datetime) -> Outcome:

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
+from skillnet.base.db.later import Later
 from skillnet.courses import topics
 from skillnet.courses.audiences import for_other_jobs
 from skillnet.people.days import TODAY, ZONE
@@ -20,13 +21,13 @@ LATEST = "enrollments e JOIN rounds r ON (r.enrollment_id, r.number) = (e.id, e.
 _RETRAIN_IDS = "CASE WHEN r.reason <> 'new_node' THEN r.node_ids ELSE '{}' END"
 
 
-def of_enrollment(tx: Tx, enrollment_id: UUID, now: datetime) -> Round:
-    return _latest(tx, "e.id = %(id)s", id=enrollment_id, now=now)[0]
+def of_enrollment(tx: Tx, course_id: UUID, enrollment_id: UUID, now: datetime) -> Round:
+    return _latest(tx, course_id, "e.id = %(id)s", id=enrollment_id, now=now)[0]
 
 
 def of_course(tx: Tx, course_id: UUID, now: datetime, *, completed: bool) -> list[Round]:
     which = f"e.course_id = %(id)s AND e.status {'=' if completed else '<>'} 'completed'"
-    return _latest(tx, which, id=course_id, now=now)
+    return _latest(tx, course_id, which, id=course_id, now=now)
 
 
 def in_courses_by_job(
@@ -44,29 +45,27 @@ def in_courses_by_job(
     for course_id in course_ids:
         whose = {"id": course_id, "people": user_ids}
         tx.run(f"SELECT FROM enrollments e WHERE {theirs} ORDER BY id FOR NO KEY UPDATE", **whose)
-        yield course_id, _latest(tx, theirs, now=now, **whose)
+        yield course_id, _latest(tx, course_id, theirs, now=now, **whose)
 
 
 class _RoundRow(Round):
-    course_id: UUID
     job_title: str | None
 
 
-def _latest(tx: Tx, which: str, **params: object) -> list[Round]:
-    """Of one course."""
-    rows = _rows(tx, which, **params)
-    audiences = topics.audiences(tx, rows[0].course_id) if rows else []
-    spared = {job: for_other_jobs(audiences, job) for job in {row.job_title for row in rows}}
+def _latest(tx: Tx, course_id: UUID, which: str, **params: object) -> list[Round]:
+    audiences = topics.audiences.later(tx, course_id)
+    rows = _rows(tx, which, **params).get()
+    spared = {job: for_other_jobs(audiences.get(), job) for job in {row.job_title for row in rows}}
     return [row.but(other_jobs_ids=spared[row.job_title]) for row in rows]
 
 
-def _rows(tx: Tx, which: str, **params: object) -> list[_RoundRow]:
-    return tx.all(
+def _rows(tx: Tx, which: str, **params: object) -> Later[list[_RoundRow]]:
+    return tx.ask(
         _RoundRow,
         f"""
         SELECT r.id, r.enrollment_id, e.user_id, r.completed_at IS NOT NULL AS completed,
                r.by_lessons, {_RETRAIN_IDS} AS retrain_ids, {TODAY} AS today, c.valid_months,
-               r.recorded, e.course_id, u.job_title,
+               r.recorded, u.job_title,
                (SELECT coalesce(json_object_agg(q.subject_id, json_build_object(
                            'id', q.id, 'state', q.state, 'score', q.score::text,
                            'round_number', (SELECT number FROM rounds WHERE id = q.round_id),

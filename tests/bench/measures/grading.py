@@ -31,7 +31,7 @@ def measure():
     p95 = {name: statistics.quantiles(ms[1:], n=20)[-1] for name, ms in timings.items()}
     slowest = max(p95, key=p95.get)
     print(f"  The slowest is {slowest}; its median is {statistics.median(timings[slowest]):.1f} ms")
-    yield Result("grade_p95_ms", round(p95[slowest], 1), 10)
+    yield Result("grade_p95_ms", round(p95[slowest], 1))
 
 
 def _answers(bench, course, samples):

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.bench.calls import bare_timers, seconds_for
+from tests.bench.calls import bare_timer, seconds_for
 from tests.bench.harness import Result, interleaved, running_bench
 from tests.support.company import Company
 from tests.support.lesson_answers import lesson_text
@@ -15,16 +15,16 @@ TAPPED = {"term": "display fridge", "context": "The display fridge must stay at 
 def measure():
     with running_bench() as bench, pytest.MonkeyPatch.context() as patch:
         _, timers = learner_timers(bench, Company.found(bench))
-        bare = bare_timers(bench, Company.found(bench).admin, patch)
-        baseline, least, *medians = interleaved(*bare, *timers.values(), rounds=200, warm_up=20)
-    targets = {"lesson_read": 3, "explain_hit": 3, "answer": 6}
+        bare = bare_timer(bench, Company.found(bench).admin, patch)
+        baseline, *medians = interleaved(bare, *timers.values(), rounds=200, warm_up=20)
+    targets = {"lesson_read": 3, "explain_hit": 3, "answer": 4.5}
     for name, seconds in zip(timers, medians, strict=True):
         print(f"  {name}: {seconds * 1000:.2f} ms, against {baseline * 1000:.2f} ms")
-        print(f"  Against {least * 1000:.2f} ms without a thread, it is {seconds / least:.2f}")
         yield Result(name, round(seconds / baseline, 2), targets[name])
 
 
-def learner_timers(bench, company):
+def warm_learner(bench, company):
+    """They have read the first topic's lesson, and had a term of it explained."""
     # The second node is optional, so its check never closes.
     course = company.live_course({}, {"criticality": "recommended"})
     bench.model_answers("lesson", lesson_text())
@@ -36,6 +36,12 @@ def learner_timers(bench, company):
     learner.client.post("/explain", **TAPPED, node_id=node)
     bench.settle()
     assert learner.client.post("/explain", **TAPPED, node_id=node)["cached"]
+    return learner
+
+
+def learner_timers(bench, company):
+    learner = warm_learner(bench, company)
+    node, optional = learner.course.node_ids
     answered, now = 0, bench.platform.now()
 
     def explain():

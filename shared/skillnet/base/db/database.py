@@ -1,11 +1,10 @@
 """Transactions that see one tenant's rows and no other's."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, TypeVar
 from uuid import UUID
 
-import psycopg
 from psycopg.errors import ReadOnlySqlTransaction
 from psycopg.rows import dict_row, scalar_row
 from psycopg.types.json import Jsonb
@@ -13,10 +12,14 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from skillnet.base.db import failures
+from skillnet.base.db.later import Later
+from skillnet.base.db.statements import Read, Statement
+from skillnet.base.db.trips import Connections, Trips
 
 Row = TypeVar("Row", bound=BaseModel)
 Found = TypeVar("Found")
-Connection = psycopg.Connection[Any]
+
+_BEGIN = Statement("BEGIN")
 
 
 def as_json(value: object) -> Jsonb:
@@ -25,10 +28,14 @@ def as_json(value: object) -> Jsonb:
 
 
 class Tx:
-    """One transaction. Parameters are named in the SQL, as `%(name)s`."""
+    """One transaction. Parameters are named in the SQL, as `%(name)s`.
 
-    def __init__(self, connection: Connection, org_id: UUID | None) -> None:
-        self._connection = connection
+    Statements run in the order in which they are given. `send` and `ask` wait to go with the next
+    one whose result is needed, or with the commit, and an error of theirs is raised there.
+    """
+
+    def __init__(self, trips: Trips, org_id: UUID | None) -> None:
+        self._trips = trips
         self._org_id = org_id
         self.once_committed: list[Callable[[], None]] = []
 
@@ -40,15 +47,32 @@ class Tx:
 
     def run(self, sql: str, /, **params: object) -> int:
         """The number of rows touched."""
-        return self._connection.execute(sql, _adapted(params)).rowcount
+        return self._trips.go(Statement(sql, _adapted(params))).rowcount
+
+    def send(self, sql: str, /, **params: object) -> None:
+        """A write or a lock that only later statements depend on."""
+        self._trips.add(Statement(sql, _adapted(params)))
+
+    def ask(self, row: type[Row], sql: str, /, **params: object) -> Later[list[Row]]:
+        """A read that neither writes nor locks. Those asked for in a row become one statement."""
+        read = Read(sql, _adapted(params), row)
+        self._trips.add(read)
+        return Later(lambda: [row.model_validate_json(it) for it in self._trips.rows_of(read)])
+
+    def ask_first(self, row: type[Row], sql: str, /, **params: object) -> Later[Row | None]:
+        return self.ask(row, sql, **params).then(lambda rows: next(iter(rows), None))
+
+    def ask_one(self, row: type[Row], sql: str, /, **params: object) -> Later[Row]:
+        return self.ask(row, sql, **params).then(_only)
 
     def vector(self, values: list[float]) -> object:
         """A parameter for pgvector's type, which a connection learns when it first needs it."""
         from pgvector import Vector
         from pgvector.psycopg import register_vector
 
-        if not self._connection.adapters.types.get("vector"):
-            register_vector(self._connection)
+        connection = self._trips.connection()
+        if not connection.adapters.types.get("vector"):
+            register_vector(connection)
         return Vector(values)
 
     def plan_afresh(self) -> None:
@@ -68,24 +92,27 @@ class Tx:
         self.run("SET LOCAL enable_nestloop TO DEFAULT")
 
     def all(self, row: type[Row], sql: str, /, **params: object) -> list[Row]:
-        cursor = self._connection.cursor(row_factory=dict_row).execute(sql, _adapted(params))
+        cursor = self._trips.go(Statement(sql, _adapted(params), dict_row))
         return [row.model_validate(found) for found in cursor]
 
     def first(self, row: type[Row], sql: str, /, **params: object) -> Row | None:
         return next(iter(self.all(row, sql, **params)), None)
 
     def one(self, row: type[Row], sql: str, /, **params: object) -> Row:
-        (found,) = self.all(row, sql, **params)
-        return found
+        return _only(self.all(row, sql, **params))
 
     def values(self, sql: str, /, **params: object) -> list[Any]:
         """The first column of every row."""
-        cursor = self._connection.cursor(row_factory=scalar_row)
-        return cursor.execute(sql, _adapted(params)).fetchall()
+        return self._trips.go(Statement(sql, _adapted(params), scalar_row)).fetchall()
 
     def value(self, sql: str, /, **params: object) -> Any:
         """The first column of the first row, or None."""
         return next(iter(self.values(sql, **params)), None)
+
+
+def _only(rows: list[Row]) -> Row:
+    (found,) = rows
+    return found
 
 
 def _adapted(params: dict[str, object]) -> dict[str, object]:
@@ -99,63 +126,42 @@ def _adapt(value: object) -> object:
 
 
 class Database:
-    """Connects on first use and keeps the connection. Only renewing a lease may open a second."""
-
     def __init__(self, conninfo: Callable[[], str]) -> None:
-        self._conninfo = conninfo
-        self._idle: list[Connection] = []
+        self._connections = Connections(conninfo)
 
     def tenant(self, org_id: UUID) -> AbstractContextManager[Tx]:
-        # One round trip. A UUID is safe to write into the statement.
-        opening = f"BEGIN; SET LOCAL skillnet.org_id = '{UUID(str(org_id))}'"
-        return self._transaction(opening, org_id)
+        # A UUID is safe to write into the statement.
+        setting = Statement(f"SET LOCAL skillnet.org_id = '{UUID(str(org_id))}'", prepare=False)
+        return self._transaction([_BEGIN, setting], org_id)
 
     def no_tenant(self) -> AbstractContextManager[Tx]:
         """Sees no tenant's rows: for the few SQL functions that find out whose request this is."""
-        return self._transaction("BEGIN", None)
+        return self._transaction([_BEGIN], None)
 
     def look_up(self, read: Callable[[Tx], Found]) -> Found:
-        """Like `no_tenant`, for one statement that only reads, in one round trip and not three."""
-        with failures.translated():
-            connection, found = self._connected(lambda connection: read(Tx(connection, None)))
-        self._idle.append(connection)
-        return found
+        """Like `no_tenant`, for one statement that only reads, and so needs no commit."""
+        with self._transaction([], None) as tx:
+            return read(tx)
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
+        self._connections.close()
 
     @contextmanager
-    def _transaction(self, opening: str, org_id: UUID | None) -> Iterator[Tx]:
+    def _transaction(self, opening: list[Statement], org_id: UUID | None) -> Iterator[Tx]:
+        trips = Trips(self._connections, opening)
+        tx = Tx(trips, org_id)
         with failures.translated():
-            connection, _ = self._connected(lambda it: it.execute(opening, prepare=False))
-            tx = Tx(connection, org_id)
             try:
                 yield tx
-                connection.commit()
+                trips.commit()
             except ReadOnlySqlTransaction:
                 # The writer is another server now, which only a new connection will find.
-                connection.close()
+                trips.drop_connection()
                 raise
             except BaseException:
-                with suppress(psycopg.OperationalError):
-                    connection.rollback()
+                trips.roll_back()
                 raise
             finally:
-                if not connection.closed:
-                    self._idle.append(connection)
+                trips.end()
         for action in tx.once_committed:
             action()
-
-    def _connected(self, first: Callable[[Connection], Found]) -> tuple[Connection, Found]:
-        """The first statement doubles as the check that a kept connection still works."""
-        with suppress(IndexError, psycopg.OperationalError):
-            kept = self._idle.pop()
-            return kept, first(kept)
-        fresh = psycopg.connect(
-            self._conninfo(),
-            autocommit=True,
-            application_name="skillnet",
-            options="-c timezone=UTC",
-        )
-        return fresh, first(fresh)

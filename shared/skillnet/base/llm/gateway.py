@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from uuid import UUID
 
 from skillnet.base.db.database import Database, Tx
+from skillnet.base.db.later import Later
 from skillnet.base.llm import choices_sql
 from skillnet.base.llm.interface import Model, Purpose
 from skillnet.base.llm.routing import model_for
@@ -29,7 +30,10 @@ class Models:
 
     def name_for(self, tx: Tx, purpose: Purpose) -> str | None:
         """The model that would answer for this tenant, or None to work from the source alone."""
-        return model_for(purpose, choices_sql.read(tx), self._settings)
+        return self.name_later(tx, purpose).get()
+
+    def name_later(self, tx: Tx, purpose: Purpose) -> Later[str | None]:
+        return choices_sql.read.later(tx).then(lambda it: model_for(purpose, it, self._settings))
 
     def for_job(
         self,

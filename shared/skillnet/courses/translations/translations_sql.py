@@ -33,19 +33,6 @@ def languages(tx: Tx, course_id: UUID) -> list[CourseLanguage]:
     return tx.all(CourseLanguage, sql, id=course_id)
 
 
-def offered(tx: Tx, course_id: UUID) -> list[CourseLanguage]:
-    """Those in which anything is approved."""
-    return tx.all(
-        CourseLanguage,
-        """
-        SELECT * FROM course_languages l WHERE course_id = %(id)s
-        AND EXISTS (SELECT FROM translations WHERE language_id = l.id AND approved_at IS NOT NULL)
-        ORDER BY language
-        """,
-        id=course_id,
-    )
-
-
 def courses_among(tx: Tx, course_ids: Sequence[UUID]) -> list[UUID]:
     """Those that have another language."""
     sql = "SELECT DISTINCT course_id FROM course_languages WHERE course_id = ANY (%(ids)s::uuid[])"

@@ -90,24 +90,27 @@ class TopicVisit:
 def admit(
     tx: Tx, user_id: UUID, node_id: UUID, *, lock: bool = True, even_if_locked: bool = False
 ) -> TopicVisit:
-    context = progress_sql.context(tx, node_id, user_id, lock)
+    found = progress_sql.context.later(tx, node_id, user_id, lock)
+    progress = progress_sql.up_to(tx, node_id, user_id)
+    offered = languages.offered_at_topic(tx, node_id, user_id)
+    context = found.get()
     if context is None:
         raise NotFound("node")
     admission.admit_to("dynamic", context.course, context.enrollment_id is not None)
     if context.node_archived or context.enrollment_id is None:
         raise NotFound("node")
-    if context.revision_id is None:
+    if context.revision_id is None or context.revision_version is None:
         raise Conflict("node_not_reviewed", "Nobody has reviewed this node yet.")
-    by_node = progress_sql.by_node(tx, context.enrollment_id, (node_id, *context.prerequisite_ids))
+    by_node = progress.get()
     locks = [] if even_if_locked else locks_on(node_id, context.prerequisite_ids, by_node)
     if locks:
         spared = for_other_jobs(topics.audiences(tx, context.course_id), context.job_title)
         locks = [each for each in locks if each not in spared]
     if locks:
         raise Conflict("node_locked", "Master the nodes before this one first.", locked_by=locks)
-    revision = topics.revision(tx, context.revision_id)
+    revision = topics.at_version(tx, context.revision_id, context.revision_version)
     assert context.language is not None, "validation fixes a course's language"
-    translator = languages.translator(tx, context.course_id, context.language, user_id)
+    translator, _ = languages.chosen_among(tx, context.language, offered.get())
     stored = by_node.get(node_id)
     visit = TopicVisit(user_id, context.enrollment_id, context, revision, stored, translator)
     # Looking ahead, and a manager's visit, begin nothing.

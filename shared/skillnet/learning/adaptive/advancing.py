@@ -10,6 +10,7 @@ from skillnet.learning.adaptive.mastery import Progress
 from skillnet.learning.adaptive.progress_sql import StoredProgress
 from skillnet.learning.lessons import claims_sql
 from skillnet.learning.profile import profiles_sql
+from skillnet.records.enrollment import RoundKey
 from skillnet.records.requirements import confirmation, topic
 from skillnet.records.requirements.kind import Entry, Waiver
 
@@ -32,7 +33,9 @@ def advance(
     evidence, programs = served_evidence.of_topic(tx, visit, before, after.route)
     only_read = visit.revision.proof == "confirm"
     entry = Entry(
-        round_id=before.round_id,
+        round=RoundKey(
+            id=before.round_id, enrollment_id=visit.enrollment_id, course_id=visit.context.course_id
+        ),
         kind=(confirmation if only_read else topic).KIND.name,
         subject_id=visit.node_id,
         title=visit.revision.title,

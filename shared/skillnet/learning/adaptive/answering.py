@@ -82,12 +82,16 @@ def answer(
     now = platform.now()
     with platform.db.tenant(learner.org_id) as tx:
         visit = admit(tx, learner.id, node_id)
-        if earlier := answers_sql.attempt(tx, learner.id, form.attempt_id):
+        sent = answers_sql.attempt.later(tx, learner.id, form.attempt_id)
+        in_hand = answers_sql.open_check_question.later(
+            tx, visit.stored.id if visit.stored else None
+        )
+        if earlier := sent.get():
             if earlier.item_id != form.item_id:
                 raise Conflict("attempt_reused", "This attempt id was used for another question.")
             return NodeAttemptResult.model_validate(earlier.result)
         stored = visit.past_pre_test()
-        deal = answers_sql.open_check_question(tx, stored.id)
+        deal = in_hand.get()
         if deal and str(deal.question_id) == form.item_id:
             outcome = _in_check(tx, visit, stored, deal, form.answer, now)
         else:

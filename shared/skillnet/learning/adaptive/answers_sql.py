@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.values import Value
 from skillnet.exercises.grading import Answer
 from skillnet.learning.adaptive.deals import Deal, StoredDeal
@@ -73,17 +74,24 @@ def deals_in_all_rounds(tx: Tx, enrollment_id: UUID, node_id: UUID) -> list[Stor
     )
 
 
-def open_check_question(tx: Tx, progress_id: UUID) -> StoredDeal | None:
-    return tx.first(
+@now_or_later
+def open_check_question(tx: Tx, progress_id: UUID | None) -> Later[StoredDeal | None]:
+    return tx.ask_first(
         StoredDeal,
         "SELECT * FROM deals WHERE progress_id = %(id)s AND slot IS NULL AND passed IS NULL",
         id=progress_id,
     )
 
 
-def topics_in_a_run(tx: Tx, user_id: UUID) -> list[UUID]:
+class _Topic(Value):
+    node_id: UUID
+
+
+@now_or_later
+def topics_in_a_run(tx: Tx, user_id: UUID) -> Later[list[UUID]]:
     """On critical topics, in any course: a question in hand, or right answers to lose."""
-    return tx.values(
+    return tx.ask(
+        _Topic,
         """
         SELECT p.node_id
         FROM enrollments e
@@ -96,7 +104,7 @@ def topics_in_a_run(tx: Tx, user_id: UUID) -> list[UUID]:
         GROUP BY p.node_id
         """,
         user_id=user_id,
-    )
+    ).then(lambda rows: [row.node_id for row in rows])
 
 
 def deal(
@@ -135,7 +143,7 @@ def set_translation(tx: Tx, deal: StoredDeal) -> None:
 
 def close_deal(tx: Tx, deal: StoredDeal, now: datetime) -> None:
     """Before the learner advances: a certificate's evidence must hold the answer that earns it."""
-    tx.run(
+    tx.send(
         """
         UPDATE deals SET passed = %(passed)s, misjudged = %(misjudged)s, answered_at = %(now)s
         WHERE progress_id = %(progress_id)s AND number = %(number)s
@@ -174,7 +182,7 @@ def void_open_check_question(tx: Tx, progress_id: UUID, *, for_lesson: bool = Fa
 
 
 def record(tx: Tx, attempt: Attempt) -> None:
-    tx.run(
+    tx.send(
         """
         INSERT INTO attempts (id, user_id, progress_id, item_id, deal_number, render_id, answer,
                               passed, result, latency_ms)
@@ -185,8 +193,9 @@ def record(tx: Tx, attempt: Attempt) -> None:
     )
 
 
-def attempt(tx: Tx, user_id: UUID, attempt_id: UUID) -> Attempt | None:
-    return tx.first(
+@now_or_later
+def attempt(tx: Tx, user_id: UUID, attempt_id: UUID) -> Later[Attempt | None]:
+    return tx.ask_first(
         Attempt,
         "SELECT * FROM attempts WHERE user_id = %(user_id)s AND id = %(id)s",
         user_id=user_id,
@@ -203,8 +212,9 @@ def attempt_on_deal(tx: Tx, progress_id: UUID, number: int) -> Attempt | None:
     )
 
 
-def lesson_tries(tx: Tx, progress_id: UUID, render_id: UUID) -> dict[str, Tries]:
-    rows = tx.all(
+@now_or_later
+def lesson_tries(tx: Tx, progress_id: UUID, render_id: UUID | None) -> Later[dict[str, Tries]]:
+    return tx.ask(
         Tries,
         """
         SELECT item_id, count(*) FILTER (WHERE NOT passed) AS failures, bool_or(passed) AS passed
@@ -212,5 +222,4 @@ def lesson_tries(tx: Tx, progress_id: UUID, render_id: UUID) -> dict[str, Tries]
         """,
         id=progress_id,
         render_id=render_id,
-    )
-    return {row.item_id: row for row in rows}
+    ).then(lambda rows: {row.item_id: row for row in rows})

@@ -4,6 +4,7 @@ from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.errors import Conflict
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
@@ -63,13 +64,14 @@ def leave(platform: Platform, learner: Actor, node_id: UUID) -> CheckLeft:
         return CheckLeft(restarted=had_question or stored.consecutive_correct > 0)
 
 
-def topics_in_a_run(tx: Tx, user_id: UUID) -> list[UUID]:
-    return answers_sql.topics_in_a_run(tx, user_id)
+@now_or_later
+def topics_in_a_run(tx: Tx, user_id: UUID) -> Later[list[UUID]]:
+    return answers_sql.topics_in_a_run.later(tx, user_id)
 
 
-def refuse_help_in_a_run(tx: Tx, user_id: UUID, node_id: UUID | None) -> None:
+def refuse_help_in_a_run(in_a_run: list[UUID], node_id: UUID | None) -> None:
     """On that topic. Asked elsewhere, the tutor withholds its sections."""
-    if node_id and node_id in topics_in_a_run(tx, user_id):
+    if node_id in in_a_run:
         raise Conflict(
             "check_under_way",
             "The tutor is closed during a check. Finish the run, or go back to its lesson.",

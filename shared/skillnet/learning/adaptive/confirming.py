@@ -28,13 +28,13 @@ def confirm(platform: Platform, learner: Actor, node_id: UUID) -> Confirmed:
             raise Conflict("check_required", "This topic is mastered by its check.")
         stored = visit.past_pre_test()
         if stored.state == "mastered":
-            round_ = rounds.of_enrollment(tx, visit.enrollment_id, now)
+            round_ = rounds.of_enrollment(tx, visit.context.course_id, visit.enrollment_id, now)
             return Confirmed(course_completed=round_.completed)
         read = renders_sql.get(tx, stored.pinned_render_id)
         if (
             read is None
             or read.withdrawn_at
-            or read.revision_id != visit.revision.lessons.revision_id
+            or read.revision_id != visit.revision.lessons_revision_id
         ):
             raise Conflict("lesson_not_read", "Read this topic's current lesson first.")
         enrollments.mark_started(tx, visit.enrollment_id)

@@ -42,7 +42,7 @@ def give(platform: Platform, learner: Actor, node_id: UUID, form: HintRequest) -
             raise Conflict("attempt_first", "Have a go at the question before asking for a hint.")
         if lesson_feedback(question, tries).correct_answer:
             raise Conflict("already_solved", "You already have the answer to this question.")
-        earlier = hints_sql.given(tx, stored.id, form.item_id)
+        earlier = hints_sql.given(tx, stored.id).get(form.item_id, [])
         number = len(earlier) + 1
         if number > MOST_HINTS:
             raise Conflict("no_more_hints", f"A question has {MOST_HINTS} hints at most.")

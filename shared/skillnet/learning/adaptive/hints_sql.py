@@ -3,19 +3,27 @@
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
+from skillnet.base.values import Value
 from skillnet.learning.adaptive.hint_ladder import Hint
 
 
-def given(tx: Tx, progress_id: UUID, item_id: str) -> list[Hint]:
-    return tx.all(
-        Hint,
+class _Given(Value):
+    item_id: str
+    hints: list[Hint]
+
+
+@now_or_later
+def given(tx: Tx, progress_id: UUID) -> Later[dict[str, list[Hint]]]:
+    """By question."""
+    return tx.ask(
+        _Given,
         """
-        SELECT hint ->> 'kind' AS kind, hint ->> 'text' AS text FROM hints
-        WHERE progress_id = %(id)s AND item_id = %(item_id)s ORDER BY number
+        SELECT item_id, array_agg(hint ORDER BY number) AS hints FROM hints
+        WHERE progress_id = %(id)s GROUP BY item_id
         """,
         id=progress_id,
-        item_id=item_id,
-    )
+    ).then(lambda rows: {row.item_id: row.hints for row in rows})
 
 
 def add(tx: Tx, user_id: UUID, progress_id: UUID, item_id: str, number: int, hint: Hint) -> None:

@@ -96,7 +96,7 @@ def _already_asked_for(
     """The lesson that is on its way, or the pinned one while nothing calls for another."""
     wanted = stored.wanted_render_id
     render = renders_sql.get(tx, wanted or stored.pinned_render_id)
-    current = visit.revision.lessons.revision_id
+    current = visit.revision.lessons_revision_id
     if render is None or render.revision_id != current or render.status == "failed":
         return None
     if render.withdrawn_at or (render.lesson and render.brief.prompt_version != PROMPT_VERSION):

@@ -33,7 +33,8 @@ def warm(
 ) -> PrefetchWindow:
     with platform.db.tenant(learner.org_id) as tx:
         _, current = admission.enrolled_in(tx, course_id, learner.id, "dynamic")
-        spared = rounds.of_enrollment(tx, current.enrollment_id, platform.now()).other_jobs_ids
+        round_ = rounds.of_enrollment(tx, course_id, current.enrollment_id, platform.now())
+        spared = round_.other_jobs_ids
         live = progress_sql.live_nodes(tx, course_id)
         nodes = [
             node.sparing(spared)

@@ -5,7 +5,9 @@ from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.values import Language, Score, Value
+from skillnet.courses import topics
 from skillnet.courses.content import Criticality, Proof
 from skillnet.courses.course import Writer
 from skillnet.courses.courses import DELIVERY_FACTS
@@ -14,6 +16,11 @@ from skillnet.courses.translations.translation import Translation
 from skillnet.learning.adaptive.mastery import Progress
 from skillnet.records.requirements.topic import CountedQuestion
 from skillnet.records.rounds import AskedAgain
+
+_ENROLLMENT = """
+    SELECT id FROM enrollments
+    WHERE user_id = %(user_id)s AND course_id = (SELECT course_id FROM nodes WHERE id = %(node_id)s)
+"""
 
 
 class TopicContext(Value):
@@ -26,6 +33,7 @@ class TopicContext(Value):
     node_archived: bool
     skill_id: UUID | None
     revision_id: UUID | None
+    revision_version: str | None
     prerequisite_ids: tuple[UUID, ...]
     enrollment_id: UUID | None
     job_title: str | None
@@ -76,27 +84,20 @@ class LiveNode(Value):
         return self.but(prerequisite_ids=needs)
 
 
-def context(tx: Tx, node_id: UUID, user_id: UUID, lock: bool) -> TopicContext | None:
+@now_or_later
+def context(tx: Tx, node_id: UUID, user_id: UUID, lock: bool) -> Later[TopicContext | None]:
     """The enrollment's lock puts a learner's writes in one order, across all their nodes."""
     if lock:
         # Apart from the read, which after waiting for a publication must see what was published.
-        tx.run(
-            """
-            SELECT FROM enrollments
-            WHERE user_id = %(user_id)s
-              AND course_id = (SELECT course_id FROM nodes WHERE id = %(node_id)s)
-            FOR NO KEY UPDATE
-            """,
-            node_id=node_id,
-            user_id=user_id,
-        )
-    return tx.first(
+        tx.send(f"{_ENROLLMENT} FOR NO KEY UPDATE", node_id=node_id, user_id=user_id)
+    return tx.ask_first(
         TopicContext,
         f"""
         SELECT n.course_id, {DELIVERY_FACTS} AS course, c.language,
                c.intent_density, n.skill_id,
                n.live_position IS NULL AND n.live_revision_id IS NOT NULL AS node_archived,
                n.live_revision_id AS revision_id, n.live_prerequisite_ids AS prerequisite_ids,
+               {topics.LIVE_VERSION} AS revision_version,
                (SELECT id FROM enrollments WHERE course_id = c.id AND user_id = %(user_id)s)
                    AS enrollment_id,
                (SELECT job_title FROM users WHERE id = %(user_id)s) AS job_title
@@ -107,18 +108,26 @@ def context(tx: Tx, node_id: UUID, user_id: UUID, lock: bool) -> TopicContext | 
     )
 
 
-def by_node(
-    tx: Tx, enrollment_id: UUID, node_ids: tuple[UUID, ...] | None = None
-) -> dict[UUID, StoredProgress]:
+def up_to(tx: Tx, node_id: UUID, user_id: UUID) -> Later[dict[UUID, StoredProgress]]:
+    """On the node and on its prerequisites."""
+    return tx.ask(
+        StoredProgress,
+        f"""
+        SELECT * FROM progress WHERE enrollment_id = ({_ENROLLMENT}) AND NOT superseded
+        AND node_id = ANY (
+            (SELECT id || live_prerequisite_ids FROM nodes WHERE id = %(node_id)s)::uuid[]
+        )
+        """,
+        node_id=node_id,
+        user_id=user_id,
+    ).then(lambda rows: {row.node_id: row for row in rows})
+
+
+def by_node(tx: Tx, enrollment_id: UUID) -> dict[UUID, StoredProgress]:
     rows = tx.all(
         StoredProgress,
-        """
-        SELECT * FROM progress
-        WHERE enrollment_id = %(enrollment_id)s AND NOT superseded
-          AND (%(node_ids)s::uuid[] IS NULL OR node_id = ANY (%(node_ids)s))
-        """,
+        "SELECT * FROM progress WHERE enrollment_id = %(enrollment_id)s AND NOT superseded",
         enrollment_id=enrollment_id,
-        node_ids=node_ids,
     )
     return {row.node_id: row for row in rows}
 
@@ -163,7 +172,7 @@ def begin(tx: Tx, enrollment_id: UUID, node_id: UUID, progress: Progress) -> Sto
 
 def save(tx: Tx, progress_id: UUID, progress: Progress, revision_id: UUID) -> None:
     changes = ", ".join(f"{column} = %({column})s" for column in Progress.model_fields)
-    tx.run(
+    tx.send(
         f"""
         UPDATE progress
         SET {changes},
@@ -221,7 +230,7 @@ def want_render(tx: Tx, progress_id: UUID, render_id: UUID) -> None:
 
 
 def pin_render(tx: Tx, progress_id: UUID, render_id: UUID) -> None:
-    tx.run(
+    tx.send(
         """
         UPDATE progress
         SET pinned_render_id = %(render_id)s,

@@ -116,12 +116,12 @@ def _settled(
     tx: Tx, course_id: UUID, enrollment_id: UUID, asked: Sequence[Asked], now: datetime
 ) -> Round:
     """A change of job can leave someone with nothing more to do. Their round then ends here."""
-    round_ = rounds.of_enrollment(tx, enrollment_id, now)
+    round_ = rounds.of_enrollment(tx, course_id, enrollment_id, now)
     if round_.completed or not completion.is_met(asked, round_):
         return round_
     enrollments.lock(tx, course_id, round_.user_id)
     follow(tx, rounds.complete_if_met(tx, course_id, enrollment_id, now, "dynamic"))
-    return rounds.of_enrollment(tx, enrollment_id, now)
+    return rounds.of_enrollment(tx, course_id, enrollment_id, now)
 
 
 def _words(node: LiveNode) -> tuple[str, str, str]:

@@ -1,10 +1,11 @@
 """The one guard that every learner route of a fixed course passes, and what it finds."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.values import Language
 from skillnet.courses import fixed_lessons
@@ -45,12 +46,9 @@ class ExerciseVisit:
 
 
 def in_course(tx: Tx, user_id: UUID, course_id: UUID, *, lock: bool = True) -> CourseVisit:
-    course, round_ = _admitted(tx, user_id, course_id, lock)
-    translator, offered = languages.with_choices(tx, course_id, course.language, user_id)
-    lessons = progress_sql.lessons(tx, round_)
-    translator.expect(title for it in lessons for title in _titles(it))
-    lessons = [_titled(lesson, translator) for lesson in lessons]
-    return CourseVisit(course, round_, lessons, translator, offered)
+    visit = _admitted(tx, user_id, course_id, lock).get()
+    visit.translator.expect(title for it in visit.lessons for title in _titles(it))
+    return replace(visit, lessons=[_titled(it, visit.translator) for it in visit.lessons])
 
 
 def at_lesson(tx: Tx, user_id: UUID, lesson_id: UUID, *, lock: bool = True) -> LessonVisit:
@@ -66,16 +64,16 @@ def at_exercise(tx: Tx, user_id: UUID, exercise_id: UUID) -> ExerciseVisit:
     course_id = progress_sql.course_of_exercise(tx, exercise_id)
     if course_id is None:
         raise NotFound("exercise")
-    course, round_ = _admitted(tx, user_id, course_id, lock=True)
-    lessons = progress_sql.lessons(tx, round_, only_exercise=exercise_id)
-    _unlocked("exercise", lambda lesson: bool(lesson.exercises), lessons, round_)
-    translator = languages.translator(tx, course_id, course.language, user_id)
-    exercise = fixed_lessons.exercise(tx, exercise_id)
+    admitted = _admitted(tx, user_id, course_id, lock=True, only_exercise=exercise_id)
+    published = fixed_lessons.exercise.later(tx, exercise_id)
+    visit = admitted.get()
+    _unlocked("exercise", lambda lesson: bool(lesson.exercises), visit.lessons, visit.round)
+    exercise, round_, translator = published.get(), visit.round, visit.translator
     translation = translator.of_exercise(exercise)
     return ExerciseVisit(
         round_id=round_.id,
         enrollment_id=round_.enrollment_id,
-        course_id=course.id,
+        course_id=course_id,
         language=translator.language_of(translation),
         exercise=translated(exercise, translation),
         translation=translation,
@@ -91,11 +89,22 @@ def _titled(lesson: LessonProgress, translator: Translator) -> LessonProgress:
     return lesson.but(title=translator.title(lesson.title)[0], exercises=exercises)
 
 
-def _admitted(tx: Tx, user_id: UUID, course_id: UUID, lock: bool) -> tuple[Course, CurrentRound]:
+def _admitted(
+    tx: Tx, user_id: UUID, course_id: UUID, lock: bool, only_exercise: UUID | None = None
+) -> Later[CourseVisit]:
     if lock:
         # First, so that all that is read after it is of one publication.
         enrollments.lock(tx, course_id, user_id)
-    return admission.enrolled_in(tx, course_id, user_id, "static")
+    enrolled = admission.enrolled_in.later(tx, course_id, user_id, "static")
+    lessons = progress_sql.lessons(tx, course_id, user_id, only_exercise)
+    offered = languages.offered_in_course(tx, course_id, user_id)
+
+    def visit() -> CourseVisit:
+        course, round_ = enrolled.get()
+        chosen = languages.chosen_among(tx, course.language, offered.get())
+        return CourseVisit(course, round_, lessons.get(), *chosen)
+
+    return Later(visit)
 
 
 def _unlocked(

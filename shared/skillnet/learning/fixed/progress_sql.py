@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later
 from skillnet.learning.fixed.lesson_order import LessonProgress
-from skillnet.records.enrollment import CurrentRound
+from skillnet.records.rounds import LATEST
 
 _LESSONS = "modules m JOIN static_lessons l ON l.module_id = m.id AND NOT l.archived"
 
@@ -24,12 +25,16 @@ def course_of_exercise(tx: Tx, exercise_id: UUID) -> UUID | None:
 
 
 def lessons(
-    tx: Tx, round_: CurrentRound, only_exercise: UUID | None = None
-) -> list[LessonProgress]:
+    tx: Tx, course_id: UUID, user_id: UUID, only_exercise: UUID | None = None
+) -> Later[list[LessonProgress]]:
+    """In the learner's latest round."""
     only = "AND x.id = %(only)s" if only_exercise else ""
-    return tx.all(
+    return tx.ask(
         LessonProgress,
         f"""
+        WITH latest AS (
+            SELECT r.id FROM {LATEST} WHERE e.course_id = %(course_id)s AND e.user_id = %(user_id)s
+        )
         SELECT l.id, l.module_id, l.title, l.words, q.id IS NOT NULL AS completed,
                ARRAY(
                    SELECT jsonb_build_object(
@@ -37,15 +42,17 @@ def lessons(
                        'state', coalesce(s.state, 'open'), 'share', s.share::text
                    )
                    FROM exercises x
-                   LEFT JOIN exercise_standings s ON s.exercise_id = x.id AND s.round_id = %(id)s
+                   LEFT JOIN exercise_standings s
+                     ON s.exercise_id = x.id AND s.round_id = (TABLE latest)
                    WHERE x.lesson_id = l.id AND NOT x.archived {only} ORDER BY x.position
                ) AS exercises
         FROM {_LESSONS}
-        LEFT JOIN requirements q ON (q.round_id, q.kind, q.subject_id) = (%(id)s, 'lesson', l.id)
+        LEFT JOIN requirements q
+          ON (q.round_id, q.kind, q.subject_id) = ((TABLE latest), 'lesson', l.id)
         WHERE m.course_id = %(course_id)s ORDER BY m.position, l.position
         """,
-        id=round_.id,
-        course_id=round_.course_id,
+        course_id=course_id,
+        user_id=user_id,
         only=only_exercise,
     )
 

@@ -105,7 +105,7 @@ def complete_lesson(platform: Platform, learner: Actor, lesson_id: UUID) -> Less
             raise _refusal("lesson_incomplete", lesson_order.missing([unanswered]))
         completed = visit.round.completed
         if not visit.lesson.completed:
-            entry = finished(tx, visit.round.id, lesson_id, visit.translator)
+            entry = finished(tx, visit.round, lesson_id, visit.translator)
             completed |= rounds.record(tx, entry, now)
         # Read again, as proof that has grown too old opens a new round.
         at_end = admission.in_course(tx, learner.id, visit.course.id, lock=False)

@@ -5,6 +5,7 @@ from typing import Literal
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.values import Value
 from skillnet.learning.lessons.brief import Brief, Lesson, Origin
 
@@ -36,8 +37,9 @@ class Seen(Value):
     withdrawn_at: datetime | None
 
 
-def get(tx: Tx, render_id: UUID | None) -> Render | None:
-    return tx.first(Render, "SELECT * FROM renders WHERE id = %(id)s", id=render_id)
+@now_or_later
+def get(tx: Tx, render_id: UUID | None) -> Later[Render | None]:
+    return tx.ask_first(Render, "SELECT * FROM renders WHERE id = %(id)s", id=render_id)
 
 
 def holding(tx: Tx, brief: Brief) -> Render | None:
@@ -122,7 +124,7 @@ def withdrawn_programs(tx: Tx, node_id: UUID) -> list[str]:
 
 
 def note_view(tx: Tx, user_id: UUID, render: Render, now: datetime) -> None:
-    tx.run(
+    tx.send(
         """
         INSERT INTO render_views (user_id, node_id, render_id, first_seen_at)
         VALUES (%(user_id)s, %(node_id)s, %(render_id)s, %(now)s) ON CONFLICT DO NOTHING

@@ -21,7 +21,7 @@ class Event(Value):
 
 
 def add(tx: Tx, user_id: UUID, event: Event) -> None:
-    tx.run(
+    tx.send(
         """
         INSERT INTO learning_events (user_id, node_id, type, element, created_at)
         VALUES (%(user_id)s, %(node_id)s, %(type)s, %(element)s, %(created_at)s)

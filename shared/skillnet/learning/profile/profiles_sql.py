@@ -7,6 +7,7 @@ from uuid import UUID
 from pydantic import computed_field
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.values import Value
 from skillnet.learning.adaptive.mastery import Experience
 from skillnet.learning.lessons.brief import Emphasis
@@ -46,9 +47,10 @@ class Profile(Value):
         return self.nodes_completed < CALIBRATION_NODES
 
 
-def of(tx: Tx, user_id: UUID) -> Profile:
+@now_or_later
+def of(tx: Tx, user_id: UUID) -> Later[Profile]:
     sql = "SELECT * FROM learner_profiles WHERE user_id = %(id)s"
-    return tx.first(Profile, sql, id=user_id) or Profile()
+    return tx.ask_first(Profile, sql, id=user_id).then(lambda found: found or Profile())
 
 
 def save_declared(tx: Tx, user_id: UUID, profile: Profile) -> None:

@@ -131,7 +131,7 @@ def _sign(revision: Revision, translator: Translator) -> Sign:
 
 
 def _withheld(tx: Tx, user_id: UUID, enrollment_id: UUID, node_id: UUID) -> Withheld | None:
-    progress = progress_sql.by_node(tx, enrollment_id, (node_id,)).get(node_id)
+    progress = progress_sql.by_node(tx, enrollment_id).get(node_id)
     if progress and progress.state == "probing":
         return "pre_test"
     runs = answers_sql.topics_in_a_run(tx, user_id)

@@ -58,7 +58,7 @@ def send(platform: Platform, learner: Actor, form: ChatMessage) -> ChatStarted:
         if form.session_id and not tutor_sql.turns(tx, learner.id, form.session_id, 1):
             raise NotFound("conversation")
         guards.refuse_open_question(tx, learner.id, form.message)
-        check.refuse_help_in_a_run(tx, learner.id, form.node_id)
+        check.refuse_help_in_a_run(check.topics_in_a_run(tx, learner.id), form.node_id)
         rates.count_request(tx, learner.id, "chat", platform.now())
         session_id, context = form.session_id or uuid4(), form.context if form.node_id else None
         turn_id = tutor_sql.add_turn(
@@ -95,9 +95,9 @@ def _setting(tx: Tx, learner: Actor, form: ChatMessage) -> Setting:
         return Setting(manuals=manuals, language=language or "en")
     visit = admit(tx, learner.id, form.node_id, lock=False)
     visit.past_pre_test()
-    if form.context:
-        guards.require_from_lesson(tx, learner.id, form.node_id, form.context)
     seen = tutor_sql.programs_seen(tx, learner.id, form.node_id)
+    if form.context:
+        guards.require_from_lesson(seen, form.context)
     topic_manual = visit.revision.source_document_id
     return Setting(
         manuals=list({*manuals, topic_manual} if topic_manual else manuals),

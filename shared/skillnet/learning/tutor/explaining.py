@@ -83,10 +83,13 @@ def request(platform: Platform, learner: Actor, form: ExplainRequest) -> Explana
         raise Invalid("term_not_in_context", "The term must be a part of its context.")
     now = platform.now()
     with platform.db.tenant(learner.org_id) as tx:
+        seen = tutor_sql.programs_seen.later(tx, learner.id, form.node_id)
+        in_a_run = check.topics_in_a_run.later(tx, learner.id)
+        model = platform.models.name_later(tx, "runtime_fast")
         visit = admit(tx, learner.id, form.node_id, lock=False)
         visit.past_pre_test()
-        guards.require_from_lesson(tx, learner.id, form.node_id, context)
-        check.refuse_help_in_a_run(tx, learner.id, form.node_id)
+        guards.require_from_lesson(seen.get(), context)
+        check.refuse_help_in_a_run(in_a_run.get(), form.node_id)
         rates.count_request(tx, learner.id, "explain", now)
         record_event(tx, learner.id, form.node_id, "explain_click", "texto", now)
         order = _Order(
@@ -94,7 +97,7 @@ def request(platform: Platform, learner: Actor, form: ExplainRequest) -> Explana
             term=term,
             context=context,
             language=visit.spoken(form.language),
-            model=platform.models.name_for(tx, "runtime_fast"),
+            model=model.get(),
         )
         if kept := tutor_sql.use_explanation(tx, form.node_id, order.key()):
             return Explanation(explanation=kept)

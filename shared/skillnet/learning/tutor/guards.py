@@ -1,5 +1,6 @@
 """What keeps the tutor from being an answer oracle, or a free way to a model."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from uuid import UUID
 
@@ -15,9 +16,8 @@ from skillnet.learning.tutor import tutor_sql
 _QUOTED_SHARE = 0.6
 
 
-def require_from_lesson(tx: Tx, user_id: UUID, node_id: UUID, context: str) -> None:
+def require_from_lesson(seen: Sequence[tuple[str, str]], context: str) -> None:
     wanted = letters(context)
-    seen = tutor_sql.programs_seen(tx, user_id, node_id)
     if not wanted or not any(wanted in block for lesson in seen for block in _letters_of(*lesson)):
         raise Invalid("context_not_served", "Only words of your own lesson can be explained.")
 

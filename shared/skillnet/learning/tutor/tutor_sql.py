@@ -7,6 +7,7 @@ from uuid import UUID
 from pydantic import TypeAdapter
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.values import Value
 from skillnet.courses import courses
 from skillnet.exercises.sorting import Asked
@@ -58,18 +59,25 @@ def keep_explanation(tx: Tx, node_id: UUID, cache_key: str, term: str, explanati
     )
 
 
-def programs_seen(tx: Tx, user_id: UUID, node_id: UUID) -> list[list[str]]:
+class _Program(Value):
+    dialect: str
+    program: str
+
+
+@now_or_later
+def programs_seen(tx: Tx, user_id: UUID, node_id: UUID) -> Later[list[tuple[str, str]]]:
     """The dialect and the program of each lesson, latest first."""
-    return tx.values(
+    return tx.ask(
+        _Program,
         """
-        SELECT ARRAY[r.brief ->> 'backend', r.lesson ->> 'program']
+        SELECT r.brief ->> 'backend' AS dialect, r.lesson ->> 'program' AS program
         FROM render_views v JOIN renders r ON r.id = v.render_id
         WHERE v.user_id = %(user_id)s AND v.node_id = %(node_id)s AND r.withdrawn_at IS NULL
         ORDER BY v.first_seen_at DESC
         """,
         user_id=user_id,
         node_id=node_id,
-    )
+    ).then(lambda rows: [(row.dialect, row.program) for row in rows])
 
 
 def open_questions(tx: Tx, user_id: UUID) -> list[Asked]:

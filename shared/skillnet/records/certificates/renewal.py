@@ -44,7 +44,7 @@ def revoke(tx: Tx, boss: Actor, found: StoredCertificate, reason: str, now: date
 
 def _open_round(tx: Tx, found: StoredCertificate, now: datetime, due: date) -> AskedAgain:
     """A retraining begun since is kept, so that renewing resets no pre-test and no cycle."""
-    held = rounds.of_enrollment(tx, found.enrollment_id, now).held
+    held = rounds.of_enrollment(tx, found.course_id, found.enrollment_id, now).held
     certified = {key for key, each in held.items() if each.round_number <= found.round_number}
     return ask_again(tx, found.course_id, found.enrollment_id, certified, now, due)
 
@@ -65,6 +65,6 @@ def _take_away_skills(tx: Tx, found: StoredCertificate, now: datetime) -> None:
     for course_id in enrollments_sql.course_ids(tx, found.user_id):
         other = enrollments_sql.current_round(tx, course_id, found.user_id)
         if other and other.completed:
-            held = rounds.of_enrollment(tx, other.enrollment_id, now)
+            held = rounds.of_enrollment(tx, course_id, other.enrollment_id, now)
             shown = completion.skills_shown(rounds.asked(tx, course_id, None), held)
             skills_sql.grant(tx, {found.user_id: shown})

@@ -76,7 +76,7 @@ def sign(tx: Tx, learner: Actor, observation_id: UUID, now: datetime) -> Entry |
     if not (found.passed and observing_sql.is_owed(tx, found.enrollment_id, found.checklist_id)):
         return None
     return Entry(
-        round_id=current.id,
+        round=current,
         kind=KIND.name,
         subject_id=found.checklist_id,
         title=found.title,
@@ -109,7 +109,7 @@ def owed(
         }
 
         def is_ready(each: Observee) -> bool:
-            round_ = rounds.of_enrollment(tx, each.id, platform.now())
+            round_ = rounds.of_enrollment(tx, each.course_id, each.id, platform.now())
             missing = completion.missing(asked[each.course_id], round_)
             return all(it.kind == KIND.name for it in missing)
 

@@ -140,7 +140,7 @@ def renew(tx: Tx, actor: Actor, record_id: UUID, now: datetime) -> AskedAgain:
         raise Conflict("renewed_elsewhere", "This course has no lessons here. Record its renewal.")
     if not found.latest:
         raise Conflict("record_superseded", "Later training has replaced this record.")
-    round_ = rounds.of_enrollment(tx, found.enrollment_id, now)
+    round_ = rounds.of_enrollment(tx, found.course_id, found.enrollment_id, now)
     if not round_.completed:
         return {}
     if actor.id != found.user_id:

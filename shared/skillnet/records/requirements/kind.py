@@ -11,6 +11,7 @@ from pydantic import Field
 
 from skillnet.base.values import Value
 from skillnet.courses.delivery import Delivery
+from skillnet.records.enrollment import RoundKey
 
 State = Literal["open", "met", "waived"]
 # Who reads a certificate's evidence.
@@ -49,7 +50,7 @@ class Waiver(Value):
 class Entry(Value):
     """What became of one requirement, as the room that saw it happen tells the record."""
 
-    round_id: UUID
+    round: RoundKey
     kind: str
     subject_id: UUID
     title: str

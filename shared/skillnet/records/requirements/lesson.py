@@ -11,6 +11,7 @@ from skillnet.courses.translations.translator import Translator
 from skillnet.documents import library
 from skillnet.documents.sections import Section
 from skillnet.people import people
+from skillnet.records.enrollment import RoundKey
 from skillnet.records.requirements.exercise import CertifiedExercise
 from skillnet.records.requirements.kind import Cited, Entry, Kind, SignedWaiver
 from skillnet.records.requirements.translated import SignedApproval, signed
@@ -76,7 +77,7 @@ class CertifiedLesson(Value):
 
 
 def finished(
-    tx: Tx, round_id: UUID, lesson_id: UUID, translator: Translator | None = None
+    tx: Tx, round_: RoundKey, lesson_id: UUID, translator: Translator | None = None
 ) -> Entry:
     """With the lesson as it is served now, whatever is published later."""
     served = tx.one(
@@ -100,7 +101,7 @@ def finished(
         evidence = evidence.but(translated=translated, translation_approvals=read.approvals)
         texts.append(rewording.markdown(served.markdown, read.say))
     return Entry(
-        round_id=round_id,
+        round=round_,
         kind=KIND.name,
         subject_id=lesson_id,
         title=served.title,

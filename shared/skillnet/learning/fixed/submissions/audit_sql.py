@@ -7,6 +7,7 @@ from uuid import UUID
 from pydantic import Field
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later
 from skillnet.base.values import Value, is_absent
 from skillnet.courses import modules
 from skillnet.courses.translations.translation import Translation, translated
@@ -138,9 +139,9 @@ def find(tx: Tx, submission_id: UUID) -> Submission | None:
     return tx.first(Submission, f"{_SELECT} WHERE s.id = %(id)s", id=submission_id)
 
 
-def of_attempt(tx: Tx, user_id: UUID, attempt_id: UUID) -> Submission | None:
+def of_attempt(tx: Tx, user_id: UUID, attempt_id: UUID) -> Later[Submission | None]:
     sql = f"{_SELECT} WHERE s.user_id = %(user_id)s AND s.attempt_id = %(attempt_id)s"
-    return tx.first(Submission, sql, user_id=user_id, attempt_id=attempt_id)
+    return tx.ask_first(Submission, sql, user_id=user_id, attempt_id=attempt_id)
 
 
 def latest(tx: Tx, place: ExerciseInRound) -> Submission | None:
@@ -148,15 +149,15 @@ def latest(tx: Tx, place: ExerciseInRound) -> Submission | None:
     return tx.first(Submission, sql, **dict(place))
 
 
-def is_with_the_model(tx: Tx, place: ExerciseInRound) -> bool:
+def is_with_the_model(tx: Tx, place: ExerciseInRound) -> Later[bool]:
     """Whether an answer here waits for the model to give its first grade."""
     sql = f"SELECT FROM {SUBMISSIONS} WHERE {AT_PLACE} AND s.awaits = 'model' AND a.number IS NULL"
-    return bool(tx.value(f"SELECT EXISTS ({sql})", **dict(place)))
+    return tx.ask(Value, sql, **dict(place)).then(bool)
 
 
 def replace_waiting(tx: Tx, place: ExerciseInRound) -> None:
     """In every round, but for an answer on whose provisional pass a round was completed."""
-    tx.run(
+    tx.send(
         f"""
         UPDATE submissions SET awaits = NULL WHERE id IN (
             SELECT s.id FROM {SUBMISSIONS}
@@ -174,28 +175,31 @@ def hand_to(tx: Tx, submission_id: UUID, awaits: Awaited | None) -> None:
     tx.run(sql, id=submission_id, awaits=awaits)
 
 
-def append(tx: Tx, submission_id: UUID, grade: Grade) -> bool:
-    """The answer then waits for nobody. True when this changes an earlier grade."""
-    return bool(
-        tx.value(
-            """
-            WITH before AS (
-                SELECT * FROM exercise_audit WHERE submission_id = %(id)s
-                ORDER BY number DESC LIMIT 1
-            ), handed AS (
-                UPDATE submissions SET awaits = NULL WHERE id = %(id)s AND awaits IS NOT NULL
-            )
-            INSERT INTO exercise_audit
-                (submission_id, number, changed, source, is_correct, score, max_points, passed,
-                 provisional, remarks, solution, settings, model, graded_by)
-            VALUES (%(id)s, coalesce((SELECT number FROM before), 0) + 1,
-                    EXISTS (SELECT FROM before WHERE (score, passed) <> (%(score)s, %(passed)s)),
-                    %(source)s, %(is_correct)s, %(score)s, %(max_points)s, %(passed)s,
-                    %(provisional)s, %(remarks)s, %(solution)s, %(settings)s, %(model)s,
-                    %(graded_by)s)
-            RETURNING changed
-            """,
-            id=submission_id,
-            **dict(grade),
+def append(tx: Tx, submission_id: UUID, grade: Grade) -> None:
+    """The answer then waits for nobody."""
+    tx.send(
+        """
+        WITH before AS (
+            SELECT * FROM exercise_audit WHERE submission_id = %(id)s
+            ORDER BY number DESC LIMIT 1
+        ), handed AS (
+            UPDATE submissions SET awaits = NULL WHERE id = %(id)s AND awaits IS NOT NULL
         )
+        INSERT INTO exercise_audit
+            (submission_id, number, changed, source, is_correct, score, max_points, passed,
+             provisional, remarks, solution, settings, model, graded_by)
+        VALUES (%(id)s, coalesce((SELECT number FROM before), 0) + 1,
+                EXISTS (SELECT FROM before WHERE (score, passed) <> (%(score)s, %(passed)s)),
+                %(source)s, %(is_correct)s, %(score)s, %(max_points)s, %(passed)s,
+                %(provisional)s, %(remarks)s, %(solution)s, %(settings)s, %(model)s,
+                %(graded_by)s)
+        """,
+        id=submission_id,
+        **dict(grade),
     )
+
+
+def was_changed(tx: Tx, submission_id: UUID) -> bool:
+    """Whether its latest grade differs from the one before."""
+    sql = f"SELECT a.changed FROM {SUBMISSIONS} WHERE s.id = %(id)s"
+    return bool(tx.value(sql, id=submission_id))

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.values import Language, Value
 from skillnet.exercises.validators.settings import Settings
 from skillnet.learning.fixed.submissions.exercise_progress import ExerciseProgress, Mark
@@ -39,6 +40,7 @@ class Tally(Value):
     # Whether one that counts has no grade yet.
     waiting: bool
     round_completed: bool
+    course_id: UUID
     title: str
     # Of the answer that passed; with no pass, the latest.
     persons_mark: GivenMark | None
@@ -54,8 +56,9 @@ def round_completed(tx: Tx, place: ExerciseInRound) -> bool:
     return bool(tx.value(_ROUND_COMPLETED, round_id=place.round_id))
 
 
-def conditions(tx: Tx, place: ExerciseInRound, type_name: str) -> Conditions:
-    return tx.one(
+@now_or_later
+def conditions(tx: Tx, place: ExerciseInRound, type_name: str) -> Later[Conditions]:
+    return tx.ask_one(
         Conditions,
         """
         SELECT coalesce(e.chosen_language, u.language, c.language, 'en') AS language,
@@ -93,7 +96,7 @@ def find_or_begin(tx: Tx, place: ExerciseInRound, allowed: int) -> ExerciseProgr
 
 
 def save(tx: Tx, place: ExerciseInRound, progress: ExerciseProgress) -> None:
-    tx.run(
+    tx.send(
         f"""
         UPDATE exercise_standings
         SET state = %(state)s, share = %(share)s, allowed = %(allowed)s, used = %(used)s,
@@ -105,13 +108,14 @@ def save(tx: Tx, place: ExerciseInRound, progress: ExerciseProgress) -> None:
     )
 
 
-def tally(tx: Tx, place: ExerciseInRound) -> Tally:
-    return tx.one(
+def tally(tx: Tx, place: ExerciseInRound) -> Later[Tally]:
+    return tx.ask_one(
         Tally,
         f"""
         SELECT coalesce(jsonb_agg(a) FILTER (WHERE a.passed IS NOT NULL), '[]') AS marks,
                count(*) FILTER (WHERE s.awaits IS NOT NULL AND a.passed IS NULL) > 0 AS waiting,
                ({_ROUND_COMPLETED}) AS round_completed,
+               (SELECT course_id FROM enrollments WHERE id = %(enrollment_id)s),
                (SELECT title FROM exercises WHERE id = %(exercise_id)s),
                (array_agg(a.by_person ORDER BY a.passed DESC, a.provisional,
                                                a.by_person ->> 'at' DESC NULLS LAST)

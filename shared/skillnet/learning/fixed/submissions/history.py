@@ -119,8 +119,8 @@ def _grade_again(
     if grade is None:
         open_answers.send_to_be_marked(platform, tx, sent, None)
         return ["queued"]
-    changed = audit_sql.append(tx, sent.id, grade.but(graded_by=admin.id))
-    return ["regraded", "changed"] if changed else ["regraded"]
+    audit_sql.append(tx, sent.id, grade.but(graded_by=admin.id))
+    return ["regraded", "changed"] if audit_sql.was_changed(tx, sent.id) else ["regraded"]
 
 
 def _fit(asked: Asked, exercise: Exercise) -> Literal["current", "earlier_key", "earlier_question"]:

@@ -3,19 +3,23 @@
 from dataclasses import replace
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.courses import fixed_lessons
 from skillnet.exercises import registry
 from skillnet.learning.fixed.submissions import exercise_progress_sql
 from skillnet.learning.fixed.submissions.audit_sql import Asked, Submission
-from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseInRound
+from skillnet.learning.fixed.submissions.exercise_progress_sql import Conditions, ExerciseInRound
 from skillnet.learning.fixed.submissions.judging import Judge
 
 
-def for_new_answer(tx: Tx, place: ExerciseInRound, asked: Asked) -> Judge:
-    given = exercise_progress_sql.conditions(tx, place, asked.type)
-    settings = given.settings or registry.kind_of(asked.type).defaults()
-    written_in = asked.translation.language if asked.translation else given.written_in
-    return Judge(asked.exercise, settings, given.language, written_in, given.seed)
+@now_or_later
+def for_new_answer(tx: Tx, place: ExerciseInRound, asked: Asked) -> Later[Judge]:
+    def judge(given: Conditions) -> Judge:
+        settings = given.settings or registry.kind_of(asked.type).defaults()
+        written_in = asked.translation.language if asked.translation else given.written_in
+        return Judge(asked.exercise, settings, given.language, written_in, given.seed)
+
+    return exercise_progress_sql.conditions.later(tx, place, asked.type).then(judge)
 
 
 def for_submission(tx: Tx, sent: Submission) -> Judge:

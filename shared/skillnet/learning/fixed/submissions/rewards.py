@@ -6,7 +6,7 @@ from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.learning.fixed.submissions import rewards_sql
 from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseInRound
-from skillnet.learning.fixed.submissions.rewards_sql import Earning
+from skillnet.learning.fixed.submissions.rewards_sql import Account, Earning
 from skillnet.learning.fixed.submissions.views import Reward
 from skillnet.people.actor import Actor
 
@@ -23,9 +23,8 @@ class Purse(Reward, RewardSettings):
     latest: list[Earning]
 
 
-def reconcile(tx: Tx, place: ExerciseInRound, newly_passed: bool) -> None:
+def reconcile(tx: Tx, place: ExerciseInRound, account: Account, newly_passed: bool) -> None:
     """After a grade, under the enrollment's lock. A pass that no longer stands is paid back."""
-    account = rewards_sql.account(tx, place)
     last, won = account.last, account.first_pass
     if last and last.xp > 0:
         if not won:

@@ -4,6 +4,7 @@ from datetime import datetime
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later
 from skillnet.base.values import Value
 from skillnet.learning.fixed.submissions.audit_sql import SUBMISSIONS
 from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseInRound
@@ -42,8 +43,8 @@ def last_entry(tx: Tx, place: ExerciseInRound) -> Entry | None:
     return tx.first(Entry, f"SELECT * {_LAST_ENTRY}", **dict(place))
 
 
-def account(tx: Tx, place: ExerciseInRound) -> Account:
-    return tx.one(
+def account(tx: Tx, place: ExerciseInRound) -> Later[Account]:
+    return tx.ask_one(
         Account,
         f"""
         SELECT rewards_enabled AS enabled,
@@ -59,7 +60,7 @@ def account(tx: Tx, place: ExerciseInRound) -> Account:
 
 
 def enter(tx: Tx, place: ExerciseInRound, number: int, submission_id: UUID, amount: Reward) -> None:
-    tx.run(
+    tx.send(
         """
         INSERT INTO reward_ledger (user_id, exercise_id, number, submission_id, xp, coins)
         VALUES (%(user_id)s, %(exercise_id)s, %(number)s, %(submission_id)s, %(xp)s, %(coins)s)

@@ -5,10 +5,16 @@ from typing import NamedTuple
 
 from skillnet.base.db.database import Tx
 from skillnet.learning import rounds
-from skillnet.learning.fixed.submissions import audit_sql, exercise_progress_sql, rewards
+from skillnet.learning.fixed.submissions import (
+    audit_sql,
+    exercise_progress_sql,
+    rewards,
+    rewards_sql,
+)
 from skillnet.learning.fixed.submissions.audit_sql import Submission
 from skillnet.learning.fixed.submissions.exercise_progress import ExerciseProgress, reckon
 from skillnet.learning.fixed.submissions.exercise_progress_sql import ExerciseInRound
+from skillnet.records.enrollment import RoundKey
 from skillnet.records.requirements import exercise
 from skillnet.records.requirements.kind import Entry, Waiver
 
@@ -29,13 +35,16 @@ def settle(
     """The progress, the reward and the training record, from the audit."""
     before = before or exercise_progress_sql.find(tx, place)
     assert before is not None, "a submission cannot exist without its progress"
-    tally = exercise_progress_sql.tally(tx, place)
+    account = rewards_sql.account(tx, place)
+    tally = exercise_progress_sql.tally(tx, place).get()
     after = reckon(before, tally.marks, tally.waiting, tally.round_completed)
     exercise_progress_sql.save(tx, place, after)
     passed = after.state == "passed"
-    rewards.reconcile(tx, place, newly_passed=passed and before.state != "passed")
+    rewards.reconcile(tx, place, account.get(), newly_passed=passed and before.state != "passed")
     entry = Entry(
-        round_id=place.round_id,
+        round=RoundKey(
+            id=place.round_id, enrollment_id=place.enrollment_id, course_id=tally.course_id
+        ),
         kind=exercise.KIND.name,
         subject_id=place.exercise_id,
         title=tally.title,

@@ -91,23 +91,35 @@ def validate_and_audit(
     _require_storable(attempt.answer)
     with platform.db.tenant(learner.org_id) as tx:
         place, visit = admit(tx, learner, exercise_id)
-        exercise = visit.exercise
-        judge = judges.for_new_answer(tx, place, _asked(visit))
-        progress = exercise_progress_sql.find_or_begin(tx, place, attempts_allowed(exercise))
-        if sent := audit_sql.of_attempt(tx, learner.id, attempt.attempt_id):
+        judging = judges.for_new_answer.later(tx, place, _asked(visit))
+        sent = audit_sql.of_attempt(tx, learner.id, attempt.attempt_id)
+        with_the_model = audit_sql.is_with_the_model(tx, place)
+        progress = exercise_progress_sql.find_or_begin(tx, place, attempts_allowed(visit.exercise))
+        judge = judging.get()
+        if sent.get():
+            _its_own(place, sent.get())
             completed = exercise_progress_sql.round_completed(tx, place)
         else:
+            _require_turn(visit, attempt, with_the_model.get())
             _take(platform, tx, place, visit, progress, judge, attempt)
             settled = settling.settle(tx, place, platform.now(), progress)
             progress = settled.progress
             completed = settled.course_was_complete or settled.completes_course
+            # With its grade and its reward, which come back with the commit.
             sent = audit_sql.of_attempt(tx, learner.id, attempt.attempt_id)
-        sent = _its_own(place, sent)
-        return SubmissionRead(
-            **dict(outcomes.outcome(sent, progress, judge)),
-            **dict(outcomes.prospect(progress, judge)),
-            course_completed=completed,
-        )
+    return SubmissionRead(
+        **dict(outcomes.outcome(_its_own(place, sent.get()), progress, judge)),
+        **dict(outcomes.prospect(progress, judge)),
+        course_completed=completed,
+    )
+
+
+def _require_turn(visit: ExerciseVisit, attempt: Attempt, with_the_model: bool) -> None:
+    if attempt.wording not in (None, wording_of(visit.translation)):
+        message = "This exercise is now in other words. Answer it again; that cost no attempt."
+        raise Conflict("wording_changed", message)
+    if with_the_model:
+        raise Conflict("answer_waiting", "Your last answer is still being graded.")
 
 
 def _take(
@@ -119,11 +131,6 @@ def _take(
     judge: Judge,
     attempt: Attempt,
 ) -> None:
-    if attempt.wording not in (None, wording_of(visit.translation)):
-        message = "This exercise is now in other words. Answer it again; that cost no attempt."
-        raise Conflict("wording_changed", message)
-    if audit_sql.is_with_the_model(tx, place):
-        raise Conflict("answer_waiting", "Your last answer is still being graded.")
     if progress.decided or progress.state == "waiting":
         # These use up no attempt.
         rates.count_today(tx, place.user_id, "free_answers", platform.now(), place.exercise_id)
