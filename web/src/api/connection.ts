@@ -1,27 +1,37 @@
 import { onlineManager } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
-import { ApiError } from "./errors";
+import { ApiError, errorFrom, hasCode } from "./errors";
 import { createStore } from "./store";
 
 const PATIENCE_SECONDS = 90;
-const waitingRequests = createStore(0);
 
-/** Sends a request, and sends it again for as long as the database is waking from its pause. */
+/** Why a request is waiting. A database that is failing over counts as busy. */
+type Delay = "waking" | "busy";
+export type Connection = "online" | "offline" | Delay;
+
+const waiting = createStore<{ request: Request; delay: Delay }[]>([]);
+
+/** Sends a request, and sends it again for as long as the server asks for a little patience. */
 export async function fetchPatiently(request: Request): Promise<Response> {
   let response = await send(request);
   let waited = 0;
   if (!retryAfter(response)) return response;
-  waitingRequests.update((count) => count + 1);
+  const note = (delay?: Delay) =>
+    waiting.update((all) => [
+      ...all.filter((each) => each.request !== request),
+      ...(delay ? [{ request, delay }] : []),
+    ]);
   try {
     while (retryAfter(response) && waited + retryAfter(response) <= PATIENCE_SECONDS) {
       const seconds = retryAfter(response);
+      note(hasCode(await errorFrom(response), "database_waking") ? "waking" : "busy");
       await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
       waited += seconds;
       response = await send(request);
     }
     return response;
   } finally {
-    waitingRequests.update((count) => count - 1);
+    note();
   }
 }
 
@@ -40,9 +50,9 @@ async function send(request: Request): Promise<Response> {
 
 const watchOnline = (listener: () => void) => onlineManager.subscribe(listener);
 
-export function useConnection(): "online" | "offline" | "waking" {
+export function useConnection(): Connection {
   const online = useSyncExternalStore(watchOnline, () => onlineManager.isOnline());
-  const waking = waitingRequests.useValue() > 0;
+  const delay = waiting.useValue().at(-1)?.delay;
   if (!online) return "offline";
-  return waking ? "waking" : "online";
+  return delay ?? "online";
 }

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { Sunrise, WifiOff } from "lucide-react";
+import { Hourglass, Sunrise, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { useConnection } from "../api/connection";
+import { type Connection, useConnection } from "../api/connection";
 import { isRefusal } from "../api/errors";
 import { EmptyState, ErrorState, Skeleton } from "./States";
 import { useText } from "./text";
@@ -20,12 +20,12 @@ export function QueryView<Data>({ query, skeleton = <Skeleton />, children }: Pr
   return connection === "online" ? skeleton : <Disconnected connection={connection} />;
 }
 
-export function Disconnected({ connection }: { connection: "offline" | "waking" }) {
+export function Disconnected({ connection }: { connection: Exclude<Connection, "online"> }) {
   const t = useText();
   return (
     <div role="status">
       <EmptyState
-        icon={connection === "offline" ? WifiOff : Sunrise}
+        icon={{ offline: WifiOff, waking: Sunrise, busy: Hourglass }[connection]}
         tone="warn"
         title={t(`${connection}.title`)}
       >

@@ -84,6 +84,13 @@ test("a waking database is explained and waited for, and an expired session lead
   expect(router.state.location.state).toEqual({ from: "/nowhere" });
 });
 
+test.each(["database_busy", "database_read_only"])("%s is not called waking", async (code) => {
+  open("/nowhere", { "/auth/me": [refusal(503, code, { "Retry-After": "1" }), me("employee")] });
+  await screen.findByText("Busy just now…");
+  await navigation();
+  expect(screen.queryByText(/busy|waking/i)).toBeNull();
+});
+
 test("language and theme change at once, and the language is kept with the account", async () => {
   const { bodies } = open("/nowhere", {
     "/auth/me": [me("employee"), me("employee", "es")],
