@@ -1,34 +1,17 @@
 import { useMutation } from "@tanstack/react-query";
-import { Download, FileUp, KeyRound } from "lucide-react";
+import { KeyRound } from "lucide-react";
 import { useState } from "react";
-import { FileTrigger } from "react-aria-components";
-import { api, bodyOf } from "../../api/client";
 import { hasCode } from "../../api/errors";
-import {
-  Banner,
-  Button,
-  ErrorBanner,
-  LinkButton,
-  Page,
-  PageHeader,
-  Row,
-  Spinner,
-} from "../../design";
-import { useLanguage } from "../../i18n";
-import { FileDrop } from "../parts/FileDrop";
-import { useDownload } from "../../api/useDownload";
-import { DateOrderQuestion } from "./DateOrderQuestion";
+import { Banner, Button, LinkButton, Row } from "../../design";
 import { type Headings, ImportColumns } from "./ImportColumns";
+import { ImportPage } from "./ImportPage";
 import { ImportPreview } from "./ImportPreview";
 import { Absentees, OtherNames } from "./ImportQuestions";
 import { type Report, sendList, type Upload } from "./staffList";
 import { useText } from "./text";
 
-const FORMATS = [".csv", ".tsv", ".txt", ".xlsx"];
-
 export function ImportPeople() {
   const t = useText();
-  const language = useLanguage();
   const confirm = useMutation({
     mutationFn: (upload: Upload) => sendList(upload, false),
   });
@@ -53,54 +36,24 @@ export function ImportPeople() {
     setHeadings(undefined);
     look({ file });
   };
-  const template = useDownload("people-template.csv", () =>
-    bodyOf(
-      api.GET("/api/v1/people/template", { params: { query: { language } }, parseAs: "blob" }),
-    ),
-  );
   const { variables: upload } = preview;
-  const asked = hasCode(preview.error, "date_order_needed") ? preview.error.params : undefined;
   const changes = report ? report.created + report.updated + report.absent_marked : 0;
   return (
-    <Page width="wide">
-      <PageHeader
-        title={t("import.title")}
-        description={t("import.description")}
-        back={{ to: "/admin/people", label: t("people.title") }}
-        actions={
-          <Button size="sm" icon={Download} onPress={() => template.mutate()}>
-            {t("import.template")}
-          </Button>
-        }
-      />
-      {upload ? (
-        <Row>
-          <strong>{upload.file.name}</strong>
-          <FileTrigger
-            acceptedFileTypes={FORMATS}
-            onSelect={(files) => files?.[0] && open(files[0])}
-          >
-            <Button size="sm" icon={FileUp}>
-              {t("import.another")}
-            </Button>
-          </FileTrigger>
-        </Row>
-      ) : (
-        <FileDrop
-          title={t("import.drop")}
-          description={t("import.help")}
-          extensions={FORMATS}
-          onFile={open}
-        />
-      )}
-      {preview.isPending && !headings && <Spinner>{t("import.reading")}</Spinner>}
-      <ErrorBanner error={asked ? null : (preview.error ?? confirm.error)} />
-      {asked && upload && (
-        <DateOrderQuestion
-          asked={asked}
-          onAnswer={(date_order) => look({ ...upload, date_order })}
-        />
-      )}
+    <ImportPage
+      of="people"
+      words={{
+        title: t("import.title"),
+        description: t("import.description"),
+        drop: t("import.drop"),
+        help: t("import.help"),
+      }}
+      back={{ to: "/admin/people", label: t("people.title") }}
+      upload={upload}
+      isReading={preview.isPending && !headings}
+      error={preview.error ?? confirm.error}
+      onFile={open}
+      onAnswer={look}
+    >
       {headings && upload && !confirm.data && (
         <ImportColumns
           headings={headings.headings}
@@ -149,6 +102,6 @@ export function ImportPeople() {
           </>
         )
       )}
-    </Page>
+    </ImportPage>
   );
 }

@@ -1,7 +1,6 @@
 import { api, bodyOf, type Schemas } from "../../api/client";
-import { ApiError } from "../../api/errors";
-
-const MOST_MEGABYTES = 4;
+import { sheetBody } from "../parts/sheet";
+import type { Sheet } from "./ImportPage";
 
 export const COLUMNS = [
   "employee_number",
@@ -25,9 +24,7 @@ export type Meaning = (typeof COLUMNS)[number] | "ignore";
 export type Report = Schemas["ImportReport"];
 
 /** A file, and what the admin has said about it. */
-export interface Upload {
-  file: File;
-  date_order?: "dmy" | "mdy";
+export interface Upload extends Sheet {
   /** By heading. */
   meanings?: Record<string, Meaning>;
   same_person?: number[];
@@ -38,17 +35,11 @@ export interface Upload {
 }
 
 export async function sendList({ file, meanings = {}, ...answers }: Upload, dry_run: boolean) {
-  // The gateway would refuse a larger one without saying why.
-  if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new ApiError(413, "list_too_large", "", { limit: MOST_MEGABYTES });
-  }
   const column = Object.entries(meanings).map(([heading, meaning]) => `${meaning}:${heading}`);
   return bodyOf(
     api.POST("/api/v1/people/import", {
       params: { query: { ...answers, column, dry_run } },
-      headers: { "Content-Type": "application/octet-stream" },
-      body: file.name,
-      bodySerializer: () => file,
+      ...sheetBody(file),
     }),
   );
 }

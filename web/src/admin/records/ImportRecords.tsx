@@ -1,118 +1,56 @@
 import { useMutation } from "@tanstack/react-query";
-import { Download, FileUp } from "lucide-react";
-import { FileTrigger } from "react-aria-components";
 import { api, bodyOf, type Schemas } from "../../api/client";
-import { ApiError, hasCode } from "../../api/errors";
+import { hasCode } from "../../api/errors";
 import { useServerText } from "../../api/text";
-import {
-  Badge,
-  Banner,
-  Button,
-  ErrorBanner,
-  LinkButton,
-  Muted,
-  Page,
-  PageHeader,
-  Row,
-  Select,
-  Spinner,
-} from "../../design";
-import { useLanguage } from "../../i18n";
+import { Badge, Banner, Button, LinkButton, Muted, Row, Select } from "../../design";
 import { useFormat } from "../../i18n/format";
-import { FileDrop } from "../parts/FileDrop";
-import { useDownload } from "../../api/useDownload";
-import { DateOrderQuestion } from "../people/DateOrderQuestion";
+import { sheetBody } from "../parts/sheet";
+import { ImportPage, type Sheet } from "../people/ImportPage";
 import { Rows } from "../people/Rows";
 import { useText } from "./text";
 import { useRecordable } from "./useRecordable";
 
-const MOST_MEGABYTES = 4;
-const FORMATS = [".csv", ".tsv", ".txt", ".xlsx"];
-
-interface Upload {
-  file: File;
-  date_order?: "dmy" | "mdy";
+interface Upload extends Sheet {
   course_id?: string;
 }
 
 async function send({ file, ...answers }: Upload, dry_run: boolean) {
-  // The gateway would refuse a larger one without saying why.
-  if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new ApiError(413, "list_too_large", "", { limit: MOST_MEGABYTES });
-  }
-  return bodyOf(
-    api.POST("/api/v1/records/import", {
-      params: { query: { dry_run, ...answers } },
-      headers: { "Content-Type": "application/octet-stream" },
-      body: file.name,
-      bodySerializer: () => file,
-    }),
-  );
+  const params = { query: { dry_run, ...answers } };
+  return bodyOf(api.POST("/api/v1/records/import", { params, ...sheetBody(file) }));
 }
 
 export function ImportRecords() {
   const t = useText();
-  const language = useLanguage();
   const courses = useRecordable();
   const confirm = useMutation({ mutationFn: (upload: Upload) => send(upload, false) });
   const preview = useMutation({
     mutationFn: (upload: Upload) => send(upload, true),
     onMutate: () => confirm.reset(),
   });
-  const template = useDownload("records-template.csv", () =>
-    bodyOf(
-      api.GET("/api/v1/records/template", { params: { query: { language } }, parseAs: "blob" }),
-    ),
-  );
   const { variables: upload, data: report, error } = preview;
-  const asked = hasCode(error, "date_order_needed") ? error.params : undefined;
   const courseless = hasCode(error, "records_without_course");
   return (
-    <Page width="wide">
-      <PageHeader
-        title={t("import.title")}
-        description={t("import.description")}
-        back={{ to: "/team/records", label: t("title") }}
-        actions={
-          <Button size="sm" icon={Download} onPress={() => template.mutate()}>
-            {t("import.template")}
-          </Button>
-        }
-      />
-      {upload ? (
-        <Row>
-          <strong>{upload.file.name}</strong>
-          <FileTrigger
-            acceptedFileTypes={FORMATS}
-            onSelect={(files) => files?.[0] && preview.mutate({ file: files[0] })}
-          >
-            <Button size="sm" icon={FileUp}>
-              {t("import.another")}
-            </Button>
-          </FileTrigger>
-        </Row>
-      ) : (
-        <FileDrop
-          title={t("import.drop")}
-          description={t("import.help")}
-          extensions={FORMATS}
-          onFile={(file) => preview.mutate({ file })}
-        />
-      )}
+    <ImportPage
+      of="records"
+      words={{
+        title: t("import.title"),
+        description: t("import.description"),
+        drop: t("import.drop"),
+        help: t("import.help"),
+      }}
+      back={{ to: "/team/records", label: t("title") }}
+      upload={upload}
+      isReading={preview.isPending}
+      error={courseless ? null : (error ?? confirm.error)}
+      onFile={(file) => preview.mutate({ file })}
+      onAnswer={(answered) => preview.mutate(answered)}
+    >
       {upload && (courseless || upload.course_id) && !confirm.data && (
         <Select
           label={t("import.whichCourse")}
           options={[{ value: "", label: t("form.whichCourse") }, ...courses.options]}
           value={upload.course_id ?? ""}
           onChange={(id) => preview.mutate({ ...upload, course_id: id || undefined })}
-        />
-      )}
-      {preview.isPending && <Spinner>{t("import.reading")}</Spinner>}
-      <ErrorBanner error={asked || courseless ? null : (error ?? confirm.error)} />
-      {asked && upload && (
-        <DateOrderQuestion
-          asked={asked}
-          onAnswer={(date_order) => preview.mutate({ ...upload, date_order })}
         />
       )}
       {confirm.data ? (
@@ -136,7 +74,7 @@ export function ImportRecords() {
           />
         )
       )}
-    </Page>
+    </ImportPage>
   );
 }
 
