@@ -55,7 +55,7 @@ def test_changes_wait_beside_the_live_course_to_be_discarded_or_published(
     desk.sees("This course is published")
     assert titles() == ["Cold storage", "Baking"]
 
-    desk.press("Pause")
+    desk.choose("More for this course", "Pause")
     desk.press("Pause the course")
     expect(page.get_by_text("Paused", exact=True)).to_be_visible()
     assert learner.client.refused("GET", f"/courses/{course.id}/nodes") == (409, "course_updating")

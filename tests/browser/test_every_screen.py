@@ -39,6 +39,7 @@ def visits(company):
     topics, lessons, edit = f"/learn/{course.id}", f"/learn/{fixed.id}", "/admin/courses"
     tabs = ("topics", f"review/{begun}", "publish", "learners", "manual", "insight", "history")
     tabs += ("rules", "checklists", "languages", "authors")
+    settings = ("organization", "learning", "ai", "sso", "integrations")
     plain = {path: (admin, [path]) for path in ROUTES if not {":", "*"} & set(path)}
     return plain | {
         "/sign-in": (None, ["/sign-in"]),
@@ -68,6 +69,7 @@ def visits(company):
         "/certificates/:certificateId": (graduate.client, [f"/certificates/{certificate['id']}"]),
         "/team/people/:userId": (admin, [f"/team/people/{graduate.id}"]),
         "/team/observations/:userId/:checklistId": (admin, [watched]),
+        "/admin/settings/:tab?": (admin, [f"/admin/settings/{tab}" for tab in settings]),
         "/admin/courses/:courseId/:tab?/:nodeId?": (
             admin,
             [f"{edit}/{fixed.id}/lessons", *(f"{edit}/{course.id}/{tab}" for tab in tabs)],

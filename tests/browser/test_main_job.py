@@ -25,6 +25,8 @@ def author(desk, company, inspect):
         expect(page.get_by_role("heading", name=node["title"], level=2)).to_be_visible()
         expect(page.locator("article mark").first).to_be_visible()
         page.keyboard.press("Alt+a")
+    # Nine are critical, and one of those opens only after the first.
+    desk.sees("A certificate needs only 10 of the 16 topics")
     desk.press("Validate and publish")
     desk.sees("This course is published")
     return course
@@ -91,6 +93,7 @@ def test_a_manual_becomes_a_course_that_a_new_person_completes(
     learner = Learner(course, Client(stage.http()).sign_in(email))
     first, *others = course.nodes
     cashier.sees("Up next")
+    cashier.sees("10 more are required. The rest are optional.")
     cashier.page.goto(f"/learn/{course.id}/{first['id']}")
     learn(cashier, learner, first["id"])
     assert any("ui_block" in frame for frame in frames)

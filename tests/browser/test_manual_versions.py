@@ -64,7 +64,7 @@ def test_a_new_section_becomes_a_topic_and_a_topic_without_sections_is_removed(
     path = learner.overview()
     assert [node["title"] for node in path["nodes"]] == ["Cold storage", "Allergens"]
     assert path["enrollment"]["status"] == "completed"
-    desk.follow("History")
+    desk.choose("More", "History")
     desk.sees("Published version 2 of the manual, right.md")
 
 

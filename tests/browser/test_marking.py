@@ -162,8 +162,9 @@ def test_an_admin_changes_a_types_settings_and_grades_again_after_fixing_a_key(
 ):
     course = static_course(company)
     learner, (exercise_id,) = course.enroll(), course.exercise_ids
-    page = open_page(company.admin, "/admin/settings")
+    page = open_page(company.admin, "/admin/settings/learning")
     section = page.get_by_role("region", name="Exercises")
+    section.get_by_text("Points and pass marks").click()
     section.get_by_role("table").get_by_role("button").nth(1).click()
     page.get_by_label("Points", exact=True).fill("10")
     inspect(page, "type-settings")

@@ -78,6 +78,7 @@ def test_a_course_without_statements_is_rewritten_beside_the_live_one(company, o
     desk.follow("Review the questions")
     expect(page.get_by_role("button", name="Change to right").first).to_be_visible()
     desk.press("Approve")
+    page.get_by_text("What each trick scores", exact=True).click()
     desk.sees("Judging by length")
     expect(page.get_by_role("link", name="8 tested")).to_be_visible()
     inspect(page, "publish")

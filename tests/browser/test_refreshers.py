@@ -88,7 +88,7 @@ def test_an_admin_follows_a_forgotten_rule_to_the_manual_and_turns_refreshers_of
 
     learner = waived(course)
     assert dealt(learner)
-    desk.page.goto("/admin/settings")
+    desk.page.goto("/admin/settings/learning")
     with desk.page.expect_response(lambda reply: reply.request.method == "PUT"):
         desk.page.get_by_role("switch", name="Offer refreshers on Home").uncheck()
     inspect(desk.page, "settings")

@@ -42,7 +42,7 @@ def test_rules_in_no_topic_are_taught_or_left_out_before_publishing(
     expect(page.get_by_role("link", name="1 left out")).to_be_visible()
     assert Account(course).counts() == (12, 1, 0)
 
-    desk.follow("History")
+    desk.choose("More", "History")
     desk.sees("Left out 1 rule. Reason: Nobody cycles <here>")
     course.review_all()
     page.goto(page.url.replace("/history", "/publish"))

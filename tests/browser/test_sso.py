@@ -28,7 +28,7 @@ def test_an_admin_sets_it_up_and_requires_it_and_a_manager_signs_in(
     # With a second organisation on the stage, people must name theirs.
     Company.found(stage)
     admin, manager = company.admin, company.hire("manager")
-    page = open_page(admin, "/admin/settings")
+    page = open_page(admin, "/admin/settings/sso")
     desk = Desk(page)
     desk.press("Set up single sign-on")
     typed = provider.register(page.get_by_label("Redirect URI").input_value())
@@ -75,7 +75,7 @@ def test_an_admin_sets_it_up_and_requires_it_and_a_manager_signs_in(
     desk.press("Unlink")
     expect(page.get_by_role("button", name="account of Sample manager")).to_have_count(0)
     assert phone.request.get("/api/v1/auth/me").status == 401
-    page.goto("/admin/settings")
+    page.goto("/admin/settings/sso")
     desk.press("Turn it off")
     expect(page.get_by_role("alertdialog")).to_be_visible()
     desk.press("Turn it off")

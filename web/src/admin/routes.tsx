@@ -92,11 +92,7 @@ export const adminRoutes: RouteObject[] = [
     children: [...TEAM_TABS],
   },
   {
-    path: "/admin/settings/integrations",
-    lazy: async () => ({ Component: (await import("./integrations/Integrations")).Integrations }),
-  },
-  {
-    path: "/admin/settings",
+    path: "/admin/settings/:tab?",
     lazy: async () => ({ Component: (await import("./settings/Settings")).Settings }),
   },
 ];

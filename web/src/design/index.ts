@@ -1,4 +1,4 @@
-export { Badge, type Tone } from "./Badge";
+export { Badge } from "./Badge";
 export { Banner, ErrorBanner, ErrorDetails } from "./Banner";
 export { Button, IconButton, LinkButton } from "./Button";
 export { Card, CardLink } from "./Card";

@@ -23,14 +23,20 @@ export function nextNode({ nodes }: Course): CourseNode | undefined {
   return workable.find((node) => node.state !== "not_started") ?? workable[0] ?? open[0];
 }
 
-/** Required itself, or on the way to something that is. */
-export function isNeeded({ nodes }: Course, node: CourseNode): boolean {
-  const needed = new Set(nodes.filter(({ required }) => required).map(({ id }) => id));
+/** The ids of the topics that are required, and of those on the way to them. */
+export function neededIds(
+  topics: Pick<CourseNode, "id" | "required" | "prerequisite_ids">[],
+): Set<string> {
+  const needed = new Set(topics.filter(({ required }) => required).map(({ id }) => id));
   // A set is walked to its end even as it grows.
   for (const id of needed) {
-    nodes.find((each) => each.id === id)?.prerequisite_ids.forEach((before) => needed.add(before));
+    topics.find((each) => each.id === id)?.prerequisite_ids.forEach((before) => needed.add(before));
   }
-  return needed.has(node.id);
+  return needed;
+}
+
+export function isNeeded({ nodes }: Course, node: CourseNode): boolean {
+  return neededIds(nodes).has(node.id);
 }
 
 export function pathOf(course: Course, node?: CourseNode): string {

@@ -27,7 +27,9 @@ export const PLACES = {
 /** The parts of /team that are for acting on people, which an auditor never does. */
 const FOR_ACTING = ["/team/enrollments", "/team/marking", "/team/observations", "/team/codes"];
 
-export type Visitor = Pick<Me, "role" | "grants">;
+const FROM_HOME = ["/learn", "/ask", "/refreshers", "/records", "/observations"];
+
+type Visitor = Pick<Me, "role" | "grants">;
 
 function hasGrants({ grants }: Visitor): boolean {
   return Object.keys(grants).length > 0;
@@ -42,7 +44,7 @@ export function placesOf(visitor: Visitor) {
 }
 
 export function isAt(place: string, path: string): boolean {
-  if (place === "/") return path === "/" || isAt("/learn", path);
+  if (place === "/") return path === "/" || FROM_HOME.some((part) => isAt(part, path));
   if (place === COURSES.to && isAt("/admin/manuals", path)) return true;
   return matchPath(`${place}/*`, path) !== null;
 }

@@ -50,16 +50,16 @@ export function CourseActions({
   }
   return (
     <>
-      {schema.schema_status === "validated" && (
-        <Button size="sm" icon={Pause} onPress={() => ask("unvalidate")}>
-          {t("unvalidate.action")}
-        </Button>
-      )}
       <ActionMenu
         label={t("more")}
         actions={[
           { label: t("rename.action"), icon: TextCursorInput, onAction: () => ask("rename") },
           { label: t("certificates"), icon: Award, onAction: () => ask("validity") },
+          schema.schema_status === "validated" && {
+            label: t("unvalidate.action"),
+            icon: Pause,
+            onAction: () => ask("unvalidate"),
+          },
           { label: t("archive.action"), icon: Archive, onAction: () => ask("archive") },
           deletion,
         ]}

@@ -1,6 +1,6 @@
 import { useParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
-import { Badge, ErrorDetails, FieldLanguage, Page, PageHeader, QueryView, Row } from "../../design";
+import { Badge, ErrorDetails, FieldLanguage, Page, PageHeader, QueryView } from "../../design";
 import { usePower } from "../../session";
 import { Checklists } from "../observing/Checklists";
 import { CourseStatus } from "../courses/CourseStatus";
@@ -30,18 +30,19 @@ const TABS = {
   review: Review,
   rules: Rules,
   publish: Publish,
-  checklists: ({ schema }: { schema: Schema }) => <Checklists courseId={schema.course_id} />,
-  languages: ({ schema }: { schema: Schema }) => <Languages courseId={schema.course_id} />,
   learners: ({ schema }: { schema: Schema }) => <Enrollments courseId={schema.course_id} />,
   records: ({ schema }: { schema: Schema }) => <RecordedTraining courseId={schema.course_id} />,
   manual: Manual,
   insight: Insight,
+  languages: ({ schema }: { schema: Schema }) => <Languages courseId={schema.course_id} />,
+  checklists: ({ schema }: { schema: Schema }) => <Checklists courseId={schema.course_id} />,
   authors: Grants,
   history: History,
 };
 const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 const ADAPTIVE_ONLY = ["topics", "review", "rules", "publish", "manual"];
 const ABOUT_PEOPLE = ["learners", "records", "authors"];
+const SELDOM_USED = ["languages", "checklists", "authors", "history"];
 const TABS_OF: Record<ReturnType<typeof usePower>, string[]> = {
   admin: NAMES,
   author: ["lessons", ...ADAPTIVE_ONLY, "checklists", "languages", "insight"],
@@ -120,22 +121,18 @@ function Course({ schema, course, generated }: Props) {
         title={schema.title}
         lang={schema.language}
         back={{ to: "/admin/courses", label: t("back") }}
-        description={
-          <Row justify="between">
-            <Row gap={2}>
-              {isLive && !course.open && !course.archived ? (
-                <Badge tone="warn">{t("unvalidate.status")}</Badge>
-              ) : (
-                <CourseStatus course={course} />
-              )}
-              {isLive && schema.unpublished_changes && (
-                <Badge tone="warn">{t("changes.badge")}</Badge>
-              )}
-            </Row>
-            <Row gap={2}>
-              {power === "admin" && <CourseActions schema={schema} course={course} />}
-            </Row>
-          </Row>
+        actions={
+          <>
+            {isLive && !course.open && !course.archived ? (
+              <Badge tone="warn">{t("unvalidate.status")}</Badge>
+            ) : (
+              <CourseStatus course={course} />
+            )}
+            {isLive && schema.unpublished_changes && (
+              <Badge tone="warn">{t("changes.badge")}</Badge>
+            )}
+            {power === "admin" && <CourseActions schema={schema} course={course} />}
+          </>
         }
       />
       <LinkTabs
@@ -145,6 +142,7 @@ function Course({ schema, course, generated }: Props) {
           label: t(name === "publish" && hasLessons ? "tabs.goAdaptive" : `tabs.${name}`),
           isCurrent: name === current,
           waiting: name === "review" ? toReview.length : 0,
+          isSeldomUsed: SELDOM_USED.includes(name),
         }))}
       />
       {beingProposed(schema) && ADAPTIVE_ONLY.includes(current) ? (

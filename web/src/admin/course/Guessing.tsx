@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api/client";
-import { Card, Muted, ProgressBar } from "../../design";
+import { Card, Fold, Muted, ProgressBar } from "../../design";
 import { Notices } from "../Notices";
 import { useText } from "./text";
 
@@ -24,20 +24,28 @@ export function Guessing({ scores }: { scores: Schemas["Guessability"] }) {
     <Card>
       <h2>{t("report.guessing")}</h2>
       <Notices notices={scores.warnings} />
+      {scores.warnings.length === 0 && questions + statements.count > 0 && (
+        <p>{t("report.noWarning")}</p>
+      )}
       {recall_topics > 0 && <p>{t("report.recall", { count: recall_topics })}</p>}
-      {statements.count > 0 && (
-        <>
-          <Muted>{t("report.judgingHint", { count: statements.count })}</Muted>
-          {ON_STATEMENTS.map((cue) => bar(t(`report.judging.${cue}`), statements[cue]))}
-        </>
+      {questions + statements.count === 0 ? (
+        <Muted>{t("report.nothingToGuess")}</Muted>
+      ) : (
+        <Fold title={t("report.tricks")}>
+          {statements.count > 0 && (
+            <>
+              <Muted>{t("report.judgingHint", { count: statements.count })}</Muted>
+              {ON_STATEMENTS.map((cue) => bar(t(`report.judging.${cue}`), statements[cue]))}
+            </>
+          )}
+          {questions > 0 && (
+            <>
+              <Muted>{t("report.guessingHint", { count: questions })}</Muted>
+              {ON_OPTIONS.map((trick) => bar(t(`report.${trick}`), scores[trick]))}
+            </>
+          )}
+        </Fold>
       )}
-      {questions > 0 && (
-        <>
-          <Muted>{t("report.guessingHint", { count: questions })}</Muted>
-          {ON_OPTIONS.map((trick) => bar(t(`report.${trick}`), scores[trick]))}
-        </>
-      )}
-      {questions + statements.count === 0 && <Muted>{t("report.nothingToGuess")}</Muted>}
     </Card>
   );
 }

@@ -66,22 +66,21 @@ export function Outline({ schema }: { schema: Schema }) {
     <>
       <ReportedQuestions schema={schema} />
       <ReportedLessons courseId={schema.course_id} lang={schema.language} />
-      {editable && isLive && (
+      {editable && isLive && !schema.unpublished_changes && <Muted>{t("changes.none")}</Muted>}
+      {editable && isLive && schema.unpublished_changes && (
         <Banner
           role="note"
-          tone={schema.unpublished_changes ? "warn" : "info"}
+          tone="warn"
           action={
-            schema.unpublished_changes && (
-              <LinkButton
-                to={tabPath(schema, schema.changing_manual ? "manual" : "publish")}
-                size="sm"
-              >
-                {t("changes.go")}
-              </LinkButton>
-            )
+            <LinkButton
+              to={tabPath(schema, schema.changing_manual ? "manual" : "publish")}
+              size="sm"
+            >
+              {t("changes.go")}
+            </LinkButton>
           }
         >
-          {t(schema.unpublished_changes ? "changes.waiting" : "changes.none")}
+          {t("changes.waiting")}
         </Banner>
       )}
       {editable && <RewriteOffer schema={schema} />}
@@ -126,7 +125,7 @@ export function Outline({ schema }: { schema: Schema }) {
       ) : (
         <>
           {nodes.some((node) => node.prerequisite_node_ids.length > 0) && (
-            <Fold startsOpen title={t("outline.graph")}>
+            <Fold title={t("outline.graph")}>
               <Graph schema={schema} />
             </Fold>
           )}

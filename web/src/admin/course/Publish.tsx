@@ -1,21 +1,32 @@
-import { ShieldCheck, Undo2 } from "lucide-react";
+import { ArrowRight, ShieldCheck, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { api, type Schemas } from "../../api/client";
 import { useServerText } from "../../api/text";
-import { Banner, Button, Card, Checkbox, Confirm, ErrorBanner, Fold, Row } from "../../design";
+import {
+  Banner,
+  Button,
+  Card,
+  Checkbox,
+  Confirm,
+  ErrorBanner,
+  Fold,
+  LinkButton,
+  Row,
+} from "../../design";
 import { useFormat } from "../../i18n/format";
 import { useDraft } from "../../session/useDraft";
 import { CheckList, toggled } from "../parts/CheckList";
 import { DecideLink } from "../rules/RuleCounts";
-import styles from "./course.module.css";
+import { OptionalTopics } from "./OptionalTopics";
 import { Report } from "./Report";
 import { paramsOf, type Schema, tabPath, wasPublished } from "./schema";
 import { useDraftWrite, useFirstSeen } from "./seen";
 import { EnrollLink } from "./EnrollLink";
 import { useText } from "./text";
+import { TopicLinks } from "./TopicLinks";
 
-const MOST_NAMED = 20;
+const MOST_NAMED = 5;
 
 export function Publish({ schema }: { schema: Schema }) {
   const t = useText();
@@ -57,6 +68,7 @@ function Validation({ schema }: { schema: Schema }) {
     forget,
   );
   const blocked = schema.errors.length > 0;
+  const toReview = blocked && schema.nodes.some((node) => !node.reviewed_at);
   const isLive = schema.validated_at !== null;
   const changed = wasPublished(schema) && schema.unpublished_changes;
   return (
@@ -67,6 +79,7 @@ function Validation({ schema }: { schema: Schema }) {
         <GateError key={error.code} schema={schema} error={error} />
       ))}
       {!blocked && <p>{t(isLive ? "changes.meaning" : "publish.meaning")}</p>}
+      {!blocked && <OptionalTopics schema={schema} />}
       {!blocked && published.length > 0 && (
         <CheckList label={t("publish.retrain")} description={t("publish.retrainHint")}>
           {published.map(({ id, title, source_changed }) => (
@@ -83,8 +96,13 @@ function Validation({ schema }: { schema: Schema }) {
       )}
       <ErrorBanner error={validate.error} />
       <Row>
+        {toReview && (
+          <LinkButton to={tabPath(schema, "review")} variant="primary" icon={ArrowRight}>
+            {t("outline.review")}
+          </LinkButton>
+        )}
         <Button
-          variant="primary"
+          variant={toReview ? "secondary" : "primary"}
           icon={ShieldCheck}
           isDisabled={blocked || schema.archived}
           isPending={validate.isPending}
@@ -159,17 +177,7 @@ export function GateError({ schema, error }: { schema: Schema; error: Schemas["G
   const t = useText();
   const wording = useServerText();
   const nodes = schema.nodes.filter(({ id }) => error.node_ids.includes(id));
-  const list = (
-    <ul className={styles.atFault}>
-      {nodes.map(({ id, title }) => (
-        <li key={id}>
-          <Link to={tabPath(schema, "review", id)} lang={schema.language}>
-            {title}
-          </Link>
-        </li>
-      ))}
-    </ul>
-  );
+  const list = <TopicLinks schema={schema} nodes={nodes} />;
   return (
     <Banner tone="warn" role="note">
       <p>{wording(error)}</p>

@@ -10,12 +10,14 @@ import {
   Card,
   Confirm,
   ErrorBanner,
+  IconButton,
   Muted,
   Row,
   Spinner,
   Switch,
 } from "../../design";
 import { useLanguageName } from "../../i18n/languages";
+import { sheetBody } from "../parts/sheet";
 import { useText } from "./text";
 
 type Language = Schemas["LanguageRead"];
@@ -49,7 +51,17 @@ export function LanguageCard({ courseId: course_id, language: read, hasModel, is
     <Card role="group" aria-label={name}>
       <Row justify="between">
         <h2>{t("into", { language: name })}</h2>
-        <Muted>{t("progress", { approved, total })}</Muted>
+        <Row gap={2}>
+          <Muted>{t("progress", { approved, total })}</Muted>
+          {isAuthor && (
+            <IconButton
+              icon={Trash2}
+              size="sm"
+              label={t("remove.action")}
+              onPress={() => setRemoving(true)}
+            />
+          )}
+        </Row>
       </Row>
       <p>{live_gaps > 0 ? t("gaps", { count: live_gaps }) : t("noGaps")}</p>
       {isWorking(read) && <Spinner>{t("working")}</Spinner>}
@@ -58,20 +70,15 @@ export function LanguageCard({ courseId: course_id, language: read, hasModel, is
       )}
       <ErrorBanner error={translate.error} />
       {!hasModel && <Muted>{t("noModel")}</Muted>}
-      {isAuthor && (
-        <Row gap={2}>
-          {hasModel && forTheModel > 0 && (
-            <Button
-              variant="primary"
-              icon={Sparkles}
-              isPending={translate.isPending || isWorking(read)}
-              onPress={() => translate.mutate({ params })}
-            >
-              {t("translate")}
-            </Button>
-          )}
-          <Button variant="quiet" icon={Trash2} onPress={() => setRemoving(true)}>
-            {t("remove.action")}
+      {isAuthor && hasModel && forTheModel > 0 && (
+        <Row>
+          <Button
+            variant="primary"
+            icon={Sparkles}
+            isPending={translate.isPending || isWorking(read)}
+            onPress={() => translate.mutate({ params })}
+          >
+            {t("translate")}
           </Button>
         </Row>
       )}
@@ -111,9 +118,7 @@ function Spreadsheet(props: {
       bodyOf(
         api.POST("/api/v1/courses/{course_id}/languages/{language}/sheet", {
           params: { path },
-          headers: { "Content-Type": "application/octet-stream" },
-          body: file.name,
-          bodySerializer: () => file,
+          ...sheetBody(file),
         }),
       ),
   });

@@ -37,7 +37,11 @@ export function Languages({ courseId: course_id }: { courseId: string }) {
           <>
             <Row>
               {isAuthor && (
-                <Button variant="primary" icon={Plus} onPress={() => setAdding(true)}>
+                <Button
+                  variant={open ? "secondary" : "primary"}
+                  icon={Plus}
+                  onPress={() => setAdding(true)}
+                >
                   {t("add.action")}
                 </Button>
               )}

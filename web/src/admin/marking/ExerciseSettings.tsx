@@ -6,6 +6,7 @@ import {
   Button,
   Card,
   ErrorBanner,
+  Fold,
   Muted,
   QueryView,
   Row,
@@ -28,8 +29,10 @@ export function ExerciseSettings() {
         {({ rewards_enabled, types }) => (
           <>
             <RewardSwitch saved={rewards_enabled} />
-            <Muted>{t("settings.body")}</Muted>
-            <Types types={types} />
+            <Fold title={t("settings.grading")}>
+              <Muted>{t("settings.body")}</Muted>
+              <Types types={types} />
+            </Fold>
           </>
         )}
       </QueryView>

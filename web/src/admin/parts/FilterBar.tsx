@@ -15,10 +15,19 @@ interface FilterList {
 
 export const named = ({ name }: { name: string }) => ({ value: name, label: name });
 
+interface Props {
+  search: ReactNode;
+  lists: FilterList[];
+  /** A filter of another kind, which folds away with the lists. */
+  other?: { field: ReactNode; isSet: boolean };
+}
+
 /** A search field and lists. On a phone the lists fold away, so that results are in sight. */
-export function FilterBar({ search, lists }: { search: ReactNode; lists: FilterList[] }) {
+export function FilterBar({ search, lists, other }: Props) {
   const t = useText();
-  const [isOpen, open] = useState(lists.some((list) => list.value && !list.isRequired));
+  const [isOpen, open] = useState(
+    !!other?.isSet || lists.some((list) => list.value && !list.isRequired),
+  );
   return (
     <div className={styles.filters} data-open={isOpen || undefined} role="search">
       {search}
@@ -42,6 +51,7 @@ export function FilterBar({ search, lists }: { search: ReactNode; lists: FilterL
             </div>
           ),
       )}
+      {other && <div className={styles.list}>{other.field}</div>}
     </div>
   );
 }

@@ -114,12 +114,13 @@ function Staff({ people, onEdit }: { people: Member[]; onEdit: (person: Member) 
         },
         {
           label: t("field.manager_id"),
-          cell: ({ manager_name, manager_left, active }) => (
-            <>
-              {manager_name}{" "}
-              {manager_left && active && <Badge tone="warn">{t("people.managerLeft")}</Badge>}
-            </>
-          ),
+          cell: ({ manager_name, manager_left, active }) =>
+            manager_name && (
+              <>
+                {manager_name}{" "}
+                {manager_left && active && <Badge tone="warn">{t("people.managerLeft")}</Badge>}
+              </>
+            ),
         },
         {
           label: t("role.label"),

@@ -8,6 +8,7 @@ import {
   Column,
   ErrorBanner,
   FormDialog,
+  Muted,
   Row,
   Spinner,
 } from "../../design";
@@ -56,7 +57,7 @@ export function NodeReview({ schema, node }: Props) {
     <>
       <Column gap={2}>
         <h2 lang={schema.language}>{node.title}</h2>
-        <p lang={schema.language}>{node.summary}</p>
+        <Muted lang={schema.language}>{node.summary}</Muted>
         <Row justify="between">
           <Row gap={2}>
             <CriticalityBadge node={node} />
@@ -65,6 +66,7 @@ export function NodeReview({ schema, node }: Props) {
             {!confirmed && node.origin === "source" && (
               <Badge icon={BookOpenText}>{t("recall.badge")}</Badge>
             )}
+            <RuleCounts schema={schema} nodeId={node.id} />
           </Row>
           <Row gap={2}>
             {(confirmed || node.question_count > 0) && !waiting && (
@@ -97,7 +99,6 @@ export function NodeReview({ schema, node }: Props) {
             />
           </Row>
         </Row>
-        <RuleCounts schema={schema} nodeId={node.id} />
       </Column>
       {updating && <TopicChanges schema={schema} node={node} />}
       <ErrorBanner error={switchProof.error} />

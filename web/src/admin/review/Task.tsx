@@ -1,5 +1,5 @@
 import { Flag } from "lucide-react";
-import { Badge, Banner, Column, Muted, Row } from "../../design";
+import { Badge, Banner, Column, Fold, Muted, Row } from "../../design";
 import { useLocale } from "../../i18n";
 import type { SchemaNode } from "../course/schema";
 import { Notices } from "../Notices";
@@ -32,22 +32,30 @@ export function Task({ node, material }: { node: SchemaNode; material: Material 
     .filter(Boolean)
     .join(" ");
   const alreadySaid = node.notices.map(({ code }) => code);
+  const tricks = strength?.warnings.filter(({ code }) => !alreadySaid.includes(code)) ?? [];
+  const isRecall = node.origin === "source";
   return (
-    <Column gap={2}>
-      <Muted>
-        {t(count < items.length ? "onlyNew" : "instruction", { count })}{" "}
-        {node.origin === "source" && t("recall.body")}{" "}
-        {strength && !strength.too_guessable && guessing}
-      </Muted>
+    <Column gap={1}>
+      <Row gap={2}>
+        <p>{t(count < items.length ? "onlyNew" : "instruction", { count })}</p>
+        <DoubtCount count={node.flag_count} />
+      </Row>
       {strength?.too_guessable && (
         <Banner tone="warn" role="note">
           {guessing}
         </Banner>
       )}
-      <Notices
-        notices={strength?.warnings.filter(({ code }) => !alreadySaid.includes(code)) ?? []}
-      />
-      <DoubtCount count={node.flag_count} />
+      {(strength || isRecall) && (
+        <Fold
+          title={
+            tricks.length ? t("strength.tricks", { count: tricks.length }) : t("strength.title")
+          }
+        >
+          {strength && !strength.too_guessable && <Muted>{guessing}</Muted>}
+          <Notices notices={tricks} />
+          {isRecall && <Muted>{t("recall.body")}</Muted>}
+        </Fold>
+      )}
     </Column>
   );
 }

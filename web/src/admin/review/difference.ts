@@ -1,7 +1,7 @@
 const CONTEXT_WORDS = 4;
 const MOST_CHANGED_WORDS = 6;
 
-export interface Difference {
+interface Difference {
   before: string;
   removed: string;
   added: string;

@@ -1,93 +1,44 @@
-import { BookOpenText, Plug } from "lucide-react";
-import { $api, type Schemas } from "../../api/client";
-import {
-  Banner,
-  Card,
-  ErrorBanner,
-  Grid,
-  LinkButton,
-  Page,
-  PageHeader,
-  QueryView,
-  Select,
-  toast,
-} from "../../design";
+import { useParams } from "react-router";
+import { Page, PageHeader } from "../../design";
+import { Tokens } from "../integrations/Tokens";
+import { Webhooks } from "../integrations/Webhooks";
 import { ExerciseSettings } from "../marking/ExerciseSettings";
-import { Refreshers } from "./Refreshers";
+import { LinkTabs } from "../parts/LinkTabs";
 import { SingleSignOn } from "../sso/SingleSignOn";
+import { AiSettings } from "./AiSettings";
 import { CompanyLogo } from "./CompanyLogo";
+import { Refreshers } from "./Refreshers";
 import { useText } from "./text";
 import { TimeZones } from "./TimeZones";
-import { Usage } from "./Usage";
 
-const PATH = "/api/v1/settings/models";
-const PURPOSES = {
-  llm_model: "generation",
-  llm_runtime_fast_model: "runtime_fast",
-  llm_runtime_heavy_model: "runtime_heavy",
-} as const;
+/** Each tab's cards, by the last part of its address. */
+const TABS = {
+  organization: [TimeZones, CompanyLogo],
+  learning: [Refreshers, ExerciseSettings],
+  ai: [AiSettings],
+  sso: [SingleSignOn],
+  integrations: [Tokens, Webhooks],
+};
+const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 
 export function Settings() {
   const t = useText();
+  const { tab } = useParams();
+  const current = NAMES.find((name) => name === tab) ?? "organization";
   return (
     <Page width="wide">
-      <PageHeader
-        title={t("title")}
-        actions={
-          <LinkButton to="/admin/settings/integrations" icon={Plug}>
-            {t("integrations")}
-          </LinkButton>
-        }
+      <PageHeader title={t("title")} />
+      <LinkTabs
+        label={t("tabs.label")}
+        tabs={NAMES.map((name) => ({
+          to: `/admin/settings/${name}`,
+          label: t(`tabs.${name}`),
+          isCurrent: name === current,
+        }))}
       />
-      <TimeZones />
-      <SingleSignOn />
-      <CompanyLogo />
-      <Card>
-        <h2>{t("models.title")}</h2>
-        <QueryView query={$api.useQuery("get", PATH)}>
-          {(options) => <Models {...options} />}
-        </QueryView>
-      </Card>
-      <Usage />
-      <Refreshers />
-      <ExerciseSettings />
+      {TABS[current].map((Section, place) => (
+        <Section key={place} />
+      ))}
     </Page>
-  );
-}
-
-function Models({ allowed, choices, in_use }: Schemas["ModelOptions"]) {
-  const t = useText();
-  const choose = $api.useMutation("put", PATH, {
-    onSuccess: () => {
-      toast(t("models.saved"));
-    },
-  });
-  if (allowed.length === 0) {
-    return (
-      <Banner role="note" icon={BookOpenText} title={t("models.none")}>
-        {t("models.noneBody")}
-      </Banner>
-    );
-  }
-  const fields = Object.keys(PURPOSES) as (keyof typeof PURPOSES)[];
-  return (
-    <>
-      <Grid>
-        {fields.map((field) => (
-          <Select
-            key={field}
-            label={t(`models.${field}`)}
-            description={t("models.inUse", { model: in_use[PURPOSES[field]] ?? t("models.none") })}
-            options={[
-              { value: "", label: t("models.default") },
-              ...allowed.map((model) => ({ value: model, label: model })),
-            ]}
-            value={choices[field] ?? ""}
-            onChange={(model) => choose.mutate({ body: { ...choices, [field]: model || null } })}
-          />
-        ))}
-      </Grid>
-      <ErrorBanner error={choose.error} />
-    </>
   );
 }

@@ -56,6 +56,7 @@ function Order() {
     params: { query: { as_of, limit: 1 } },
   });
   const offered = totals.data?.by_site.flatMap(({ site }) => site ?? []) ?? [];
+  const siteChoices = [...new Set([...offered, ...sites])];
   const courses = matrix.data?.courses ?? [];
   const order = $api.useMutation("post", "/api/v1/audit-packs");
   const course_ids = courseIds.filter((id) => courses.some((it) => it.id === id));
@@ -74,17 +75,19 @@ function Order() {
           />
         </Row>
         <Grid>
-          <CheckList label={t("pack.sites")} description={t("pack.everySite")}>
-            {[...new Set([...offered, ...sites])].map((site) => (
-              <Checkbox
-                key={site}
-                isSelected={sites.includes(site)}
-                onChange={(on) => setSites(toggled(sites, [site], on))}
-              >
-                {site}
-              </Checkbox>
-            ))}
-          </CheckList>
+          {siteChoices.length > 0 && (
+            <CheckList label={t("pack.sites")} description={t("pack.everySite")}>
+              {siteChoices.map((site) => (
+                <Checkbox
+                  key={site}
+                  isSelected={sites.includes(site)}
+                  onChange={(on) => setSites(toggled(sites, [site], on))}
+                >
+                  {site}
+                </Checkbox>
+              ))}
+            </CheckList>
+          )}
           <CheckList label={t("pack.courses")} description={t("pack.everyCourse")}>
             {courses.map(({ id, title }) => (
               <Checkbox

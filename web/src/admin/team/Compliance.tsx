@@ -4,12 +4,11 @@ import { useState } from "react";
 import { $api } from "../../api/client";
 import { Button, BY_CURSOR, Confirm, EmptyState, LinkButton, Paged, Row } from "../../design";
 import { useIsReadOnly } from "../../session";
-import { AsOfField, AsOfNote } from "./AsOf";
+import { AsOfNote } from "./AsOf";
 import { ExportButton } from "./ExportButton";
 import { type Filter, useFilter } from "./filter";
 import { Filters } from "./Filters";
 import { Matrix } from "./Matrix";
-import styles from "./team.module.css";
 import { useText } from "./text";
 import { Totals } from "./Totals";
 import { useNudge } from "./useNudge";
@@ -43,8 +42,7 @@ export function Compliance() {
       {first && <AsOfNote matrix={first} />}
       <Totals query={totals} />
       <Filters key={clearings} />
-      <Row gap={2} className={styles.tools}>
-        <AsOfField key={clearings} />
+      <Row gap={2}>
         <NudgeButton filter={filter} isDisabled={!first?.items.length || !!filter.as_of} />
         <ExportButton filter={filter} />
         {isFiltered && (

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { $api } from "../../api/client";
 import { ErrorBanner, TextField } from "../../design";
 import { FilterBar, named } from "../parts/FilterBar";
+import { AsOfField } from "./AsOf";
 import { useFilter } from "./filter";
 import { useText } from "./text";
 
@@ -28,6 +29,7 @@ export function Filters() {
           value: filter[name],
           onChange: (value) => set(name, value),
         }))}
+        other={{ field: <AsOfField />, isSet: !!filter.as_of }}
       />
       <ErrorBanner error={facets.error ?? choices.error} />
     </>

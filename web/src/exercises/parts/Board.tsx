@@ -7,7 +7,7 @@ import styles from "./board.module.css";
 import type { Item } from "./items";
 import { Announcement, HowTo, Mark, Playing } from "./Prose";
 
-export interface Link {
+interface Link {
   from: string;
   to: string;
 }

@@ -15,7 +15,7 @@ interface Props {
 
 const MOST_ON_THE_PATH = 2;
 
-export function useChanges(course: Course, node: CourseNode) {
+function useChanges(course: Course, node: CourseNode) {
   const changes = $api.useQuery("get", "/api/v1/courses/{course_id}/manual-versions/changes", {
     params: { path: { course_id: course.course_id } },
   });

@@ -1,7 +1,7 @@
-import { CircleCheck, GraduationCap, MessageCircleQuestion } from "lucide-react";
+import { GraduationCap, MessageCircleQuestion } from "lucide-react";
 import { $api } from "../../api/client";
 import { useOwnCertificates } from "../../certificates/certificate";
-import { EmptyState, LinkButton, Page, PageHeader, QueryView } from "../../design";
+import { Banner, EmptyState, LinkButton, Page, PageHeader, QueryView } from "../../design";
 import { useMe } from "../../session";
 import { useLanguageNote } from "../../shell/useLanguageNote";
 import { useMyEnrollments } from "../course";
@@ -17,14 +17,25 @@ import { RefreshersCard } from "./RefreshersCard";
 
 export function Home() {
   const t = useText();
+  const enrollments = useMyEnrollments();
   const certificates = useOwnCertificates();
   const paths = $api.useQuery("get", "/api/v1/users/me/paths");
   return (
     <Page>
-      <PageHeader title={t("home.title")} description={useLanguageNote(useMe().language)} />
+      <PageHeader
+        title={t("home.title")}
+        description={useLanguageNote(useMe().language)}
+        actions={
+          !!enrollments.data?.items.length && (
+            <LinkButton to="/ask" size="sm" icon={MessageCircleQuestion}>
+              {t("home.ask")}
+            </LinkButton>
+          )
+        }
+      />
       <News />
       <WithdrawnLessons />
-      <QueryView query={useMyEnrollments()}>
+      <QueryView query={enrollments}>
         {(enrolled) => (
           <QueryView query={certificates}>
             {(earned) => (
@@ -47,16 +58,11 @@ function Agenda({ owed: [first, ...later], completed }: ReturnType<typeof agenda
       {first ? (
         <CourseCard key={first.enrollment.id} {...first} first />
       ) : completed.length > 0 ? (
-        <EmptyState icon={CircleCheck} tone="success" title={t("home.upToDate")} />
+        <Banner tone="success" role="note" title={t("home.upToDate")} />
       ) : (
         <EmptyState icon={GraduationCap} title={t("home.empty.title")}>
           {t("home.empty.body")}
         </EmptyState>
-      )}
-      {(first || completed.length > 0) && (
-        <LinkButton to="/ask" icon={MessageCircleQuestion}>
-          {t("home.ask")}
-        </LinkButton>
       )}
       {(first || completed.length === 0) && <Invitation />}
       {later.map((entry) => (
