@@ -17,6 +17,7 @@ from starlette.types import Receive, Scope, Send
 
 from skillnet.base.errors import Conflict, NotFound, OutOfOrder, Refusal, Unavailable
 from skillnet_functions.bad_input import refusal_for
+from skillnet_functions.http import finish_loading
 from skillnet_functions.logs import invocation, logger
 
 _WAKING_SECONDS = 5
@@ -42,6 +43,7 @@ class ApiHandler:
     def __init__(self, router: APIRouter) -> None:
         # A lifespan would run again on every invocation.
         self._adapter = Mangum(_naming_its_route(application(router.routes)), lifespan="off")
+        finish_loading()
 
     def __call__(self, event: dict[str, Any], context: object) -> Mapping[str, object]:
         request_id, start = event["requestContext"]["requestId"], time.monotonic()
