@@ -22,3 +22,13 @@ def test_the_authors_api_functions_load_no_writer_parser_or_model_client():
     loaded = set(subprocess.check_output([sys.executable, "-c", probe], text=True).split())
     assert "skillnet.authoring.preparation" in loaded
     assert loaded & WORKERS_ONLY == set()
+
+
+def test_a_start_builds_no_route_and_leaves_the_collector_as_it_was():
+    probe = (
+        "import gc, skillnet_functions; before = gc.get_threshold();"
+        "from skillnet_functions.http.documents import router;"
+        "print(any('built' in vars(it) for it in router.routes), gc.get_threshold() == before)"
+    )
+    said = subprocess.check_output([sys.executable, "-c", probe], text=True)
+    assert said.split() == ["False", "True"]
