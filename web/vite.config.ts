@@ -27,8 +27,11 @@ export default defineConfig({
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Otherwise a screen that takes one component from design/index.ts loads them all.
-    rollupOptions: { treeshake: { moduleSideEffects: (id) => !DESIGN_COMPONENTS.test(id) } },
+    rollupOptions: {
+      input: { index: "index.html", reference: "api-docs.html" },
+      // Otherwise a screen that takes one component from design/index.ts loads them all.
+      treeshake: { moduleSideEffects: (id) => !DESIGN_COMPONENTS.test(id) },
+    },
   },
   server: { proxy: { "/api": toStage, "/ws": { ...toStage, ws: true } } },
   test: {

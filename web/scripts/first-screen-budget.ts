@@ -10,7 +10,9 @@ export function firstScreenBudget(): Plugin {
     name: "first-screen-budget",
     writeBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-      const loaded = new Set<Rollup.OutputChunk>(chunks.filter((chunk) => chunk.isEntry));
+      const loaded = new Set<Rollup.OutputChunk>(
+        chunks.filter((chunk) => chunk.isEntry && chunk.name !== "reference"),
+      );
       let bytes = 0;
       for (const chunk of loaded) {
         for (const other of chunks) if (chunk.imports.includes(other.fileName)) loaded.add(other);

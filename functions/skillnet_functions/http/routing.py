@@ -37,7 +37,10 @@ class ErrorReply(Value):
 
 
 def area(name: str) -> APIRouter:
-    """Its routes are complete as declared: including a router would build each a second time."""
+    """Its routes are complete as declared: including a router would build each a second time.
+
+    `name` needs a title in reference.py.
+    """
     return APIRouter(
         prefix=API_PREFIX,
         tags=[name],

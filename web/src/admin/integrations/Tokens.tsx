@@ -20,7 +20,12 @@ export function Tokens() {
   return (
     <Card>
       <h2>{t("tokens.title")}</h2>
-      <Muted>{t("tokens.purpose")}</Muted>
+      <Muted>
+        {t("tokens.purpose")}{" "}
+        <a href="/api-docs.html" target="_blank">
+          {t("tokens.reference")}
+        </a>
+      </Muted>
       <QueryView query={$api.useQuery("get", "/api/v1/tokens")}>
         {({ items }) => items.length > 0 && <TokenList tokens={items} onOpen={setOpen} />}
       </QueryView>
