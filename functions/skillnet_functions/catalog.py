@@ -44,7 +44,7 @@ class Function:
     disk_mb: int = 512
     # What it may touch beyond the database.
     sends_to: tuple[Queue, ...] = ()
-    uploads: Literal["none", "read", "write", "read write", "delete", "all"] = "none"
+    uploads: Literal["none", "read", "write", "read write", "delete", "read delete", "all"] = "none"
     pushes: bool = False
     sends_mail: bool = False
     redrives: bool = False
@@ -101,7 +101,7 @@ API_FUNCTIONS = (
     ApiFunction(name="lesson-reports", module=_api("lesson_reports")),
     ApiFunction(name="refreshers", module=_api("refreshers")),
     ApiFunction(name="support", module=_api("support")),
-    ApiFunction(name="privacy", module=_api("privacy"), uploads="delete"),
+    ApiFunction(name="privacy", module=_api("privacy"), uploads="read delete"),
     ApiFunction(name="records", module=_api("records")),
     ApiFunction(
         name="recorded-training", module=_api("recorded_training"), layers=("core", "sheets")

@@ -86,7 +86,7 @@ def test_buckets_are_private_and_uploads_are_versioned_and_posted_from_anywhere(
         assert list(bucket["PublicAccessBlockConfiguration"].values()) == [True] * 4
     uploads = deployed.one("S3::Bucket", VersioningConfiguration={"Status": "Enabled"})
     (rule,) = uploads["CorsConfiguration"]["CorsRules"]
-    assert (rule["AllowedMethods"], rule["AllowedOrigins"]) == (["POST"], ["*"])
+    assert (rule["AllowedMethods"], rule["AllowedOrigins"]) == (["POST", "GET"], ["*"])
 
 
 def test_the_page_is_published_after_its_scripts_and_those_after_the_routes(dev):

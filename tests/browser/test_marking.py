@@ -1,5 +1,8 @@
 """What managers and admins do with answers: marking, stepping in, re-grading and settings."""
 
+import json
+from zipfile import ZipFile
+
 from playwright.sync_api import expect
 
 from tests.support.answering import pass_provisionally, record, sample, say, settled, silence
@@ -79,6 +82,11 @@ def test_a_manager_marks_listens_and_signs_off_until_the_course_is_complete(
     expect(profile.get_by_text("60 XP")).to_be_visible()
     expect(profile.get_by_text("15 coins")).to_be_visible()
     inspect(profile, "rewards")
+    with profile.expect_download() as download:
+        button(profile, "Download my data").click()
+    with ZipFile(download.value.path()) as copy:
+        (row,) = json.loads(copy.read("skillnet-my-data.json"))["data"]["recordings"]
+        assert copy.read(row["audio_url"]) == silence(12)
 
 
 def test_a_learner_records_and_writes_and_is_certified_once_a_person_has_marked_it(

@@ -64,6 +64,12 @@ def test_the_file_is_measured_and_the_clients_claims_count_for_nothing(company):
     heard = httpx.get(queued["recording"]["listen_url"], trust_env=False)
     assert (heard.content, heard.headers["content-type"]) == (silence(12), "audio/wav")
 
+    exported = learner.client.get("/users/me/export")["data"]["recordings"]
+    links = {row["id"]: row["audio_url"] for row in exported}
+    assert links.pop(broken["id"]) is None
+    sounds = {key: httpx.get(link, trust_env=False).content for key, link in links.items()}
+    assert sounds == {short["id"]: silence(2), whole["id"]: silence(12)}
+
 
 def test_a_new_round_takes_neither_the_recording_nor_the_conversation_of_the_last(company):
     course = static_course(company, PODCAST, sample("dialogue", required=False))

@@ -52,7 +52,7 @@ class DataStack(Stack):
             # The signature is the guard. Naming the app here would make the stacks a cycle.
             cors=[
                 s3.CorsRule(
-                    allowed_methods=[s3.HttpMethods.POST],
+                    allowed_methods=[s3.HttpMethods.POST, s3.HttpMethods.GET],
                     allowed_origins=["*"],
                     allowed_headers=["*"],
                 )

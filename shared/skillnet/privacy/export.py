@@ -8,6 +8,7 @@ from pydantic import StringConstraints
 from skillnet.base.db.pages import fitting
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
+from skillnet.learning.fixed.submissions import recordings
 from skillnet.people.actor import Actor
 from skillnet.privacy import holdings_sql
 from skillnet.privacy.holdings import PERSONAL
@@ -20,7 +21,7 @@ class OwnData(Value):
     exported_at: datetime
     # The courses and nodes that the rows name by id.
     titles: dict[str, str]
-    # Rows as they are stored, by table.
+    # Rows as they are stored, by table. A recording with sound also has `audio_url`, for an hour.
     data: dict[str, list[dict[str, Any]]]
     # Set when there are more rows than fit in one reply.
     next_cursor: str | None
@@ -37,6 +38,9 @@ def own_data(platform: Platform, person: Actor, cursor: Cursor) -> OwnData:
             if (place, number) >= start
         ]
         titles = holdings_sql.titles(tx, person.id)
+    for place, _, row in rows:
+        if PERSONAL[place].table == "recordings":
+            row["audio_url"] = recordings.audio_url(platform, person.org_id, row)
     data: dict[str, list[dict[str, Any]]] = {holding.table: [] for holding in PERSONAL}
     sent = fitting(rows)
     for place, _, row in sent:

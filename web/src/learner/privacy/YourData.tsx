@@ -1,32 +1,18 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { $api, api, bodyOf, queryClient } from "../../api/client";
-import { saveJson } from "../../api/saveFile";
+import { $api, queryClient } from "../../api/client";
 import { Button, Card, Column, Confirm, ErrorBanner, Row, toast } from "../../design";
 import { useMe } from "../../session";
 import { discardDrafts } from "../../session/useDraft";
+import { downloadOwnData } from "./download";
 import { useText } from "./text";
-
-async function download() {
-  const read = (cursor?: string) =>
-    bodyOf(api.GET("/api/v1/users/me/export", { params: { query: { cursor } } }));
-  const whole = await read();
-  while (whole.next_cursor) {
-    const { data, next_cursor } = await read(whole.next_cursor);
-    for (const [table, rows] of Object.entries(data)) {
-      whole.data[table] = (whole.data[table] ?? []).concat(rows);
-    }
-    whole.next_cursor = next_cursor;
-  }
-  saveJson(whole, "skillnet-my-data.json");
-}
 
 export function YourData() {
   const t = useText();
   const me = useMe();
   const [confirming, confirm] = useState(false);
-  const copy = useMutation({ mutationFn: download });
+  const copy = useMutation({ mutationFn: downloadOwnData });
   const erase = $api.useMutation("delete", "/api/v1/users/me/learner-profile", {
     onSuccess: async () => {
       discardDrafts(me.id);

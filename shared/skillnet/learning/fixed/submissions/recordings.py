@@ -104,6 +104,13 @@ def _shown(platform: Platform, tx: Tx, recording: Recording) -> RecordingRead:
     )
 
 
+def audio_url(platform: Platform, org_id: UUID, stored: dict[str, Any]) -> str | None:
+    """For an exported row. None unless sound was found in its file."""
+    recording = Recording.model_validate(stored | {"org_id": org_id})
+    found, bucket = recording.measures, platform.settings.upload_bucket
+    return recording_files.listen_url(bucket, recording.key, found) if found else None
+
+
 def as_answer(tx: Tx, place: ExerciseInRound, sent: dict[str, Any]) -> dict[str, Any]:
     """Only the words come from the client. With no recording, the answer earns nothing."""
     words: dict[str, Any] = {name: sent[name] for name in ("title", "description") if name in sent}
