@@ -2,14 +2,17 @@
 
 import pytest
 
+from tests.faults.crowding import crowd
 from tests.faults.routes import documented, rules
 from tests.faults.test_access import audience_of
 from tests.faults.world import World, undone
-from tests.support.certified import certificates_of
-from tests.support.oversized import EVENTS, LESSONS, add_events, finished_long_course
+from tests.support.certified import certificates_of, evidence, pass_pre_test
+from tests.support.oversized import EVENTS, LESSONS, add_events, finished_long_course, swell_section
+from tests.support.static_course import StaticCourse, lesson, module
 from tests.support.workforce import employ
 
 MOST = 4_000_000
+CRATES = 900
 
 pytestmark = pytest.mark.usefixtures("own_database")
 
@@ -27,6 +30,7 @@ def parts(client, path):
 def test_every_route_stays_small_with_200_courses_and_a_learner_who_has_done_much(bench):
     world = World(bench)
     employ(bench, world.company, people=75, courses=200)
+    crowd(world)
     add_events(world.company, world.learner.id)
     long = certificates_of(finished_long_course(world.company, world.learner))[-1]
     world.add_to_scene("passed", certificate_id=long["id"])
@@ -46,20 +50,48 @@ def test_every_route_stays_small_with_200_courses_and_a_learner_who_has_done_muc
     assert {route for route, size in sizes.items() if size > MOST / 2} >= {
         "GET /compliance/matrix",
         "GET /users/me/export",
+        "GET /observations",
         "GET /certificates/{certificate_id}/evidence",
     }
 
-    evidence = parts(world.admin, f"/certificates/{long['id']}/evidence")
-    titles = [each["title"] for part in evidence for each in part["lessons"]]
+    cited = parts(world.admin, f"/certificates/{long['id']}/evidence")
+    titles = [each["title"] for part in cited for each in part["lessons"]]
     assert titles == [f"Lesson {n}" for n in range(LESSONS)]
     exported = parts(world.learner, "/users/me/export")
     events = [row for part in exported for row in part["data"]["learning_events"]]
     stored = bench.sql("SELECT FROM learning_events WHERE user_id = %s", world.learner.id)
     assert len(events) == len(stored) >= EVENTS
+    observed = [row["id"] for part in parts(world.admin, "/observations") for row in part["items"]]
+    assert len(set(observed)) == len(observed) == len(bench.sql("SELECT FROM observations"))
     people = [
         row["id"] for part in parts(world.admin, "/compliance/matrix") for row in part["items"]
     ]
     assert len(people) == len(set(people)) > 75
+
+
+def test_a_lesson_and_a_topic_that_cite_more_than_a_reply_holds_come_in_pieces(company):
+    manual = company.upload()
+    sections = company.admin.get(f"/documents/{manual['id']}/sections")["items"]
+    lessons = [lesson({}, source_headings=[sections[-1]["key"]])]
+    fixed = StaticCourse.create(company, [module(*lessons)], source_document_id=manual["id"])
+    adaptive = company.live_course()
+    reader, tested = fixed.publish().enroll(), adaptive.enroll()
+    reader.take()
+    pass_pre_test(tested, adaptive.node_ids[0])
+    before = [evidence(company.admin, certificates_of(each)[0]) for each in (reader, tested)]
+    (of_lesson,) = before[0]["lessons"][0]["source"]["sections"]
+    (of_topic,) = before[1]["topics"][0]["sources"][0]["sections"]
+
+    for was, kind, section in zip(before, ("lesson", "topic"), (of_lesson, of_topic), strict=True):
+        swell_section(company, " > ".join(section["path"]), CRATES)
+        whole = parts(company.admin, f"/certificates/{was['certificate']['id']}/evidence")
+        pieces = [each for part in whole for each in part["passages"]]
+        assert len(pieces) > 1
+        assert {(each["of"], each["number"], each["source"]) for each in pieces} == {(kind, 0, 0)}
+        assert sum(len(part[f"{kind}s"]) for part in whole) == 1
+        blocks = [block for each in pieces for block in each["section"]["blocks"]]
+        assert blocks[:-CRATES] == section["blocks"]
+        assert [int(block["text"].split()[1]) for block in blocks[-CRATES:]] == [*range(CRATES)]
 
 
 def test_enrolling_thousands_on_a_long_title_says_how_many(bench, company):

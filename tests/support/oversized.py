@@ -31,3 +31,19 @@ def add_events(company, user_id):
         user_id,
         EVENTS,
     )
+
+
+def swell_section(company, key, paragraphs):
+    """It grows by so many numbered paragraphs of 5 KB."""
+    company.place.sql(
+        """
+        UPDATE sections SET content = jsonb_set(content, '{blocks}', content -> 'blocks' || (
+            SELECT jsonb_agg(jsonb_build_object(
+                'kind', 'paragraph', 'text', 'Crate ' || n || repeat(' 安全', 720)) ORDER BY n)
+            FROM generate_series(0, %s - 1) n))
+        WHERE org_id = %s AND key = %s
+        """,
+        paragraphs,
+        company.org_id,
+        key,
+    )

@@ -14,11 +14,21 @@ export function useEvidence(certificate_id: string) {
     queryFn: async () => {
       const whole = await read(0);
       while (whole.next_cursor) {
-        const { topics, lessons, next_cursor } = await read(Number(whole.next_cursor));
+        const { topics, lessons, passages, next_cursor } = await read(Number(whole.next_cursor));
         whole.topics.push(...topics);
         whole.lessons.push(...lessons);
+        whole.passages.push(...passages);
         whole.next_cursor = next_cursor;
       }
+      for (const { of, number, source = 0, section } of whole.passages) {
+        const cited =
+          of === "topic" ? whole.topics[number]?.sources[source] : whole.lessons[number]?.source;
+        const last = cited?.sections.at(-1);
+        if (last && JSON.stringify(last.path) === JSON.stringify(section.path)) {
+          last.blocks = [...(last.blocks ?? []), ...(section.blocks ?? [])];
+        } else cited?.sections.push(section);
+      }
+      whole.passages = [];
       return whole;
     },
   });

@@ -1,7 +1,7 @@
 """Long lists, a page at a time. A cursor is the id of the last row seen."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 from uuid import UUID
 
@@ -24,8 +24,11 @@ Listed = TypeVar("Listed")
 Identified = TypeVar("Identified", bound=_Identified)
 
 
-def fitting(items: Iterable[Listed]) -> list[Listed]:
+def fitting(items: Sequence[Listed]) -> list[Listed]:
     """The first so many that fit in one reply, and at least one."""
+    # Escaping makes a byte into three at most.
+    if 3 * len(to_json(items)) < _MOST_ESCAPED:
+        return list(items)
     kept: list[Listed] = []
     size = escaped = 0
     for item in items:
@@ -35,6 +38,11 @@ def fitting(items: Iterable[Listed]) -> list[Listed]:
             break
         kept.append(item)
     return kept
+
+
+def fits(item: object) -> bool:
+    """Whether one reply can hold it, which `fitting` never asks of its first."""
+    return len(fitting([None, item])) == 2
 
 
 class Page(Value, Generic[Listed]):
@@ -52,5 +60,6 @@ class Window(Value):
         return self.limit + 1
 
     def page(self, rows: Sequence[Identified]) -> Page[Identified]:
-        items = list(rows[: self.limit])
-        return Page(items=items, next_cursor=str(items[-1].id) if rows[self.limit :] else None)
+        """With fewer than `limit`, if so many would not fit in a reply."""
+        items = fitting(rows[: self.limit])
+        return Page(items=items, next_cursor=str(items[-1].id) if rows[len(items) :] else None)

@@ -10,9 +10,10 @@ from skillnet.base.values import Language, Value
 from skillnet.courses import courses
 from skillnet.people.actor import Actor
 from skillnet.records import enrollments_sql, requirements_sql
-from skillnet.records.certificates import certificates
+from skillnet.records.certificates import certificates, long_passages
 from skillnet.records.certificates.certificates import CertificateRead
 from skillnet.records.certificates.coverage import Covered, covered_by
+from skillnet.records.certificates.long_passages import Passage
 from skillnet.records.requirements import confirmation, exercise, lesson, observation, topic
 from skillnet.records.requirements.kind import Cited, Reader, Requirement
 
@@ -29,7 +30,9 @@ class Evidence(Value):
     topics: list[topic.EvidenceTopic]
     lessons: list[lesson.CertifiedLesson]
     observations: list[observation.CertifiedObservation]
-    # Set when there are more topics or lessons than fit in one reply.
+    # The sections of any topic or lesson that cites more of its manual than one reply holds.
+    passages: list[Passage]
+    # Set when there are more topics, lessons or passages than fit in one reply.
     next_cursor: str | None
 
 
@@ -46,7 +49,7 @@ def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID, start
             for each in cited
             if each.kind in (topic.KIND.name, confirmation.KIND.name)
         ]
-        parts = [*topics, *_lessons(tx, cited, reader)]
+        parts = list(long_passages.set_apart(topics, _lessons(tx, cited, reader)))
         shown = fitting(parts[start:])
         end = start + len(shown)
         return Evidence(
@@ -59,6 +62,7 @@ def of_certificate(platform: Platform, actor: Actor, certificate_id: UUID, start
             requirements=[Requirement(**dict(each)) for each in cited if each.required],
             topics=[each for each in shown if isinstance(each, topic.EvidenceTopic)],
             lessons=[each for each in shown if isinstance(each, lesson.CertifiedLesson)],
+            passages=[each for each in shown if isinstance(each, Passage)],
             observations=[
                 observation.shown(tx, each)
                 for each in cited
