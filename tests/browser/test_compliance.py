@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from skillnet_infra.local.address import Address
 from tests.support.browser import PHONE
 from tests.support.company import PASSWORD, Client
 from tests.support.standings import assign, assign_late, certify, yearly_course
@@ -70,13 +71,14 @@ def test_a_manager_finds_who_is_overdue_and_reminds_them_in_the_app_and_by_mail(
     button(phone, "Send reminders").click()
     expect(phone.get_by_text("1 person had already been reminded")).to_be_visible()
 
-    outbox = open_page(path="/outbox")
+    outbox = open_page(path=Address.last_of(company.place.data).outbox_path)
     button(outbox, "Mail reminders now").click()
     letter = outbox.get_by_role("article").filter(has_text=late.me["email"]).first
     expect(letter).to_contain_text(f"Hello {HOSTILE},")
     expect(letter).to_contain_text("A reminder from Sample manager.")
     inspect(outbox, "outbox")
-    assert company.place.http().get("/outbox", headers={"host": "sample.example"}).is_client_error
+    for guess in ("/outbox", f"/outbox/{'0' * 32}"):
+        assert company.place.http().get(guess).status_code == 403
 
     home = open_page(late, width=PHONE)
     reminders = home.get_by_role("group", name="Bakery").get_by_role("note")

@@ -13,7 +13,7 @@ from rich.console import Console
 
 from skillnet.base.errors import Invalid
 from skillnet_infra.commands.options import SERVE_DATA, Data, Port
-from skillnet_infra.local.address import DEFAULT_PORT, OUTBOX_PATH
+from skillnet_infra.local.address import DEFAULT_PORT
 
 if TYPE_CHECKING:
     from skillnet_infra.local.stage import Stage
@@ -50,7 +50,7 @@ def until_stopped(data: Path, port: int) -> Iterator["Stage"]:
             stage = stack.enter_context(running_stage(data.expanduser().absolute(), port))
         yield stage
         stage.declare_ready()
-        typer.echo(f"Mail goes no further than {stage.url}{OUTBOX_PATH}")
+        typer.echo(f"Mail goes no further than {stage.outbox_url}")
         typer.echo(f"SkillNet is running at {stage.url} with its data in {data}. Ctrl-C stops it.")
         # Not signal.pause(), which sleeps on through a signal that another thread received.
         while True:

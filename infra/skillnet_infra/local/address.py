@@ -1,5 +1,6 @@
 """Where a local stage listens. Kept in its data folder, for commands and tests to find it by."""
 
+from hashlib import sha256
 from pathlib import Path
 
 from skillnet.base.values import Value
@@ -20,6 +21,11 @@ class Address(Value):
     @property
     def private_url(self) -> str:
         return self.url + self.private_path
+
+    @property
+    def outbox_path(self) -> str:
+        """It has a secret of its own, since it is printed and goes into a browser's history."""
+        return f"{OUTBOX_PATH}/{sha256(f'outbox{self.private_path}'.encode()).hexdigest()[:32]}"
 
     def wiring(self) -> dict[str, str]:
         return {

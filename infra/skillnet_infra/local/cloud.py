@@ -25,7 +25,7 @@ from skillnet_functions.catalog import WORKERS
 from skillnet_infra.local.bucket import Mirror
 from skillnet_infra.local.databases import Provisioned
 from skillnet_infra.local.events import ACCOUNT, REGION
-from skillnet_infra.local.signatures import is_signed
+from skillnet_infra.local.signatures import is_signed, is_signed_form
 from skillnet_infra.queue_rules import MOST_RECEIVES, hidden_seconds
 
 if TYPE_CHECKING:
@@ -111,11 +111,11 @@ class Cloud:
             and path.rstrip("/") == f"/{BUCKET}"
             and not any(request.get(it) for it in ("QUERY_STRING", "HTTP_AUTHORIZATION"))
         )
-        from_a_page = "HTTP_ORIGIN" in request and not is_form
-        if from_a_page or not self.endpoint.endswith(f"//{request.get('HTTP_HOST')}"):
+        if not self.endpoint.endswith(f"//{request.get('HTTP_HOST')}"):
             return Forbidden()(request, respond)
-        asked = Request(request, populate_request=False)
-        if not is_form and not is_signed(asked, Credentials("local", self._key)):
+        check = is_signed_form if is_form else is_signed
+        asked, own = Request(request, populate_request=False), Credentials("local", self._key)
+        if not (is_form and method == "OPTIONS") and not check(asked, own):
             return Forbidden()(request, respond)
         reply = list(self._moto(request, respond))
         # Before the reply leaves, so that an upload which was acknowledged survives a kill.

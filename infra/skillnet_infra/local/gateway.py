@@ -14,12 +14,13 @@ from skillnet.base.db import failures
 from skillnet_functions.catalog import API_PREFIX, SOCKETS
 from skillnet_infra.assets import WEB_APP
 from skillnet_infra.local import disk
+from skillnet_infra.local.address import Address
 from skillnet_infra.local.backend import Backend
 from skillnet_infra.local.controls import control_routes
 from skillnet_infra.local.embedder import Embedder
 from skillnet_infra.local.forks import routes_by_function
 from skillnet_infra.local.http_api import api_routes, default_route
-from skillnet_infra.local.mailbox import outbox_route
+from skillnet_infra.local.mailbox import outbox_routes
 from skillnet_infra.local.socket_api import SocketApi
 from skillnet_infra.local.triggers import Triggers
 from skillnet_infra.page_headers import page_headers
@@ -43,16 +44,12 @@ class _WebApp(StaticFiles):
 
 
 class Gateway:
-    """`private_path` holds a secret: under it are `@connections`, the embedder and the controls."""
+    """Under the address's secret path are `@connections`, the embedder and the controls."""
 
     def __init__(
-        self,
-        backend: Backend,
-        triggers: Triggers,
-        embedder: Embedder,
-        private_path: str,
-        added_headers: Mapping[str, str],
+        self, backend: Backend, triggers: Triggers, embedder: Embedder, address: Address
     ) -> None:
+        added_headers = address.added_headers()
         self.ready = Event()
         self._data = backend.data
         sockets = SocketApi(backend.lambdas[SOCKETS.name], added_headers)
@@ -63,8 +60,8 @@ class Gateway:
         ]
         self._app = Starlette(
             routes=[
-                Mount(private_path, routes=private),
-                outbox_route(backend),
+                Mount(address.private_path, routes=private),
+                *outbox_routes(backend, address.outbox_path),
                 *api_routes(routes_by_function(), backend.lambdas, added_headers),
                 default_route(backend.lambdas, added_headers),
                 WebSocketRoute("/ws", sockets.serve),

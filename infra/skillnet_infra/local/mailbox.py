@@ -3,10 +3,8 @@
 from jinja2 import Template
 from moto.ses.models import ses_backends
 from starlette.concurrency import run_in_threadpool
-from starlette.middleware import Middleware
-from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from skillnet.base.errors import Unavailable
@@ -52,7 +50,9 @@ _PAGE = """<!doctype html>
 """
 
 
-def outbox_route(backend: Backend) -> Route:
+def outbox_routes(backend: Backend, secret_path: str) -> list[Route]:
+    """The mail names people and their training, and any local program can reach this port."""
+
     async def serve(request: Request) -> Response:
         if request.method != "POST":
             return _page()
@@ -60,11 +60,13 @@ def outbox_route(backend: Backend) -> Route:
             await run_in_threadpool(backend.invoke, REMINDERS, {})
         except Unavailable as failure:
             return _page(failure.message)
-        return RedirectResponse(OUTBOX_PATH, 303)
+        return RedirectResponse(secret_path, 303)
 
-    # It has no sign-in, so a site whose name is pointed at this machine must not read it.
-    only_here = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
-    return Route(OUTBOX_PATH, serve, methods=["GET", "POST"], middleware=[only_here])
+    refusal = PlainTextResponse("Open the outbox by the link that was printed at the start.", 403)
+    return [
+        Route(secret_path, serve, methods=["GET", "POST"]),
+        Route(OUTBOX_PATH + "{rest:path}", refusal),
+    ]
 
 
 def _page(failure: str = "") -> Response:

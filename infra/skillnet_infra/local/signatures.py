@@ -1,7 +1,10 @@
 """Checking a request's AWS signature, which moto does not do."""
 
 import hmac
+import json
 import re
+from base64 import b64decode
+from datetime import UTC, datetime
 from io import BytesIO
 
 from botocore.auth import S3SigV4Auth, S3SigV4QueryAuth, SigV4Auth
@@ -41,6 +44,25 @@ def is_signed(request: Request, credentials: Credentials) -> bool:
         signer.string_to_sign(again, signer.canonical_request(again)), again
     )
     return hmac.compare_digest(expected, claim["signature"])
+
+
+def is_signed_form(request: Request, credentials: Credentials) -> bool:
+    """An upload form that has not expired, for the very key that its policy names."""
+    _body_left_in_place(request)
+    form = request.form
+    scope = re.fullmatch(r"\w+/(\d{8})/([\w-]+)/s3/aws4_request", form.get("x-amz-credential", ""))
+    if scope is None:
+        return False
+    again, policy = AWSRequest(), form.get("policy", "")
+    again.context["timestamp"] = scope[1]
+    expected = SigV4Auth(credentials, "s3", scope[2]).signature(policy, again)
+    if not hmac.compare_digest(expected.encode(), form.get("x-amz-signature", "").encode()):
+        return False
+    terms = json.loads(b64decode(policy))
+    in_time = datetime.now(UTC) < datetime.fromisoformat(terms["expiration"])
+    return in_time and [{"key": key} in terms["conditions"] for key in form.getlist("key")] == [
+        True
+    ]
 
 
 def _body_left_in_place(request: Request) -> bytes:

@@ -26,6 +26,7 @@ from skillnet_infra.local.triggers import Triggers
 @dataclass(frozen=True)
 class Stage:
     url: str
+    outbox_url: str
     backend: Backend
     gateway: Gateway
 
@@ -48,9 +49,7 @@ def running_stage(data: Path, port: int) -> Iterator[Stage]:
         wiring = address.wiring() | embedder.wiring(address.private_url)
         with running_backend(data, wiring) as backend:
             triggers = Triggers(backend.cloud)
-            gateway = Gateway(
-                backend, triggers, embedder, address.private_path, address.added_headers()
-            )
+            gateway = Gateway(backend, triggers, embedder, address)
             with _serving(gateway, listener):
                 address.save(data)
                 # The queues are new and every worker is dead: whatever was unfinished goes again.
@@ -59,7 +58,7 @@ def running_stage(data: Path, port: int) -> Iterator[Stage]:
                 for each in backend.lambdas.values():
                     triggers.start(each)
                 try:
-                    yield Stage(address.url, backend, gateway)
+                    yield Stage(address.url, address.url + address.outbox_path, backend, gateway)
                 finally:
                     triggers.stop()
 
