@@ -1,6 +1,6 @@
 """A certificate says so when its holder could read the course's answers."""
 
-from tests.support.certified import certificates_of, evidence, pass_pre_test
+from tests.support.certified import certificates_of, evidence, pass_pre_test, pdf, printed_text
 
 
 def test_the_evidence_marks_whoever_could_see_the_answers_before_they_earned_it(company):
@@ -25,3 +25,5 @@ def test_the_evidence_marks_whoever_could_see_the_answers_before_they_earned_it(
     packs = [evidence(admin, certificates_of(person)[0]) for person in people]
     marked = [pack["certificate"]["could_see_answers"] for pack in packs]
     assert marked == [False, False, True, True, True]
+    printed = [printed_text(pdf(admin, certificates_of(person)[0])) for person in (plain, author)]
+    assert ["could see this course's answers" in text for text in printed] == [False, True]

@@ -152,6 +152,8 @@ def _notes(certificate: CertificateRead, covered: Covered, words: Words) -> str:
         rest = len(certificate.waived) - len(named)
         titles = "; ".join([*named, words.more.format(count=rest)] if rest else named)
         notes.append(f"{words.waived.format(titles=titles)}.")
+    if certificate.could_see_answers:
+        notes.append(words.could_see_answers)
     typed = [certificate.holder_name, certificate.course_title, certificate.organization_name]
     if UNPRINTABLE in lettering.printable(
         "".join([*typed, *named, *(it.title for it in covered.topics)])

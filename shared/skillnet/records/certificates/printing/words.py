@@ -25,6 +25,7 @@ class Words(Value):
     verify: str
     waived: str
     more: str
+    could_see_answers: str
     rules: str
     not_covered: str
     topics: str
@@ -58,6 +59,9 @@ def words_in(language: Language) -> Words:
         ),
         waived=translated(language, "Waived (signed off without a test): {titles}"),
         more=translated(language, "and {count} more"),
+        could_see_answers=say(
+            language, "The holder could see this course's answers before earning it."
+        ),
         rules=translated(
             language,
             "Rules of the manual: {tested} tested, {taught} only taught, {left_out} left out.",
