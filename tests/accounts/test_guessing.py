@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 
 from skillnet.people import sessions
+from skillnet.people.secrets import hash_password
 from skillnet_functions import catalog
 from tests.support.bench import invoke
 from tests.support.company import PASSWORD, Client, Company
@@ -71,6 +72,13 @@ def test_every_way_to_a_password_refuses_a_common_one_and_spends_nothing(bench, 
     first = form | {"token": token}
     assert person.refused("POST", "/auth/setup", first | {"password": common}) == refused
     assert person.post("/auth/setup", **first, password=OWN)["role"] == "admin"
+
+
+def test_signing_in_finds_out_a_common_password_from_an_earlier_release(bench, company):
+    person, common = company.hire(), "Password123!"
+    assert person.me["password_common"] is False
+    bench.sql("UPDATE users SET password_hash = %s WHERE id = %s", hash_password(common), person.id)
+    assert person.sign_in(person.me["email"], common).me["password_common"] is True
 
 
 def test_one_network_gets_fifty_guesses_across_accounts_even_when_they_race(bench, company):

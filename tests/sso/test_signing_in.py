@@ -42,6 +42,20 @@ def test_a_verified_address_links_a_person_once_and_the_subject_holds_from_then_
     assert sso.sign_in(successor).id == hired["id"]
 
 
+def test_after_a_sign_out_the_provider_must_ask_again_who_is_there(company, provider, sso):
+    subject = sso.account_of(company.hire())
+    browser = sso.sign_in(subject)
+    start = partial(browser.post, "/auth/sso/start", organization=browser.me["organization"])
+    assert "prompt=" not in start()["url"]
+    browser.post("/auth/logout")
+    assert "prompt=login" in start()["url"]
+    # Leaving the provider's page and pressing the button again changes nothing.
+    url = start()["url"]
+    assert "prompt=login" in url
+    browser.post(FINISH, **provider.authorize(url, subject))
+    assert "prompt=" not in start()["url"]
+
+
 @pytest.mark.parametrize(
     "change",
     [

@@ -11,10 +11,9 @@ from skillnet.people.changes import PersonUpdate
 from skillnet.people.person import Me, Person, StaffMember
 from skillnet.people.sso import signing_in
 from skillnet.records.assignment import roster
-from skillnet_functions.catalog import SESSION_COOKIE
 from skillnet_functions.http.access import Admin, Anyone, Boss, Inspector, Paged, Token
 from skillnet_functions.http.app import ApiHandler
-from skillnet_functions.http.cookies import Source, signed_in
+from skillnet_functions.http.cookies import Source, signed_in, signed_out
 from skillnet_functions.http.people_filter import Filtered
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
@@ -23,12 +22,13 @@ router = area("accounts")
 
 
 @router.post("/auth/login")
-def sign_in(form: sessions.SignIn, source: Source, response: Response) -> Me:
+def sign_in(form: sessions.SignIn, source: Source, response: Response) -> passwords.SignedIn:
     """Sets the session's cookie.
 
     Send `organization` if another may have the same username. 429 after too many wrong passwords.
     """
-    return signed_in(response, sessions.sign_in(platform(), form, source), source)
+    me = signed_in(response, sessions.sign_in(platform(), form, source), source)
+    return passwords.judged(me, form.password)
 
 
 @router.get("/auth/sso")
@@ -58,7 +58,7 @@ def change_password(actor: Anyone, form: passwords.PasswordChange) -> None:
 @router.post("/auth/logout", status_code=204)
 def sign_out(token: Token, response: Response) -> None:
     sessions.sign_out(platform(), token)
-    response.delete_cookie(SESSION_COOKIE)
+    signed_out(response)
 
 
 @router.get("/auth/me")

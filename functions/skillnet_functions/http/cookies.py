@@ -11,6 +11,8 @@ from skillnet_functions.catalog import API_PREFIX, SESSION_COOKIE, VIEWER_HEADER
 from skillnet_functions.runtime import platform
 
 DEVICE_COOKIE = "skillnet_device"
+# From a sign-out until the next single sign-on, for which the provider must ask who is there.
+SIGNED_OUT_COOKIE = "skillnet_signed_out"
 SIGNING_IN_PATH = f"{API_PREFIX}/auth"
 
 
@@ -27,6 +29,11 @@ def signed_in(response: Response, session: sessions.Session, source: sessions.So
     set_cookie(response, SESSION_COOKIE, session.token, session.lifetime, "/")
     set_cookie(response, DEVICE_COOKIE, source.device, sessions.DEVICE_MEMORY, SIGNING_IN_PATH)
     return session.me
+
+
+def signed_out(response: Response) -> None:
+    response.delete_cookie(SESSION_COOKIE)
+    set_cookie(response, SIGNED_OUT_COOKIE, "1", sessions.DEVICE_MEMORY, SIGNING_IN_PATH)
 
 
 def set_cookie(response: Response, name: str, value: str, lifetime: timedelta, path: str) -> None:

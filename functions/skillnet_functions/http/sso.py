@@ -11,7 +11,13 @@ from skillnet.people.person import Me
 from skillnet.people.sso import setting_up, signing_in, trips
 from skillnet_functions.http.access import Admin, Token
 from skillnet_functions.http.app import ApiHandler
-from skillnet_functions.http.cookies import SIGNING_IN_PATH, Source, set_cookie, signed_in
+from skillnet_functions.http.cookies import (
+    SIGNED_OUT_COOKIE,
+    SIGNING_IN_PATH,
+    Source,
+    set_cookie,
+    signed_in,
+)
 from skillnet_functions.http.routing import area
 from skillnet_functions.runtime import platform
 
@@ -34,9 +40,12 @@ Origin = Annotated[str, Depends(_origin)]
 
 
 @router.post("/auth/sso/start")
-def start_sso(form: signing_in.SsoStart, origin: Origin, response: Response) -> ProviderPage:
+def start_sso(
+    form: signing_in.SsoStart, origin: Origin, request: Request, response: Response
+) -> ProviderPage:
     """Where to send the browser. The organisation may be left out on a stage that has only one."""
-    return _sent_off(response, signing_in.start(platform(), form, origin))
+    signed_out = SIGNED_OUT_COOKIE in request.cookies
+    return _sent_off(response, signing_in.start(platform(), form, origin, signed_out))
 
 
 @router.post("/auth/sso/finish")
@@ -47,6 +56,7 @@ def finish_sso(
     cookie, present = request.cookies.get(TRIP_COOKIE), sessions.holder_of(platform(), token)
     session = signing_in.finish(platform(), cookie, form, source, present)
     response.delete_cookie(TRIP_COOKIE, SIGNING_IN_PATH)
+    response.delete_cookie(SIGNED_OUT_COOKIE, SIGNING_IN_PATH)
     return signed_in(response, session, source)
 
 

@@ -57,6 +57,7 @@ def edit(tx: Tx, admin: Actor, user_id: UUID, form: PersonUpdate, now: datetime)
     (before,) = people.require_in_charge_of(tx, admin, [user_id])
     sent = form.model_dump(exclude_unset=True)
     after = before.but(**sent | {"full_name": form.full_name or before.full_name})
+    people.refuse_mistyped(after.email, before.email)
     if after.active and not before.active and "leaving_date" not in sent:
         after = after.but(leaving_date=None)
     if sent.keys() & {"leaving_date", "hire_date"}:

@@ -17,6 +17,14 @@ _ALSO_COMMON = """
 
 
 def refuse_common(password: str, owner: Me) -> None:
+    if is_common(password, owner):
+        raise Invalid(
+            "password_common",
+            "This password is too easy to guess. Try three unrelated words, but no names.",
+        )
+
+
+def is_common(password: str, owner: Me) -> bool:
     """A guesser also knows the names of the owner and of their organisation."""
     from zxcvbn import zxcvbn
 
@@ -25,11 +33,7 @@ def refuse_common(password: str, owner: Me) -> None:
         parts = words(name or "")
         known += [*parts, "".join(parts), fold(name or "")]
     unaccented = "".join(_without_accent(letter) for letter in password)
-    if zxcvbn(unaccented[:_MOST_READ], known)["guesses"] < FEWEST_GUESSES:
-        raise Invalid(
-            "password_common",
-            "This password is too easy to guess. Try three unrelated words, but no names.",
-        )
+    return bool(zxcvbn(unaccented[:_MOST_READ], known)["guesses"] < FEWEST_GUESSES)
 
 
 def _without_accent(letter: str) -> str:

@@ -1,5 +1,6 @@
 """The people of an organisation, and who may act for whom."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated
 from uuid import UUID, uuid4
@@ -21,10 +22,26 @@ from skillnet.people.secrets import Password, hash_password
 
 __all__ = ["SEARCHED", "account", "everyone", "name_on"]
 
+# Parts joined by single dots. The domain may be a lone name, as an address is also a username.
+_PART, _HOST = r'[^\s.@,;:<>()\[\]\\"]+', r"\w+(?:-+\w+)*"
+_WELL_FORMED = re.compile(rf"{_PART}(?:\.{_PART})*@{_HOST}(?:\.{_HOST})*")
+
 
 def is_address(text: str) -> bool:
     name, _, domain = text.partition("@")
     return bool(name and domain) and "@" not in domain and len(text.split()) == 1
+
+
+def is_mistyped(address: str | None, stored: str | None = None) -> bool:
+    """One that is stored already is someone's username, and stays until it is corrected."""
+    is_new = address and address.lower() != (stored or "").lower()
+    return bool(is_new and not _WELL_FORMED.fullmatch(address or ""))
+
+
+def refuse_mistyped(address: str | None, stored: str | None = None) -> None:
+    if is_mistyped(address, stored):
+        message = f"No mail could reach {address}. Check its dots, commas and brackets."
+        raise Invalid("email_mistyped", message, address=address)
 
 
 def _address(text: str) -> str:
@@ -93,6 +110,7 @@ class PersonLeft(Conflict):
 
 
 def add(tx: Tx, form: NewPerson) -> Person:
+    refuse_mistyped(form.email)
     person = Person(id=uuid4(), active=True, **form.model_dump(exclude={"password"}))
     if form.manager_id:
         check_manager(tx, person.id, form.manager_id)

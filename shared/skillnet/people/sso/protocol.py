@@ -63,10 +63,11 @@ class Client:
             if "client_secret_post" in methods and "client_secret_basic" not in methods:
                 self._app.client_kwargs["token_endpoint_auth_method"] = "client_secret_post"
 
-    def begin(self, redirect_uri: str) -> tuple[str, Challenge]:
-        """Where to send the browser."""
+    def begin(self, redirect_uri: str, afresh: bool) -> tuple[str, Challenge]:
+        """Where to send the browser. With `afresh`, the provider disregards its own session."""
+        asking = {"prompt": "login"} if afresh else {}
         with _or_else(_not_a_provider()):
-            made = self._app.create_authorization_url(redirect_uri)
+            made = self._app.create_authorization_url(redirect_uri, **asking)
         return made["url"], Challenge.model_validate(made | {"redirect_uri": redirect_uri})
 
     def finish(self, code: str, challenge: Challenge, claim: str) -> Identity:

@@ -46,10 +46,16 @@ def redirect_uri(origin: str, org_id: UUID) -> str:
 
 
 def begin(
-    platform: Platform, org_id: UUID, provider: Provider, origin: str, tried_by: UUID | None = None
+    platform: Platform,
+    org_id: UUID,
+    provider: Provider,
+    origin: str,
+    *,
+    tried_by: UUID | None = None,
+    afresh: bool = False,
 ) -> Departure:
     client = _client(platform, provider)
-    url, challenge = client.begin(redirect_uri(origin, org_id))
+    url, challenge = client.begin(redirect_uri(origin, org_id), afresh)
     trip = Trip(
         provider=provider.but(issuer=client.issuer) if tried_by else provider,
         challenge=challenge,

@@ -9,6 +9,7 @@ from skillnet.base.text import fold
 from skillnet.base.values import Value
 from skillnet.people.actor import Actor
 from skillnet.people.api_tokens.limits import needs_an_admin
+from skillnet.people.people import is_mistyped
 from skillnet.people.person import Person, StaffMember
 from skillnet.people.staff_lists.directory import Directory, figure_of, name_key
 from skillnet.people.staff_lists.employment import settled
@@ -165,6 +166,8 @@ def _identified(
                 raise Fault("row_repeated", other=other)
             if not person.full_name:
                 raise Fault("row_without_name")
+            if is_mistyped(person.email, known.email if known else None):
+                raise Fault("row_bad_email", value=entry.email)
             _check_reach(admin, known, person)
         except Fault as fault:
             faults[entry.row] = fault
