@@ -11,7 +11,7 @@ from skillnet.people.api_tokens.token import Scope
 from skillnet_functions import catalog
 from skillnet_infra.local.events import socket_event
 from tests.faults.routes import documented, rules
-from tests.faults.world import LEARNERS_NAME, World, undone
+from tests.faults.world import LEARNERS_NAME, UNPUBLISHED, World, undone
 from tests.support.bench import ORIGIN, invoke
 from tests.support.integrations import script
 
@@ -63,11 +63,12 @@ CHANNELS = {
     "node/preview": "reviewers",
     "explain": "owner",
     "chat": "owner",
+    "chat/manual": "owner",
 }
 
 
-def test_every_route_and_channel_has_one_rule_and_every_rule_has_its_route():
-    assert sorted(rule.route for rule in rules()) == sorted(documented())
+def test_every_route_and_channel_has_a_rule_and_every_rule_has_its_route():
+    assert {rule.route for rule in rules()} == set(documented())
     works = [work for each in catalog.WORKERS for work in import_module(each.module).handler.works]
     assert {name.split("/")[0] for name in CHANNELS} == {work.kind.channel for work in works}
 
@@ -127,6 +128,11 @@ def filtered_replies(world, rule, caller):
 
 def kept_from(world, caller):
     """What no reply to this caller may hold."""
+    drafted = [] if caller in AUDIENCES["reviewers"] else [UNPUBLISHED]
+    return [*world.secrets, *drafted, *others_business(world, caller)]
+
+
+def others_business(world, caller):
     personal = [world.learner.id, world.learner.me["email"], LEARNERS_NAME]
     if caller in (*SIGNED_OUT, "outsider"):
         return [*personal, *world.ids()]

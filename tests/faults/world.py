@@ -19,10 +19,12 @@ from tests.support.observing import checklist, observe
 from tests.support.pictures import diagram, saved, upload_logo, upload_picture
 from tests.support.recorded import attach, licence
 from tests.support.recorded import record as record_training
+from tests.support.statement_bank import ask, only_confirm, statements
 from tests.support.static_course import WRONG, static_course
 from tests.support.translating import Translating
 
 LEARNERS_NAME = "Sample Quillon"
+UNPUBLISHED = "Sample title of a draft"
 _UUID = re.compile(r"[-0-9a-f]{36}")
 
 
@@ -58,6 +60,7 @@ class World:
         self._add_observation()
         self._add_translation()
         self._scenes["pack"] = {"pack_id": self.admin.call("POST", "/audit-packs", {})["id"]}
+        self._add_sort_and_confirmation()
         self._add_live_course()
         self._add_grants()
 
@@ -116,6 +119,7 @@ class World:
         token = self.admin.post("/tokens", name="Sample sync", scopes=["people:read"])
         url = "https://hr.sample.example/in"
         webhook = self.admin.post("/webhooks", url=url, events=["training.revoked"])
+        self.secrets = [token["token"], webhook["secret"], url]
         self._common |= {
             "token_id": token["id"],
             "webhook_id": webhook["id"],
@@ -242,6 +246,28 @@ class World:
             "node_id": course.node_ids[0],
         }
 
+    def _add_sort_and_confirmation(self):
+        """A topic that is read but not confirmed, a sort in hand, and a draft of their course."""
+        # On a manual of its own, since the tutor holds back what an open pre-test asks.
+        course = self.company.draft_course({}, {})
+        sorted_node, read = course.node_ids
+        ask(course, sorted_node, statements(16))
+        only_confirm(course, read)
+        course.publish()
+        learner, classmate = course.enroll(self.learner), course.enroll(self.classmate)
+        for each in (learner, classmate):
+            each.lesson(read)
+        probe = self.learner.post(f"/nodes/{sorted_node}/probe")
+        assert probe["items"][0]["item_type"] == "sort"
+        course.put([node | {"title": f"{UNPUBLISHED} {node['position']}"} for node in course.nodes])
+        self._scenes["read"] = {"course_id": course.id, "node_id": read}
+        self._scenes["sort"] = {
+            "course_id": course.id,
+            "node_id": sorted_node,
+            "probe_id": probe["probe_id"],
+            "item_id": probe["items"][0]["item_id"],
+        }
+
     def _add_live_course(self):
         course = self._course("Cold storage", "Ovens", "Returns").publish()
         node, unopened, closed = course.node_ids
@@ -288,6 +314,7 @@ class World:
             "node/preview": f"node:{preview['request_id']}",
             "explain": client.post("/explain", **asked, node_id=node)["channel"],
             "chat": chat["channel"],
+            "chat/manual": client.post("/chat", message="Who takes refunds?")["channel"],
         }
         self.bench.settle()
 
