@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from uuid import uuid4
 
 from skillnet_infra.demo.company import ADMIN, CASHIER, COURSES, MANAGER, PASSWORD, SUPERVISOR
+from tests.compatibility.workplace import Workplace
 from tests.support.answering import record, sample, say, settled, silence
 from tests.support.certified import certificates_of
 from tests.support.company import Client, Company, Course, Learner
@@ -43,6 +44,8 @@ class History:
         self._manage_people()
         self._take_topics_again()
         self._take_lessons_again()
+        for step in Workplace(self).steps():
+            step()
 
     def replies(self):
         return {
@@ -60,7 +63,7 @@ class History:
             self.company.eventually(lambda: self.stage.sql("SELECT job_id FROM subscriptions"))
             yield
 
-    def _reads(self, client, *paths):
+    def reads(self, client, *paths):
         self.readable[client.me["email"]] += paths
 
     def _streamed(self, started):
@@ -90,12 +93,12 @@ class History:
         self._streamed(self.cashier.post("/chat", message="How big is the float?"))
 
         own = ["/enrollments", "/skills", f"/courses/{course.id}/nodes"]
-        self._reads(self.admin, "/users", "/courses", f"{course.path}/nodes/{first}/items")
-        self._reads(self.admin, f"/courses/{course.id}/assignment-rules")
-        self._reads(self.manager, "/help-requests")
-        self._reads(self.supervisor, *own)
-        self._reads(self.cashier, *own, "/users/me/learner-profile")
-        self._reads(self.cashier, f"/nodes/{first}/renders/{read['render_id']}")
+        self.reads(self.admin, "/users", "/courses", f"{course.path}/nodes/{first}/items")
+        self.reads(self.admin, f"/courses/{course.id}/assignment-rules")
+        self.reads(self.manager, "/help-requests")
+        self.reads(self.supervisor, *own)
+        self.reads(self.cashier, *own, "/users/me/learner-profile")
+        self.reads(self.cashier, f"/nodes/{first}/renders/{read['render_id']}")
 
     def _study(self, node, program):
         """A miss in the lesson, a hint, and a word explained."""
@@ -128,13 +131,13 @@ class History:
             for queued in self.manager.get("/marking")["items"]:
                 self.manager.post(f"/submissions/{queued['id']}/mark", score=90, comment=AWKWARD)
             certificate = certificates_of(learner)[-1]
-            self._reads(client, "/users/me/rewards", f"{course.path}/path")
-            self._reads(client, f"/exercises/{case_id}", f"/exercises/{dialogue_id}")
-            self._reads(client, f"/verify/{certificate['code']}")
-            self._reads(self.admin, f"/certificates/{certificate['id']}/evidence")
+            self.reads(client, "/users/me/rewards", f"{course.path}/path")
+            self.reads(client, f"/exercises/{case_id}", f"/exercises/{dialogue_id}")
+            self.reads(client, f"/verify/{certificate['code']}")
+            self.reads(self.admin, f"/certificates/{certificate['id']}/evidence")
         self.manager.post(f"/certificates/{certificate['id']}/revoke", reason=AWKWARD)
-        self._reads(self.admin, f"{course.path}/modules", f"/exercises/{opinion_id}/audit")
-        self._reads(self.admin, "/settings/exercises")
+        self.reads(self.admin, f"{course.path}/modules", f"/exercises/{opinion_id}/audit")
+        self.reads(self.admin, "/settings/exercises")
 
     def _update_manual(self):
         """Of a course that was static first, so that its lesson seeds a node."""
@@ -146,13 +149,13 @@ class History:
         course.put([node | {"criticality": "critical"}])
         update = ManualUpdate(course.publish(), SHORTER_RETURNS)
         update.approve()
-        self._reads(self.admin, update.manual)
+        self.reads(self.admin, update.manual)
 
     def _manage_people(self):
         newcomer = self.admin.get("/users?status=no_password")["items"][0]
         self.admin.post("/people/codes", user_ids=[newcomer["id"]])
         self.manager.post("/compliance/nudges", user_id=self.cashier.id)
-        self.admin.post("/users", email="ana..lopez@sample.example", full_name="Sample Typo")
+        self.admin.post("/users", email="ana@sample", full_name="Sample Typo")
         self.stage.control("invoke/reminders")
         reminder = self.cashier.get("/users/me/reminders")["items"][0]
         self.cashier.call("DELETE", f"/users/me/reminders/{reminder['enrollment_id']}")
@@ -161,23 +164,23 @@ class History:
         # Its first admin has yet to follow their link.
         self.stage.control("invoke/operations", action="create_organization", name="Sample Bakery")
 
-    def _hire(self, email):
+    def hire(self, email):
         form = {"full_name": "Sample Baker", "password": PASSWORD, "manager_id": self.manager.id}
         self.admin.post("/users", email=email, **form)
         self.people[email], self.readable[email] = signed_in(self.stage, email), []
         return self.people[email]
 
     def _reads_proof(self, learner):
-        self._reads(learner.client, "/certificates", "/enrollments", "/skills")
+        self.reads(learner.client, "/certificates", "/enrollments", "/skills")
         for certificate in certificates_of(learner):
             for reader in (self.admin, self.manager, learner.client):
-                self._reads(reader, f"/certificates/{certificate['id']}/evidence")
+                self.reads(reader, f"/certificates/{certificate['id']}/evidence")
 
     def _take_topics_again(self):
         """Every route to a topic, a retraining, and then a renewal that is left half done."""
         course = self.company.live_course({}, {}, {"criticality": "contextual"})
         cold, ovens, optional = course.node_ids
-        learner = course.enroll(self._hire(HALF_THROUGH_TOPICS))
+        learner = course.enroll(self.hire(HALF_THROUGH_TOPICS))
         learner.learn(optional)
         learner.pre_test(cold, False, False)
         learner.lesson(cold)
@@ -189,7 +192,7 @@ class History:
         self.manager.post(f"/certificates/{certificates_of(learner)[-1]['id']}/renew")
         learner.learn(cold)
         self._reads_proof(learner)
-        self._reads(learner.client, f"/courses/{course.id}/nodes")
+        self.reads(learner.client, f"/courses/{course.id}/nodes")
 
     def _take_lessons_again(self):
         """Someone who lacks only a mark, and someone else who is half-way."""
@@ -205,7 +208,7 @@ class History:
             self.company, [module(*lessons)], "Bakery rules", source_document_id=document["id"]
         ).publish()
         statement, failed, _, opinion_id = course.exercise_ids
-        done, half = (course.enroll(self._hire(it)) for it in (AWAITS_A_MARK, HALF_THROUGH_LESSONS))
+        done, half = (course.enroll(self.hire(it)) for it in (AWAITS_A_MARK, HALF_THROUGH_LESSONS))
         done.submit(statement)
         half.submit(statement, WRONG)
         self.manager.post(f"/exercises/{statement}/waive", user_id=half.id, reason=AWKWARD)
@@ -217,4 +220,4 @@ class History:
         done.complete(lessons[1]["id"])
         for learner in (done, half):
             self._reads_proof(learner)
-            self._reads(learner.client, f"{course.path}/path")
+            self.reads(learner.client, f"{course.path}/path")

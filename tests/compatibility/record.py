@@ -18,6 +18,8 @@ from tests.compatibility.history import History
 from tests.support.stage import SKILLNET, RunningStage
 
 RELEASED = Path(__file__).parent / "released"
+# Only the release of schema 0018 writes these, and its data sets fill them.
+NO_LONGER_WRITTEN = {"proofs", "certified_lessons", "lesson_completions"}
 
 
 def record(folder):
@@ -34,7 +36,7 @@ def record(folder):
     with ZipFile(backup, "a", ZIP_DEFLATED) as archive:
         archive.writestr("replies.json", json.dumps(replies))
         manifest = json.loads(archive.read("manifest.json"))
-    empty = [table for table, rows in manifest["tables"].items() if not rows]
+    empty = {table for table, rows in manifest["tables"].items() if not rows} - NO_LONGER_WRITTEN
     assert not empty, f"Have history.py fill {empty}."
     revision = manifest["revision"]
     with (RELEASED / f"data-{revision}.zip").open("xb") as kept:

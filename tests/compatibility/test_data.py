@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -10,12 +11,14 @@ from skillnet.base.errors import Refusal
 from skillnet_infra.demo.company import CASHIER
 from skillnet_infra.local import backups
 from tests.compatibility.history import signed_in
-from tests.compatibility.record import RELEASED
+from tests.compatibility.record import NO_LONGER_WRITTEN, RELEASED
 from tests.support.company import MANUAL, Company
 from tests.support.pictures import diagram, pictured_manual, saved, upload_logo
 from tests.support.stage import SKILLNET, RunningStage
 
 DATA_SETS = sorted(RELEASED.glob("data-*.zip"))
+# It has no pictures and no secrets, and is quick to restore.
+SMALL = RELEASED / "data-0018.zip"
 
 
 def skillnet(*arguments):
@@ -96,15 +99,18 @@ def test_a_released_data_set_opens_whole(data_set, bench, spare_database, tmp_pa
 
 
 def test_the_newest_data_set_fills_every_table_of_its_release():
-    tables = {name: rows for name, rows in contents(DATA_SETS[-1]).items() if "tables/" in name}
+    def empty_in(data_set):
+        tables = {name: rows for name, rows in contents(data_set).items() if "tables/" in name}
+        assert len(tables) > 50
+        return {Path(name).stem for name, rows in tables.items() if not rows}
 
-    assert len(tables) > 50
-    assert [name for name, rows in tables.items() if not rows] == []
+    assert empty_in(DATA_SETS[-1]) <= NO_LONGER_WRITTEN
+    assert empty_in(SMALL) == set()
 
 
 def test_a_restored_stage_goes_on_and_its_backup_restores_every_row_and_file(tmp_path):
-    stage, newest = RunningStage(tmp_path), DATA_SETS[-1]
-    assert "2 organisations" in skillnet("restore", newest, "--data", stage.data)
+    stage = RunningStage(tmp_path)
+    assert "2 organisations" in skillnet("restore", SMALL, "--data", stage.data)
     with stage:
         cashier = signed_in(stage, CASHIER.email)
         # A new row continues the restored numbering.
@@ -132,7 +138,7 @@ def test_a_restored_stage_goes_on_and_its_backup_restores_every_row_and_file(tmp
 
 
 def test_a_bad_backup_restores_nothing_and_a_good_one_overwrites_nothing(spare_database, tmp_path):
-    good, data = DATA_SETS[-1], tmp_path / "data"
+    good, data = SMALL, tmp_path / "data"
 
     def refusal(action, *arguments):
         with pytest.raises(Refusal) as refused:
