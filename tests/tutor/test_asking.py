@@ -1,4 +1,4 @@
-"""Ask the manual, with hashed words for vectors. `local/test_search.py` has the real model."""
+"""Ask the manual, with hashed words for vectors. The real model has a browser test."""
 
 import re
 from datetime import timedelta

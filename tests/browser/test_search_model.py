@@ -1,9 +1,13 @@
 """The local stage's own embedding model. The first run fetches it from Hugging Face."""
 
+import pytest
+from playwright.sync_api import expect
+
 from skillnet.learning.tutor.replies import SILENT
 from tests.support.asking import ask, reader_of, until_embedded
+from tests.support.browser import PHONE
 from tests.support.company import Client, Company
-from tests.support.desk import HANDBOOK
+from tests.support.desk import HANDBOOK, Desk
 from tests.support.stage import RunningStage, free_port
 
 EVERYDAY = {
@@ -19,13 +23,20 @@ EVERYDAY = {
 }
 
 
+@pytest.fixture
+def stage(tmp_path):
+    """Not yet started, and with Hugging Face out of reach."""
+    offline = {"HF_ENDPOINT": f"http://127.0.0.1:{free_port()}", "HF_HOME": tmp_path / "empty"}
+    return RunningStage(tmp_path, EMBEDDING_MODEL="", **offline)
+
+
 def model_of(client):
     return client.get("/health")["embeddings"]["model"]
 
 
-def test_out_of_reach_it_says_so_and_goes_by_words_and_once_fetched_goes_by_meaning(tmp_path):
-    offline = {"HF_ENDPOINT": f"http://127.0.0.1:{free_port()}", "HF_HOME": tmp_path / "empty"}
-    stage = RunningStage(tmp_path, EMBEDDING_MODEL="", **offline)
+def test_out_of_reach_it_says_so_and_goes_by_words_and_once_fetched_goes_by_meaning(
+    stage, open_page, inspect
+):
     with stage:
         assert "all-mpnet-base-v2 is missing" in stage.output
         reader = reader_of(Company.found(stage), HANDBOOK.name, HANDBOOK.read_bytes())
@@ -44,11 +55,21 @@ def test_out_of_reach_it_says_so_and_goes_by_words_and_once_fetched_goes_by_mean
         assert [it for it in EVERYDAY if shown[it].startswith(SILENT)] == []
         assert {turn["unanswered_by"] for turn in reader.get("/chat")["items"]} == {None}
 
-        far = ask(stage, reader, "Can I wear jeans to work?")
-        assert far["note"].startswith(SILENT)
-        assert (far["nearest_only"], len(far["citations"])) == (True, 3)
-        assert reader.get("/chat")["items"][-1]["unanswered_by"]
         assert ask(stage, reader, "what is the capital of France")["text"] == SILENT
+
+        stage.sql("DELETE FROM rate_counts")
+        desk = Desk(open_page(reader, width=PHONE))
+        desk.follow("Ask the manual")
+        desk.fill("Your question", "Can I wear jeans to work?")
+        desk.press("Ask")
+        far = desk.page.get_by_role("log").locator("> div").filter(has_text="wear jeans")
+        expect(far.get_by_role("status").filter(has_text=SILENT)).to_be_in_viewport()
+        expect(far.get_by_role("link", name=f"Open in {HANDBOOK.name}")).to_have_count(3)
+        expect(far.get_by_role("button", name="This doesn’t answer it")).to_have_count(0)
+        assert reader.get("/chat")["items"][-1]["unanswered_by"]
+        inspect(desk.page, "not-covered")
+        # Or it would report the end of this stage as an error.
+        desk.page.close()
 
         # The model knows no Spanish, so there the words must lead.
         manual = HANDBOOK.with_name("manual-de-tienda.md")
