@@ -23,7 +23,15 @@ from skillnet.records.languages_sql import (
     speaking,
 )
 
-__all__ = ["Speaker", "Speakers", "offered_at_topic", "offered_in_course", "speakers", "speaking"]
+__all__ = [
+    "OfferedLanguage",
+    "Speaker",
+    "Speakers",
+    "offered_at_topic",
+    "offered_in_course",
+    "speakers",
+    "speaking",
+]
 
 
 class LanguageChoice(Value):

@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 from skillnet.exercises.registry import TYPES
 from skillnet.learning.fixed.submissions.submitting import Attempt, validate_and_audit
 from skillnet.people import sessions
+from skillnet_functions.catalog import SESSION_COOKIE
 from tests.bench.harness import Result, running_bench
 from tests.support.answering import sample
 from tests.support.company import Company
@@ -36,7 +37,7 @@ def measure():
 
 def _answers(bench, course, samples):
     learner = course.enroll()
-    actor = sessions.holder_of(bench.platform, *learner.client.http.cookies.values())
+    actor = sessions.holder_of(bench.platform, learner.client.http.cookies[SESSION_COOKIE])
     for exercise_id, each in zip(course.exercise_ids, samples, strict=True):
         answer = each["answer"]
         yield each["type"], actor, UUID(exercise_id), Attempt(answer=answer, attempt_id=uuid4())

@@ -19,6 +19,8 @@ from skillnet.base.db.trips import Connections, Trips
 Row = TypeVar("Row", bound=BaseModel)
 Found = TypeVar("Found")
 
+# Most parameters. Asking whether one is a model costs more than sending it.
+_PLAIN = frozenset({UUID, str, int, bool, type(None)})
 _BEGIN = Statement("BEGIN")
 
 
@@ -116,7 +118,7 @@ def _only(rows: list[Row]) -> Row:
 
 
 def _adapted(params: dict[str, object]) -> dict[str, object]:
-    return {name: _adapt(value) for name, value in params.items()}
+    return {name: it if type(it) in _PLAIN else _adapt(it) for name, it in params.items()}
 
 
 def _adapt(value: object) -> object:

@@ -1,11 +1,12 @@
 """The one guard that every learner route passes, and what it finds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
+from skillnet.base.db.later import Later, now_or_later
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.values import Language
 from skillnet.courses import topics
@@ -87,13 +88,39 @@ class TopicVisit:
         return self.stored
 
 
+@now_or_later
 def admit(
     tx: Tx, user_id: UUID, node_id: UUID, *, lock: bool = True, even_if_locked: bool = False
-) -> TopicVisit:
+) -> Later[TopicVisit]:
+    """What is asked for between `admit.later` and its result is read behind the same lock."""
     found = progress_sql.context.later(tx, node_id, user_id, lock)
     progress = progress_sql.up_to(tx, node_id, user_id)
     offered = languages.offered_at_topic(tx, node_id, user_id)
-    context = found.get()
+
+    def visit() -> TopicVisit:
+        there = _visit(
+            tx, user_id, node_id, found.get(), progress.get(), offered.get(), even_if_locked
+        )
+        # Looking ahead, and a manager's visit, begin nothing.
+        arrives = (
+            lock and not even_if_locked and (not there.stored or there.stored.state == "probing")
+        )
+        if arrives and not pretest_dealing.plan_for(there.revision).offered:
+            return replace(there, stored=without_pre_test(tx, there))
+        return there
+
+    return Later(visit)
+
+
+def _visit(
+    tx: Tx,
+    user_id: UUID,
+    node_id: UUID,
+    context: TopicContext | None,
+    by_node: Mapping[UUID, StoredProgress],
+    offered: Sequence[languages.OfferedLanguage],
+    even_if_locked: bool,
+) -> TopicVisit:
     if context is None:
         raise NotFound("node")
     admission.admit_to("dynamic", context.course, context.enrollment_id is not None)
@@ -101,7 +128,6 @@ def admit(
         raise NotFound("node")
     if context.revision_id is None or context.revision_version is None:
         raise Conflict("node_not_reviewed", "Nobody has reviewed this node yet.")
-    by_node = progress.get()
     locks = [] if even_if_locked else locks_on(node_id, context.prerequisite_ids, by_node)
     if locks:
         spared = for_other_jobs(topics.audiences(tx, context.course_id), context.job_title)
@@ -110,14 +136,9 @@ def admit(
         raise Conflict("node_locked", "Master the nodes before this one first.", locked_by=locks)
     revision = topics.at_version(tx, context.revision_id, context.revision_version)
     assert context.language is not None, "validation fixes a course's language"
-    translator, _ = languages.chosen_among(tx, context.language, offered.get())
+    translator, _ = languages.chosen_among(tx, context.language, offered)
     stored = by_node.get(node_id)
-    visit = TopicVisit(user_id, context.enrollment_id, context, revision, stored, translator)
-    # Looking ahead, and a manager's visit, begin nothing.
-    arrives = lock and not even_if_locked and (not visit.stored or visit.stored.state == "probing")
-    if arrives and not pretest_dealing.plan_for(revision).offered:
-        return replace(visit, stored=without_pre_test(tx, visit))
-    return visit
+    return TopicVisit(user_id, context.enrollment_id, context, revision, stored, translator)
 
 
 def opening_progress(tx: Tx, visit: TopicVisit) -> Progress:

@@ -81,11 +81,10 @@ def answer(
 ) -> NodeAttemptResult:
     now = platform.now()
     with platform.db.tenant(learner.org_id) as tx:
-        visit = admit(tx, learner.id, node_id)
+        admitted = admit.later(tx, learner.id, node_id)
         sent = answers_sql.attempt.later(tx, learner.id, form.attempt_id)
-        in_hand = answers_sql.open_check_question.later(
-            tx, visit.stored.id if visit.stored else None
-        )
+        in_hand = answers_sql.open_check_question.later(tx, node_id, learner.id)
+        visit = admitted.get()
         if earlier := sent.get():
             if earlier.item_id != form.item_id:
                 raise Conflict("attempt_reused", "This attempt id was used for another question.")

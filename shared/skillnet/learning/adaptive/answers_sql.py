@@ -11,6 +11,7 @@ from skillnet.base.values import Value
 from skillnet.exercises.grading import Answer
 from skillnet.learning.adaptive.deals import Deal, StoredDeal
 from skillnet.learning.adaptive.mastery import Outcomes
+from skillnet.learning.adaptive.progress_sql import ENROLLMENT_AT_NODE
 
 
 class Attempt(Value):
@@ -75,11 +76,17 @@ def deals_in_all_rounds(tx: Tx, enrollment_id: UUID, node_id: UUID) -> list[Stor
 
 
 @now_or_later
-def open_check_question(tx: Tx, progress_id: UUID | None) -> Later[StoredDeal | None]:
+def open_check_question(tx: Tx, node_id: UUID, user_id: UUID) -> Later[StoredDeal | None]:
     return tx.ask_first(
         StoredDeal,
-        "SELECT * FROM deals WHERE progress_id = %(id)s AND slot IS NULL AND passed IS NULL",
-        id=progress_id,
+        f"""
+        SELECT * FROM deals WHERE slot IS NULL AND passed IS NULL AND progress_id = (
+            SELECT id FROM progress WHERE enrollment_id = ({ENROLLMENT_AT_NODE})
+            AND node_id = %(node_id)s AND NOT superseded
+        )
+        """,
+        node_id=node_id,
+        user_id=user_id,
     )
 
 

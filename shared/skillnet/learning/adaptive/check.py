@@ -39,7 +39,7 @@ def current_question(platform: Platform, learner: Actor, node_id: UUID) -> Check
         progress = resumed(visit, stored, now)
         if progress != stored:
             advance(tx, visit, stored, progress, now)
-        deal = answers_sql.open_check_question(tx, stored.id)
+        deal = answers_sql.open_check_question(tx, node_id, learner.id)
         if deal is None:
             deal = _deal(platform, tx, visit, stored.id, progress)
             # A later round can begin here, on a node whose pre-test is already behind them.

@@ -17,7 +17,7 @@ from skillnet.learning.adaptive.mastery import Progress
 from skillnet.records.requirements.topic import CountedQuestion
 from skillnet.records.rounds import AskedAgain
 
-_ENROLLMENT = """
+ENROLLMENT_AT_NODE = """
     SELECT id FROM enrollments
     WHERE user_id = %(user_id)s AND course_id = (SELECT course_id FROM nodes WHERE id = %(node_id)s)
 """
@@ -89,7 +89,7 @@ def context(tx: Tx, node_id: UUID, user_id: UUID, lock: bool) -> Later[TopicCont
     """The enrollment's lock puts a learner's writes in one order, across all their nodes."""
     if lock:
         # Apart from the read, which after waiting for a publication must see what was published.
-        tx.send(f"{_ENROLLMENT} FOR NO KEY UPDATE", node_id=node_id, user_id=user_id)
+        tx.send(f"{ENROLLMENT_AT_NODE} FOR NO KEY UPDATE", node_id=node_id, user_id=user_id)
     return tx.ask_first(
         TopicContext,
         f"""
@@ -113,7 +113,7 @@ def up_to(tx: Tx, node_id: UUID, user_id: UUID) -> Later[dict[UUID, StoredProgre
     return tx.ask(
         StoredProgress,
         f"""
-        SELECT * FROM progress WHERE enrollment_id = ({_ENROLLMENT}) AND NOT superseded
+        SELECT * FROM progress WHERE enrollment_id = ({ENROLLMENT_AT_NODE}) AND NOT superseded
         AND node_id = ANY (
             (SELECT id || live_prerequisite_ids FROM nodes WHERE id = %(node_id)s)::uuid[]
         )

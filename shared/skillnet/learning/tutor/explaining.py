@@ -83,10 +83,11 @@ def request(platform: Platform, learner: Actor, form: ExplainRequest) -> Explana
         raise Invalid("term_not_in_context", "The term must be a part of its context.")
     now = platform.now()
     with platform.db.tenant(learner.org_id) as tx:
+        admitted = admit.later(tx, learner.id, form.node_id, lock=False)
         seen = tutor_sql.programs_seen.later(tx, learner.id, form.node_id)
         in_a_run = check.topics_in_a_run.later(tx, learner.id)
         model = platform.models.name_later(tx, "runtime_fast")
-        visit = admit(tx, learner.id, form.node_id, lock=False)
+        visit = admitted.get()
         visit.past_pre_test()
         guards.require_from_lesson(seen.get(), context)
         check.refuse_help_in_a_run(in_a_run.get(), form.node_id)
