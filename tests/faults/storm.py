@@ -20,7 +20,7 @@ _PATIENCE_SECONDS = 200
 
 
 class Persistent:
-    """One learner. `acknowledged` holds each answer that got a reply, as (item id, passed)."""
+    """A learner or a script. `acknowledged` holds each answer with a reply: (item id, passed)."""
 
     def __init__(self, stage, client, keys, seed):
         self.stage, self.client, self.keys, self.chance = stage, client, keys, Random(seed)
@@ -33,6 +33,19 @@ class Persistent:
         self._check(studied)
         return self._pre_test(known, right=True)["course_completed"]
 
+    def take_induction(self, node, observation_id):
+        """A topic that is read and confirmed, and an observation whose signature completes it."""
+        self._advanced_at = time.monotonic()
+        self._read(node)
+        self._call("POST", f"/nodes/{node}/confirm")
+        self._call("POST", f"/observations/{observation_id}/sign")
+
+    def record_licence(self, course_id, user_id):
+        """If a reply was lost, the repeat is told that the record is there."""
+        self._advanced_at = time.monotonic()
+        licence = {"course_id": course_id, "user_id": user_id, "completed_on": "2024-03-01"}
+        self._call("POST", "/records", licence, done_if="already_recorded")
+
     def _pre_test(self, node, right):
         probe = self._call("POST", f"/nodes/{node}/probe")
         item = probe["items"][0]
@@ -42,15 +55,21 @@ class Persistent:
             item = result["next_item"]
         return result
 
-    def _study(self, node):
+    def _read(self, node):
         if request_id := self._call("POST", f"/nodes/{node}/render")["request_id"]:
             self._follow(f"node:{request_id}")
-        lesson = self._call("GET", f"/nodes/{node}/render")
+        return self._call("GET", f"/nodes/{node}/render")
+
+    def _study(self, node):
+        lesson = self._read(node)
         self.met[f"{lesson['origin']} lesson"] += 1
         if RIGHT_OPTION in lesson["program"]:
             self._answer(f"/nodes/{node}/answer", quiz_answer(lesson), True)
         if self.chance.random() < 0.5:
-            question = {"message": f"How cold is fridge {self.chance.random()}?", "node_id": node}
+            # The tutor, or Ask the manual.
+            about = self.chance.choice([node, None])
+            self.met["tutor" if about else "manual asked"] += 1
+            question = {"message": f"How cold is fridge {self.chance.random()}?", "node_id": about}
             self._follow(self._call("POST", "/chat", question)["channel"])
 
     def _check(self, node):
@@ -64,6 +83,7 @@ class Persistent:
             assert (result["state"] == "mastered") == (run == 3)
 
     def _answer_to(self, item, right):
+        self.met[item["item_type"]] += 1
         answer = answer_to(item, self.keys, right)
         return {"item_id": item["item_id"], "answer": answer}
 
@@ -96,7 +116,7 @@ class Persistent:
                 assert heard.setdefault(event["seq"], event) == event
         return _is_whole(heard)
 
-    def _call(self, method, path, body=None):
+    def _call(self, method, path, body=None, done_if=None):
         while True:
             try:
                 reply = self.client.send(method, path, body)
@@ -107,6 +127,8 @@ class Persistent:
                 return reply.json()
             # A reply with no `detail` is the gateway's, for a function that was killed.
             cause = reply.json().get("detail", {"code": "function killed"})["code"]
+            if cause == done_if:
+                return None
             assert cause in (*PASSING, "function killed"), f"{path}: {reply.text}"
             self._pause(cause)
 

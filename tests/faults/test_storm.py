@@ -9,11 +9,16 @@ import pytest
 
 from tests.faults.storm import Persistent, Weather
 from tests.support.company import Company
-from tests.support.integrations import Receiver
+from tests.support.integrations import Receiver, script
 from tests.support.lesson_answers import lesson_text, write_reader
+from tests.support.observing import checklist, observe
+from tests.support.recorded import licence
 from tests.support.stage import RunningStage
+from tests.support.statement_bank import only_confirm
 
 LEARNERS, JOB_TITLES = 50, 25
+# These also take an induction, and payroll records a licence for them.
+NEWCOMERS = 4
 # Five in the two pre-tests, one in the lesson, and three to five in the check.
 ANSWERS_EACH = 10
 
@@ -56,6 +61,16 @@ def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_o
     course = company.live_course({}, {})
     nodes = course.node_ids
     keys = [item for node in nodes for item in course.items(node)]
+    induction, forklift = company.draft_course(), licence(company)
+    (notice,) = induction.node_ids
+    only_confirm(induction, notice)
+    slicer, token = checklist(induction.publish()), script(company, "records:write")
+
+    def take(learner):
+        if observation := observed.get(learner):
+            learner.take_induction(notice, observation["id"])
+            Persistent(stage, token, [], seed).record_licence(forklift.id, learner.client.id)
+        return learner.take_course(*nodes)
 
     def join(number):
         # A job title has a lesson of its own, which two people then race for.
@@ -67,11 +82,15 @@ def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_o
 
     with ThreadPoolExecutor(LEARNERS) as threads:
         learners = list(threads.map(join, range(LEARNERS)))
+        observed = {}
+        for each in learners[:NEWCOMERS]:
+            induction.enroll(each.client)
+            observed[each] = observe(company.admin, each.client.id, slicer, True, True)
         weather = Weather(stage, progress, seed)
         stage.set_faults(duplicate=0.3, delay=0.3, delay_seconds=0.5, lose=0.2, seed=seed)
         weather.start()
         try:
-            finished = list(threads.map(lambda each: each.take_course(*nodes), learners))
+            finished = list(threads.map(take, learners))
         finally:
             weather.calm.set()
             weather.join()
@@ -82,10 +101,13 @@ def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_o
         (each.client.id, *answer) for each in learners for answer in each.acknowledged
     )
     certified = [each["user_id"] for each in company.admin.get("/certificates")["items"]]
-    assert sorted(certified) == sorted(each.client.id for each in learners)
+    newcomers = [each.client.id for each in observed]
+    assert sorted(certified) == sorted([each.client.id for each in learners] + newcomers)
+    recorded = [each["user_id"] for each in company.admin.get("/records")["items"]]
+    assert sorted(recorded) == sorted(newcomers)
     assert weather.open_jobs() == []
     told = [each["data"]["person"]["id"] for each in receiver.accepted().values()]
-    assert sorted(told) == sorted(certified)
+    assert sorted(told) == sorted(certified + recorded)
 
     met = sum((each.met for each in learners), Counter())
     (happened,) = stage.sql(
@@ -106,6 +128,7 @@ def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_o
         *("sockets", "reconnection", "postgres", "database_waking", "repeated answer"),
         *("model_failed", "model_answered", "model lesson"),
         *("webhooks-worker", "webhook_retried"),
+        *("sort", "tutor", "manual asked"),
     }
     assert expected - set(harm) == set(), "a fault that never happened proves nothing"
     recoveries = (stage.data / "postgres" / "postgres.log").read_text().count("automatic recovery")
