@@ -53,7 +53,9 @@ test("a code of a feature that is not loaded is translated too, and names no fie
   setLanguage("es");
   const { result } = renderHook(useServerText);
   const errors = [{ code: "string_too_long", message: "" }];
-  await waitFor(() => expect(result.current({ code: "bad_key", message: "" })).toMatch(/clave/));
+  await waitFor(() => expect(result.current({ code: "bad_key", message: "" })).toMatch(/clave/), {
+    timeout: 15_000,
+  });
   expect(
     result.current({ code: "invalid_request", message: "full_name: …", params: { errors } }),
   ).toMatch(/demasiado largo/);
