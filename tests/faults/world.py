@@ -4,9 +4,10 @@ import re
 from contextlib import contextmanager
 from uuid import uuid4
 
-import psycopg
 import pytest
 
+from skillnet.base.db.statements import Statement
+from skillnet.base.db.trips import Trips
 from skillnet_functions import catalog
 from tests.support.answering import record, sample, settled, silence
 from tests.support.auditor import hire_auditor
@@ -32,12 +33,12 @@ _UUID = re.compile(r"[-0-9a-f]{36}")
 def undone():
     """Transactions run to their end and are rolled back, so each request meets the same world."""
 
-    def check_and_roll_back(connection):
-        connection.execute("SET CONSTRAINTS ALL IMMEDIATE")
-        connection.rollback()
+    def check_and_roll_back(trips):
+        trips.go(Statement("SET CONSTRAINTS ALL IMMEDIATE"))
+        trips.roll_back()
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(psycopg.Connection, "commit", check_and_roll_back)
+        patch.setattr(Trips, "commit", check_and_roll_back)
         yield
 
 
