@@ -39,7 +39,7 @@ check-install: $(PYTHON_READY)
 test-web: deployable
 	cd web && npm test
 
-test-programs: $(TESTS_READY)
+test-programs: $(TESTS_READY) $(INFRA_READY)
 	$(BIN)/python -m skillnet_infra.aws.bundles
 	$(BIN)/python scripts/provide.py postgres chromium
 
