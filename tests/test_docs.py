@@ -1,5 +1,6 @@
-"""The docs agree with the project: links, paths, settings, commands and examples."""
+"""The docs agree with the project: links, paths, labels, settings, commands and examples."""
 
+import json
 import re
 from functools import cache
 from itertools import pairwise
@@ -67,6 +68,11 @@ def commands(group, prefix):
             yield f"{prefix} {name}"
 
 
+def texts(catalog):
+    for entry in catalog.values():
+        yield from texts(entry) if isinstance(entry, dict) else [entry]
+
+
 def test_every_relative_link_leads_to_a_file_and_its_heading():
     found = [(page, address) for page in PAGES for address in links(page)]
 
@@ -105,6 +111,21 @@ def test_every_source_file_that_a_page_names_exists():
 
     assert named
     assert {name for name in named if not any(it.endswith(f"/{name}") for it in paths)} == set()
+
+
+def test_every_label_in_bold_is_one_of_the_apps():
+    catalogs = (ROOT / "web/src").rglob("locales/en.json")
+    labels = {text for path in catalogs for text in texts(json.loads(path.read_bytes()))}
+    bold = {
+        (page.name, text.content)
+        for page in ROOT.glob("docs/*.md")
+        for opening, text in pairwise(inline(page))
+        # A whole sentence in bold is a warning.
+        if opening.type == "strong_open" and not text.content.endswith(".")
+    }
+
+    assert bold
+    assert {(page, text) for page, text in bold if text not in labels} == set()
 
 
 def test_the_configuration_page_names_every_setting():
