@@ -83,7 +83,7 @@ def test_every_package_that_the_product_imports_is_in_a_layer():
 
 def test_every_aws_client_finds_its_description_in_the_core_layer():
     source = (PACKAGES[0] / "base/aws.py").read_text()
-    services = set(re.findall(r'\.client\(\s*"([\w-]+)"', source))
+    services = set(re.findall(r'[._]client\(\s*"([\w-]+)"', source))
     kept = {path.name for path in bundles.layer_bundle("core").glob("python/botocore/data/*")}
     assert {"sqs"} < services <= kept, "Add the service to AWS_SERVICES in aws/bundles.py."
 

@@ -6,7 +6,6 @@ import subprocess
 from urllib.parse import urlsplit
 from uuid import uuid4
 
-import boto3
 import pytest
 
 from skillnet.base import aws
@@ -64,8 +63,7 @@ def test_screens_get_the_page_from_a_function_and_not_from_an_error_page(dev):
 def test_the_security_policy_allows_the_very_address_of_an_upload_form(deployed, monkeypatch):
     """Signing a form calls nobody."""
     monkeypatch.setenv("AWS_IGNORE_CONFIGURED_ENDPOINT_URLS", "true")
-    session = boto3.Session("local", "local", region_name=deployed.stage.region)
-    monkeypatch.setattr(aws, "_session", lambda: session)
+    monkeypatch.setenv("AWS_DEFAULT_REGION", deployed.stage.region)
     monkeypatch.setattr(aws, "s3", aws.s3.__wrapped__)
     form = upload_form("the-bucket", uuid4(), uuid4(), 1234)
 
