@@ -59,8 +59,7 @@ def test_a_catalog_alone_adds_a_language_and_its_files_are_read_again(
     script.update(path, script.messages())
     catalog = script.read(path)
     for message in (each for each in catalog if each.id):
-        forms = tuple(f"zz{form}" for form in script.forms(message.id))
-        message.string = forms if message.pluralizable else forms[0]
+        message.string = f"zz{message.id}"
     with path.open("wb") as file:
         script.write_po(file, catalog)
     monkeypatch.setattr(catalogs, "FOLDER", tmp_path)
