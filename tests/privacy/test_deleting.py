@@ -174,7 +174,8 @@ def test_a_deletion_spares_a_text_that_another_courses_learner_is_about_to_cite(
     admin, course, unused = company.admin, static_course(company), static_course(company)
     erased, learner = course.enroll(), course.enroll()
     erased.take()
-    admin.call("DELETE", f"/users/{erased.id}")
+    # As an earlier release erased, which left the text behind.
+    company.place.sql("DELETE FROM users WHERE id = %s", erased.id)
     learner.submit(course.exercise_ids[0])
     # The learner is held after storing the lesson's text, at the completion of their round.
     in_line(

@@ -2395,7 +2395,7 @@ CREATE TRIGGER published_revision_is_frozen BEFORE UPDATE ON revisions FOR EACH 
 
 CREATE TRIGGER remarks_are_only_erased BEFORE UPDATE OF remarks ON exercise_audit FOR EACH ROW WHEN ((new.remarks IS NOT NULL)) EXECUTE FUNCTION refuse_change();
 
-CREATE TRIGGER written_lesson_is_frozen BEFORE UPDATE OF lesson, brief, status ON renders FOR EACH ROW WHEN ((old.lesson IS NOT NULL)) EXECUTE FUNCTION refuse_change();
+CREATE TRIGGER written_lesson_is_frozen BEFORE UPDATE OF lesson, brief, status ON renders FOR EACH ROW WHEN (((old.lesson IS NOT NULL) AND ((new.lesson IS DISTINCT FROM old.lesson) OR (new.status <> old.status) OR (new.brief <> (old.brief || '{"role": "", "sector": ""}'::jsonb))))) EXECUTE FUNCTION refuse_change();
 
 ALTER TABLE ONLY api_tokens
     ADD CONSTRAINT api_tokens_org_id_created_by_fkey FOREIGN KEY (org_id, created_by) REFERENCES users(org_id, id) ON DELETE SET NULL (created_by);
@@ -3527,7 +3527,7 @@ GRANT SELECT,INSERT,DELETE ON TABLE render_views TO skillnet_app;
 
 GRANT UPDATE(told) ON TABLE render_views TO skillnet_app;
 
-GRANT SELECT,INSERT,UPDATE ON TABLE renders TO skillnet_app;
+GRANT SELECT,INSERT,DELETE,UPDATE ON TABLE renders TO skillnet_app;
 
 GRANT SELECT,INSERT,UPDATE ON TABLE requirements TO skillnet_app;
 

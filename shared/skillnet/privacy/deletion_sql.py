@@ -58,17 +58,18 @@ def delete_course(tx: Tx, course_id: UUID) -> list[UUID]:
         "SELECT forget_course_in_audit_log(%(id)s)",
     ):
         tx.run(statement, id=course_id)
-    _delete_uncited_texts(tx)
+    delete_uncited_texts(tx)
     return skill_ids
 
 
-def _delete_uncited_texts(tx: Tx) -> None:
+def delete_uncited_texts(tx: Tx) -> int:
     """The lessons of people who were erased. A text belongs to no course, so no key takes it."""
     uncited = f"SELECT hash FROM certified_texts EXCEPT ({CITED_TEXTS})"
-    if tx.values(uncited):
-        # Someone who is finishing the same lesson right now is about to cite the stored copy.
-        tx.run("LOCK certified_texts IN SHARE ROW EXCLUSIVE MODE")
-        tx.run(f"DELETE FROM certified_texts WHERE hash IN ({uncited})")
+    if not tx.values(uncited):
+        return 0
+    # Someone who is finishing the same lesson right now is about to cite the stored copy.
+    tx.run("LOCK certified_texts IN SHARE ROW EXCLUSIVE MODE")
+    return tx.run(f"DELETE FROM certified_texts WHERE hash IN ({uncited})")
 
 
 def delete_retired_parts(tx: Tx, document_id: UUID) -> list[UUID]:

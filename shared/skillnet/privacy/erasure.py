@@ -8,7 +8,7 @@ from skillnet.base.platform import Platform
 from skillnet.learning.fixed.submissions import recordings
 from skillnet.people import audit_log, changes
 from skillnet.people.actor import Actor
-from skillnet.privacy import holdings_sql, retention
+from skillnet.privacy import deletion_sql, holdings_sql, job_lessons, retention
 from skillnet.privacy.holdings import PERSONAL
 
 
@@ -32,6 +32,9 @@ def erase_person(platform: Platform, admin: Actor, user_id: UUID) -> None:
         audit_log.record(tx, admin.id, "person_erased", {})
         # Any of them may name this person.
         retention.delete_audit_packs(platform, tx)
+    # Apart, because it locks a table that learners write while they hold rows that erasure changes.
+    with platform.db.tenant(admin.org_id) as tx:
+        deletion_sql.delete_uncited_texts(tx)
 
 
 def _erase_learning_data(platform: Platform, tx: Tx, user_id: UUID) -> None:
@@ -39,4 +42,5 @@ def _erase_learning_data(platform: Platform, tx: Tx, user_id: UUID) -> None:
     for holding in PERSONAL:
         holdings_sql.erase(tx, holding, user_id)
     holdings_sql.forget_comments_in_revocations(tx, user_id)
+    job_lessons.forget_vacant(tx)
     recordings.erase(platform, tx, user_id)

@@ -64,7 +64,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Erased("stream_events", f"job_id IN (SELECT id FROM jobs WHERE {_ASKED_THE_TUTOR})"),
     # The payload repeats the lesson, which would swell an export.
     Erased("jobs", _ASKED_THE_TUTOR, withheld=("payload,lesson",)),
-    # Shared with other learners: only the link goes.
+    # Shared with other learners: only the link goes, until nobody has the job (`job_lessons`).
     Kept(
         "renders",
         "requested_by = %(user_id)s",

@@ -12,7 +12,7 @@ from skillnet.base.platform import Platform
 from skillnet.documents import files
 from skillnet.learning.fixed.submissions import recordings
 from skillnet.people.sessions import DEVICE_MEMORY
-from skillnet.privacy import retention_sql
+from skillnet.privacy import deletion_sql, job_lessons, retention_sql
 from skillnet.records.audit_packs import packs
 from skillnet.records.recorded import attachments
 from skillnet.records.webhooks.webhook import LOG_KEPT_FOR
@@ -80,6 +80,9 @@ PURGES: dict[str, Purge] = {
     "rule_memories": _lapsed("rule_memories", 365, since="answered_on"),
     "refresher_counts": _lapsed("refresher_counts", 2, since="day_ends_at"),
     "term_explanations": _lapsed("term_explanations", 180, since="last_used_at"),
+    # Erasure does both at once, but two people who share a job may be erased at the same moment.
+    "lessons_for_vacant_jobs": lambda _, tx: job_lessons.forget_vacant(tx),
+    "uncited_texts": lambda _, tx: deletion_sql.delete_uncited_texts(tx),
 }
 
 

@@ -36,8 +36,8 @@ def brief_for(
     return Brief(
         **dict(revision.lessons),
         language=language,
-        role=_normalised(profile.role_title),
-        sector=_normalised(profile.sector),
+        role=normalised(profile.role_title),
+        sector=normalised(profile.sector),
         band=progress.band or "neutral",
         bloom=progress.bloom or "understand",
         length=_length(density, profile, skims(signals)),
@@ -48,7 +48,7 @@ def brief_for(
     )
 
 
-def _normalised(title: str | None) -> str:
+def normalised(title: str | None) -> str:
     """So that "Cashier " and "cashier" share their lessons. Not `fold`: a model reads it."""
     return " ".join(unicodedata.normalize("NFKC", title or "").lower().split())[:_MOST_CHARACTERS]
 
