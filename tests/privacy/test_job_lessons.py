@@ -68,7 +68,7 @@ def test_someone_who_read_it_in_an_earlier_job_keeps_their_lesson_and_evidence(b
     assert evidence(course.admin, certificates_of(moved)[0]) == before
     assert reader(course).read["render_id"] != kept["render_id"]
 
-    for change in ("lesson = '{}'", "status = 'failed'", "brief = brief || '{\"role\": \"x\"}'"):
+    for change in ("lesson = '{}'", "status = 'failed'", 'brief = brief || \'{"role": "x"}\''):
         with pytest.raises(psycopg.IntegrityError, match="written_lesson_is_frozen"):
             bench.sql(f"UPDATE renders SET {change} WHERE id = %s", kept["render_id"])
     course.admin.call("DELETE", f"/users/{moved.id}")

@@ -144,6 +144,38 @@ def test_a_job_enrolls_a_long_list_and_goes_on_where_it_was_cut_off(
     assert (parts, list(due(course).values())) == ([8, 8, 8, 8, 1], [day(9)] * 20)
 
 
+def test_those_whom_a_failed_job_did_not_reach_are_enrolled_later_unasked(
+    bench, company, day, monkeypatch
+):
+    course = company.new_course()
+    company.admin.post(f"/courses/{course.id}/assignment-rules", sites=["North shop"], due_days=9)
+    monkeypatch.setattr(moves, "MOST_AT_ONCE", 8)
+    job_id = send_list(company.admin, sample_csv(25)).json()["job_id"]
+    follow, parts = moves.follow, []
+
+    def failing_three_times(tx, part, today):
+        parts.append(len(part))
+        if len(parts) in (1, 2, 4):
+            raise RuntimeError("Sample crash")
+        return follow(tx, part, today)
+
+    def sweep_after(minutes):
+        sql = "UPDATE jobs SET resend_at = resend_at - %s WHERE org_id = %s"
+        bench.sql(sql, timedelta(minutes=minutes), company.org_id)
+        with bench.platform.db.tenant(company.org_id) as tx:
+            bench.platform.outbox.resend_overdue(tx)
+        bench.settle()
+
+    monkeypatch.setattr(moves, "follow", failing_three_times)
+    (delivery,) = bench.take_messages()
+    assert [bench.deliver(*delivery) for _ in range(3)] == [False, False, True]
+    assert company.admin.get(f"/generation-jobs/{job_id}")["status"] == "failed"
+    sweep_after(1)
+    assert 0 < len(due(course)) <= 8
+    sweep_after(14)
+    assert (parts[4:], list(due(course).values())) == ([8, 8, 1], [day(9)] * 20)
+
+
 def test_of_two_rules_the_earlier_date_holds_and_removing_one_spares_the_others_people(
     bench, company, day
 ):

@@ -1,6 +1,7 @@
 """SQL on the job row."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
@@ -20,6 +21,7 @@ def insert(
     payload: Value | None,
     created_by: UUID | None,
     part_of: UUID | None = None,
+    wait: timedelta | None = None,
 ) -> Job | None:
     """None when the subject already has an open job of this kind."""
     return tx.first(
@@ -28,7 +30,7 @@ def insert(
         INSERT INTO jobs (kind, queue, channel, subject_id, payload, created_by, part_of,
                           resend_at)
         VALUES (%(kind)s, %(queue)s, %(channel)s, %(subject_id)s, %(payload)s, %(created_by)s,
-                %(part_of)s, now() + {_FIRST_RESEND})
+                %(part_of)s, now() + coalesce(%(wait)s, {_FIRST_RESEND}))
         ON CONFLICT (org_id, subject_id, kind) WHERE {_OPEN} DO NOTHING
         RETURNING *
         """,
@@ -39,6 +41,7 @@ def insert(
         payload=payload or {},
         created_by=created_by,
         part_of=part_of,
+        wait=wait,
     )
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from datetime import timedelta
 from uuid import UUID, uuid4
 
 from skillnet.base import aws
@@ -40,6 +41,10 @@ class Outbox:
         job = jobs_sql.insert(tx, kind, uuid4(), payload, whole.created_by, part_of=whole.id)
         assert job is not None, "its subject is new"
         self._send_after_commit(tx, job)
+
+    def start_later(self, tx: Tx, kind: Kind, payload: Value, wait: timedelta) -> None:
+        """No message is sent now. The sweeper sends one once the job is overdue."""
+        jobs_sql.insert(tx, kind, uuid4(), payload, None, wait=wait)
 
     def promote(self, tx: Tx, job_id: UUID, queue: Queue) -> None:
         """Send a waiting job down a faster queue too; whichever message comes first claims it."""

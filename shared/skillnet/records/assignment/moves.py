@@ -1,15 +1,16 @@
 """Applying the assignment rules to people who were hired, came back or changed jobs."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 from uuid import UUID, uuid4
 
 from skillnet.base.db.database import Tx
+from skillnet.base.jobs import jobs
 from skillnet.base.jobs.job import Kind
 from skillnet.base.jobs.run import Run
 from skillnet.base.platform import Platform
-from skillnet.base.values import Value
+from skillnet.base.values import Notice, Value
 from skillnet.base.work import Work
 from skillnet.people.actor import Actor
 from skillnet.people.changes import lock_staff
@@ -19,6 +20,7 @@ from skillnet.records.assignment import rules_sql
 FOLLOW = Kind("follow_assignment_rules", "authoring")
 # People times courses with a rule: what one transaction takes on, be it a request's or a worker's.
 MOST_AT_ONCE = 10_000
+_AGAIN_AFTER = timedelta(minutes=15)
 
 MoveKind = Literal["hired", "returned", "moved"]
 
@@ -93,4 +95,14 @@ def _follow_in_parts(platform: Platform, run: Run) -> None:
         run.complete(tx, **dict(so_far))
 
 
-FOLLOWING = Work(FOLLOW, _follow_in_parts)
+def _leave_the_rest_for_later(platform: Platform, run: Run, cause: Notice) -> None:
+    """The people are saved already, so importing them again would find no change to follow."""
+    with run.transaction() as tx:
+        # The run's own copy lacks the parts that this attempt did.
+        job = jobs.find(tx, run.job.id) or run.job
+        rest = _Task(**job.payload).moves[_Progress(**job.progress).done :]
+        platform.outbox.start_later(tx, FOLLOW, _Task(moves=rest), _AGAIN_AFTER)
+        run.fail(tx, cause.but(message="The work was interrupted. It goes on later by itself."))
+
+
+FOLLOWING = Work(FOLLOW, _follow_in_parts, _leave_the_rest_for_later)
