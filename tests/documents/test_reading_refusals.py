@@ -17,6 +17,11 @@ def pdf():
     return Pdf().paragraph("Lock the door.")
 
 
+def long_headings(count):
+    above = [f"{'#' * level} {'安' * 190}" for level in (1, 2, 3)]
+    return "\n".join([*above, *(f"#### Shelf {n}\nWipe it." for n in range(count))]).encode()
+
+
 def locked(password):
     document = pdf()
     document.set_encryption("owner", password)
@@ -77,6 +82,8 @@ def zipped(name, megabytes):
         ("a.txt", lambda: bytes(MOST_BYTES + 1), "file_too_large", "50 MB"),
         ("a.pdf", lambda: pages(1001), "too_many_pages", "1,001 pages"),
         ("a.md", lambda: b"Lock the door.\n" * 400_000, "too_many_pages", "1,000 pages"),
+        ("a.md", lambda: f"# Crates\n\n{'安全' * 700_000}".encode(), "passage_too_large", "Crates"),
+        ("a.md", lambda: long_headings(2500), "too_many_headings", "2,503 headings"),
         ("a.docx", lambda: zipped("word/document.xml", 301), "unzipped_too_large", "300 MB"),
     ],
 )

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from pydantic import StringConstraints
 
-from skillnet.base.db.pages import Page
+from skillnet.base.db.pages import Page, fitting
 from skillnet.base.errors import Conflict, TooLarge
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
@@ -41,7 +41,7 @@ def listed(platform: Platform, admin: Actor, course_id: UUID) -> Page[CoursePict
             if picture := block.picture:
                 entry = CoursePicture(**dict(picture), caption=block.text, section=section.key)
                 found.setdefault(picture.hash, entry)
-    return Page(items=list(found.values()))
+    return Page(items=fitting(list(found.values())))
 
 
 def upload(platform: Platform, admin: Actor, course_id: UUID, data: bytes) -> CoursePicture:

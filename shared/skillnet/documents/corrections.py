@@ -23,6 +23,7 @@ from skillnet.documents.document import Document
 from skillnet.documents.formats import check_length
 from skillnet.documents.pictures import pictures_sql
 from skillnet.documents.sections import Block, Correction, Section, free_path
+from skillnet.documents.sizes import check_fits_replies
 from skillnet.people import audit_log
 from skillnet.people.actor import Actor
 
@@ -90,7 +91,9 @@ def corrected(manual: Sequence[Section], changes: Sequence[Change], now: datetim
     if sections == list(manual):
         raise Invalid("nothing_corrected", "These corrections change nothing.")
     check_length(sum(len(section.text) for section in sections))
-    return _with_paths(sections)
+    renamed = _with_paths(sections)
+    check_fits_replies(renamed)
+    return renamed
 
 
 def _no_such_passage() -> Invalid:

@@ -10,7 +10,7 @@ from skillnet.authoring.question_reports.rejected_answers_sql import Typed
 from skillnet.authoring.question_reports.voiding import Refunded
 from skillnet.authoring.questions import ItemRead, item_read
 from skillnet.base.db.database import Tx
-from skillnet.base.db.pages import Page
+from skillnet.base.db.pages import Page, fitting
 from skillnet.base.errors import Conflict, Invalid
 from skillnet.base.platform import Platform
 from skillnet.base.text import figures, in_digits
@@ -51,7 +51,8 @@ class Acceptance(Value):
 def listed(platform: Platform, admin: Actor, course_id: UUID) -> Page[RejectingQuestion]:
     with platform.db.tenant(admin.org_id) as tx:
         found = list(_rejecting(tx, courses.require(tx, course_id)))
-    return Page(items=[each.but(answers=each.answers[:_MOST_PER_QUESTION]) for each in found])
+    shown = [each.but(answers=each.answers[:_MOST_PER_QUESTION]) for each in found]
+    return Page(items=fitting(shown))
 
 
 def accept(platform: Platform, admin: Author, course_id: UUID, form: Acceptance) -> Refunded:

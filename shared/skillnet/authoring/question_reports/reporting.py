@@ -10,7 +10,7 @@ from skillnet.authoring.question_reports import mending, reports_sql
 from skillnet.authoring.question_reports.reports_sql import Reason, Remark, Reported
 from skillnet.authoring.questions import ItemRead, item_read
 from skillnet.base.db.database import Tx
-from skillnet.base.db.pages import Page
+from skillnet.base.db.pages import Page, thinned
 from skillnet.base.errors import NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Prose, Value
@@ -37,6 +37,8 @@ class ReportedQuestion(Value):
     revision_id: UUID
     # As it stood when it was asked.
     item: ItemRead
+    # How many reported it. `remarks` may stop short.
+    people: int
     remarks: list[Remark]
     # Learners still get these words with this key, so it can be replaced.
     still_asked: bool
@@ -65,9 +67,8 @@ def report(platform: Platform, learner: Actor, node_id: UUID, form: QuestionRepo
 def unsettled(platform: Platform, admin: Actor, course_id: UUID) -> Page[ReportedQuestion]:
     with platform.db.tenant(admin.org_id) as tx:
         courses.require(tx, course_id)
-        return Page(
-            items=[_read(tx, course_id, each) for each in reports_sql.unsettled(tx, course_id)]
-        )
+        found = [_read(tx, course_id, each) for each in reports_sql.unsettled(tx, course_id)]
+    return Page(items=thinned(found, "remarks"))
 
 
 def with_counts(platform: Platform, actor: Actor, listed: Page[CourseRead]) -> Page[CourseRead]:
@@ -84,6 +85,7 @@ def _read(tx: Tx, course_id: UUID, reported: Reported) -> ReportedQuestion:
     live = mending.still_asking(tx, course_draft.node_of(tx, course_id, reported.node_id), question)
     return ReportedQuestion(
         **dict(reported),
+        people=len(reported.remarks),
         node_title=revision.title,
         item=item_read(question, revision.pack),
         still_asked=live is not None,

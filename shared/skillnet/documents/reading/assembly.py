@@ -13,6 +13,7 @@ from skillnet.documents.reading.omissions import Omission, warnings_of
 from skillnet.documents.reading.ornaments import without_ornaments
 from skillnet.documents.reading.typography import UNKNOWN
 from skillnet.documents.sections import Block, Reading, Section, free_path
+from skillnet.documents.sizes import check_fits_replies
 
 _LONGEST_HEADING = 200
 # BCP 47 for a language that has not been identified.
@@ -31,8 +32,10 @@ def assemble(draft: Draft, name: str) -> Reading:
     if isinstance(parts[0], Block):
         # No heading ranks below it, so the opening text becomes nobody's parent.
         parts.insert(0, Heading(title, float("inf"), parts[0].page))
+    sections = tuple(_sections(parts))
+    check_fits_replies(sections)
     return Reading(
-        sections=tuple(_sections(parts)),
+        sections=sections,
         language=_UNDETERMINED,
         page_count=draft.page_count,
         warnings=draft.warnings + warnings_of(_omissions(draft, title)),

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from skillnet.base.db.pages import Page
+from skillnet.base.db.pages import Page, thinned
 from skillnet.base.platform import Platform
 from skillnet.base.values import Prose, Value
 from skillnet.courses import courses
@@ -36,4 +36,5 @@ def hard_nodes(platform: Platform, admin: Actor, course_id: UUID) -> Page[HardNo
     with platform.db.tenant(admin.org_id) as tx:
         courses.require(tx, course_id)
         found = feedback_sql.hard_nodes(tx, course_id, PEOPLE_FOR_ALERT)
-    return Page(items=[n if n.people >= PEOPLE_FOR_COMMENTS else n.but(unclear=()) for n in found])
+    shown = [n if n.people >= PEOPLE_FOR_COMMENTS else n.but(unclear=[]) for n in found]
+    return Page(items=thinned(shown, "unclear"))

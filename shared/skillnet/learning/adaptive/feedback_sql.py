@@ -14,7 +14,7 @@ class HardNode(Value):
     # How many people found it hard.
     people: int
     # What they found unclear, in no order that tells who wrote it.
-    unclear: tuple[str, ...]
+    unclear: list[str]
 
 
 def save(

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from skillnet.base.db.pages import Page
+from skillnet.base.db.pages import Page, fitting
 from skillnet.base.errors import Conflict
 from skillnet.base.platform import Platform
 from skillnet.learning.adaptive import help_sql
@@ -39,4 +39,4 @@ def withdraw(platform: Platform, learner: Actor, node_id: UUID) -> None:
 def waiting_for(platform: Platform, boss: Actor) -> Page[HelpRequest]:
     """Oldest first."""
     with platform.db.tenant(boss.org_id) as tx:
-        return Page(items=help_sql.asked_of(tx, boss, platform.now()))
+        return Page(items=fitting(help_sql.asked_of(tx, boss, platform.now())))

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
-from skillnet.base.db.pages import Page
+from skillnet.base.db.pages import Page, thinned
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Prose, Value
@@ -34,7 +34,7 @@ def of_topic(platform: Platform, admin: Actor, node_id: UUID) -> Page[CachedLess
     with platform.db.tenant(admin.org_id) as tx:
         if topics.course_of(tx, node_id) is None:
             raise NotFound("node")
-        return Page(items=reports_sql.lessons_of(tx, node_id))
+        return Page(items=thinned(reports_sql.lessons_of(tx, node_id), "reports"))
 
 
 def reported(platform: Platform, admin: Actor, course_id: UUID) -> Page[ReportedTopic]:

@@ -4,7 +4,7 @@ from datetime import datetime
 from uuid import UUID, uuid4
 
 from skillnet.base.db.database import Tx
-from skillnet.base.db.pages import Page
+from skillnet.base.db.pages import Page, require_room
 from skillnet.base.errors import Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.courses import courses
@@ -57,6 +57,7 @@ def save(
         paths_sql.place(tx, path_id, form.title, list(rule_ids.values()))
         withdrawn = _follow_change(tx, was, form, now, withdraw) if was else 0
         tx.plan_afresh()
+        require_room(paths_sql.by_title(tx))
         reached = [Move(user_id, "moved") for user_id in rules_sql.matching(tx, form)]
         followed = moves.follow_or_queue(platform, tx, admin, reached)
         audit_log.record(tx, admin.id, "path_saved", {"path_id": path_id, "path": form})

@@ -4,7 +4,7 @@ from datetime import datetime
 from uuid import UUID, uuid4
 
 from skillnet.base.db.database import Tx
-from skillnet.base.db.pages import Page
+from skillnet.base.db.pages import Page, require_room
 from skillnet.base.errors import Conflict, Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
@@ -98,6 +98,7 @@ def _save(
         raise DueDatePast
     rules_sql.save(tx, course_id, rule_id, form, now)
     tx.plan_afresh()
+    require_room(rules_sql.of_course(tx, course_id))
     if enrolled := rules_sql.enroll(tx, now, rule_id=rule_id):
         audit.record(tx, admin, "people_enrolled", course_id, count=enrolled)
     people = rules_sql.reach(tx, course_id, form).people

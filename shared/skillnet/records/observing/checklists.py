@@ -7,7 +7,7 @@ from uuid import UUID
 from pydantic import Field, StringConstraints
 
 from skillnet.base.db.database import Tx
-from skillnet.base.db.pages import Page
+from skillnet.base.db.pages import Page, fitting, require_room
 from skillnet.base.errors import Conflict, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.values import Title, Value
@@ -53,14 +53,16 @@ def drafts(platform: Platform, admin: Actor, course_id: UUID) -> Page[Procedure]
     with platform.db.tenant(admin.org_id) as tx:
         manual_id = courses.require(tx, course_id).source_document_id
         sections = library.excerpt(tx, manual_id).sections if manual_id else ()
-    return Page(items=procedures.found_in(sections)[:_MOST_PROCEDURES])
+    return Page(items=fitting(procedures.found_in(sections)[:_MOST_PROCEDURES]))
 
 
 def add(platform: Platform, admin: Actor, course_id: UUID, form: NewChecklist) -> Checklist:
     with platform.db.tenant(admin.org_id) as tx:
         courses.refuse_if_archived(courses.require(tx, course_id, lock=True))
         audit.record(tx, admin, "checklist_saved", course_id, title=form.title)
-        return observing_sql.add_checklist(tx, course_id, form.title, form.steps)
+        added = observing_sql.add_checklist(tx, course_id, form.title, form.steps)
+        require_room(observing_sql.checklists(tx, course_id))
+        return added
 
 
 def edit(
@@ -74,6 +76,7 @@ def edit(
         audit.record(tx, admin, "checklist_saved", course_id, title=form.title)
         edited = found.but(title=form.title, steps=form.steps, version=found.version + 1)
         observing_sql.save_checklist(tx, edited, archived=False)
+        require_room(observing_sql.checklists(tx, course_id))
         return edited
 
 

@@ -62,7 +62,7 @@ function Report({ schema, report }: Props) {
     <Card role="group" aria-label={t("reported.title", { question: item.question })}>
       <Row>
         <Badge tone="warn" icon={Flag}>
-          {t("reported.count", { count: remarks.length })}
+          {t("reported.count", { count: report.people })}
         </Badge>
         <Link to={tabPath(schema, "review", node_id)} lang={schema.language}>
           {node_title}
