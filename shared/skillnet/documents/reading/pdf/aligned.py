@@ -8,6 +8,7 @@ from skillnet.documents.reading import markers
 from skillnet.documents.reading.pdf.columns import Line
 from skillnet.documents.reading.pdf.fragments import Fragment
 from skillnet.documents.reading.pdf.grids import LINE_BREAK, Grid
+from skillnet.documents.reading.pdf.tight_cells import with_tight_cells_apart
 
 _FEWEST_ROWS = 3
 _LONGEST_ROW_GAP = 3.5
@@ -15,17 +16,18 @@ _LONGEST_ROW_GAP = 3.5
 Extent = tuple[float, float]
 
 
-def aligned_tables(lines: Sequence[Line]) -> dict[int, Grid | None]:
+def aligned_tables(printed: Sequence[Line]) -> dict[int, Grid | None]:
     """What takes the place of each line of a table, by its identity: a grid for each page."""
     replaced: dict[int, Grid | None] = {}
-    start = 0
+    lines, start = with_tight_cells_apart(printed), 0
     while start < len(lines):
         end, columns = _run(lines, start)
         pages = [list(it) for _, it in groupby(lines[start:end], lambda line: line.page)]
         grids = [_grid(page, columns) for page in pages]
         if grids and _is_table(grids, lines[start:end]):
-            replaced |= dict.fromkeys(map(id, lines[start:end]))
-            replaced |= {id(page[0]): grid for page, grid in zip(pages, grids, strict=True)}
+            firsts = [next(it) for _, it in groupby(printed[start:end], lambda line: line.page)]
+            replaced |= dict.fromkeys(map(id, printed[start:end]))
+            replaced |= {id(first): grid for first, grid in zip(firsts, grids, strict=True)}
             start = end
         else:
             start += 1

@@ -127,6 +127,9 @@ def _are_columns(pieces: Sequence[Piece], gutter: float, rules: Sequence[Box]) -
     if not left or not right or len(pieces) < _FEWEST_LINES:
         return False
     text = [piece for piece in pieces if isinstance(piece, Fragment)]
+    if len(text) == len(pieces) and len(in_lines(text, 0)) == 1:
+        # Such as a table's last row, under one whose cells nearly touch across the gutter.
+        return False
     switches = sum((a.left < gutter) != (b.left < gutter) for a, b in pairwise(text))
     drawn_apart = switches <= max(1, len(text) / 8)
     if _are_rows(pieces, gutter, rules) and not (_is_list(left) and _is_list(right)):
