@@ -5,6 +5,7 @@ from uuid import uuid4
 from playwright.sync_api import expect
 
 from tests.support.browser import socket_frames
+from tests.support.certified import certificates_of, evidence
 from tests.support.company import PASSWORD, Client, Course, Learner
 from tests.support.desk import HANDBOOK, Desk
 
@@ -25,8 +26,6 @@ def author(desk, company, inspect):
         expect(page.get_by_role("heading", name=node["title"], level=2)).to_be_visible()
         expect(page.locator("article mark").first).to_be_visible()
         page.keyboard.press("Alt+a")
-    # Nine are critical, and one of those opens only after the first.
-    desk.sees("A certificate needs only 10 of the 16 topics")
     desk.press("Validate and publish")
     desk.sees("This course is published")
     return course
@@ -93,17 +92,19 @@ def test_a_manual_becomes_a_course_that_a_new_person_completes(
     learner = Learner(course, Client(stage.http()).sign_in(email))
     first, *others = course.nodes
     cashier.sees("Up next")
-    cashier.sees("10 more are required. The rest are optional.")
     cashier.page.goto(f"/learn/{course.id}/{first['id']}")
     learn(cashier, learner, first["id"])
     assert any("ui_block" in frame for frame in frames)
-    *earlier, last = (node["id"] for node in others if node["criticality"] == "critical")
-    for node_id in earlier:
-        learner.pre_test(node_id, True, True, True)
+    last = [node["id"] for node in others if node["criticality"] == "critical"][-1]
+    for node in others:
+        if node["id"] != last:
+            learner.pre_test(node["id"], *[True] * (3 if node["criticality"] == "critical" else 2))
     cashier.page.goto(f"/learn/{course.id}/{last}")
     skip(cashier, learner, last)
     cashier.sees("Course complete")
     inspect(cashier.page, "arrival")
+    (certificate,) = certificates_of(learner)
+    assert evidence(company.admin, certificate)["covered"]["rules"]["not_covered"] == 0
 
     admin.page.goto("/team")
     expect(admin.page.get_by_role("row", name="Sample Cashier")).to_contain_text("Valid")

@@ -53,7 +53,7 @@ def test_a_new_section_becomes_a_topic_and_a_topic_without_sections_is_removed(
     desk.press("Save")
     desk.follow("Review this topic")
     desk.press("Approve")
-    desk.sees("Nobody will be asked to retrain.")
+    desk.sees("must also take any topic that becomes critical or required")
     # The reworded rule on returns is in no topic.
     course.leave_out_the_rest()
     page.reload()
@@ -63,7 +63,8 @@ def test_a_new_section_becomes_a_topic_and_a_topic_without_sections_is_removed(
 
     path = learner.overview()
     assert [node["title"] for node in path["nodes"]] == ["Cold storage", "Allergens"]
-    assert path["enrollment"]["status"] == "completed"
+    assert path["blocked_by"] == [path["nodes"][1]["id"]]
+    assert path["enrollment"]["status"] != "completed"
     desk.choose("More", "History")
     desk.sees("Published version 2 of the manual, right.md")
 

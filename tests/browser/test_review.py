@@ -72,7 +72,8 @@ def test_an_undo_shows_what_a_colleague_has_changed_since_and_leaves_it(course, 
     page = open_page(course.admin, course.screen)
     desk = Desk(page)
     desk.press(f"Right. Change to wrong: {MILK}")
-    expect(button(page, f"Undo: {MILK}")).to_be_visible()
+    # Until then the screen is being read again, and a return to the tab would start no new read.
+    expect(button(page, f"Undo: {MILK}")).to_be_enabled()
     theirs = item(course, MILK) | {"question": "Milk keeps for a month."}
     course.company.hire("admin").call("PUT", f"{course.at}/items/{theirs['item_id']}", theirs)
     page.evaluate("dispatchEvent(new Event('focus'))")

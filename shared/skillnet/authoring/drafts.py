@@ -24,6 +24,10 @@ class ProposedNode(Value):
     estimated_minutes: int
     default_ui_format: UiFormat = "explanation"
 
+    def with_rules_required(self) -> "ProposedNode":
+        """Whoever wrote the outline, a topic that holds a rule is at least recommended."""
+        return self.but(criticality="required") if self.criticality == "recommended" else self
+
     def topic(self, language: Language, manual: Sequence[Section]) -> Topic:
         whole = [section for section in manual if section.key in self.source_headings]
         return Topic(language=language, sections=(*cut(whole, self.source_parts),), **dict(self))

@@ -46,7 +46,7 @@ class NodeUpdate(Value):
     # By criticality, when left out.
     mastery_threshold: Score | None = Field(default=None, gt=0, le=1, decimal_places=4)
     skippable: bool = True
-    # A critical topic is required only of these jobs; none is everyone. Left out, it stays.
+    # It is required only of these jobs; none is everyone. Left out, it stays.
     job_titles: tuple[Label, ...] | None = Field(default=None, max_length=500)
     estimated_minutes: int | None = Field(default=None, ge=1, le=600)
     default_ui_format: UiFormat = "explanation"

@@ -14,7 +14,7 @@ _MESSAGES = {
     "cycle": "These topics are prerequisites of each other, so none could ever open.",
     "orphan_prerequisite": "A prerequisite of these topics is not in the course.",
     "position_not_contiguous": "Positions must run from 1, with no gap or repeat.",
-    "no_critical_node": "At least one topic must be critical, or nothing completes the course.",
+    "no_critical_node": "At least one topic must be critical or required.",
     "missing_summary": "These topics have no summary.",
     "missing_source": "These topics draw on no text of a manual.",
     "items_not_ready": "The questions of these topics are not ready.",
@@ -64,7 +64,7 @@ def topic_errors(nodes: Sequence[WorkingNode], traces: Mapping[UUID, Traces]) ->
         ],
     }
     errors = [_error(code, node_ids=node_ids) for code, node_ids in culprits.items() if node_ids]
-    if not any(draft.critical for draft in drafts):
+    if not any(draft.audience.needed for draft in drafts):
         errors.append(_error("no_critical_node"))
     return errors
 

@@ -5,14 +5,15 @@ from uuid import UUID
 
 from skillnet.base.db.database import Tx, as_json
 from skillnet.base.values import Value
-from skillnet.courses.audiences import TopicAudience, for_other_jobs
+from skillnet.courses.audiences import for_other_jobs
+from skillnet.courses.revisions import Revision
 
 
 class Cohort(Value):
     """People whom the same choice of topics would send back to training."""
 
     node_ids: list[UUID]
-    # They had finished, and lack a topic that becomes critical.
+    # They had finished, and lack a topic that a certificate now needs.
     in_any_case: bool
     people: int
 
@@ -30,12 +31,13 @@ def begun(tx: Tx, node_ids: Sequence[UUID]) -> set[UUID]:
 
 
 def cohorts(
-    tx: Tx, course_id: UUID, node_ids: Sequence[UUID], audiences: Sequence[TopicAudience]
+    tx: Tx, course_id: UUID, node_ids: Sequence[UUID], topics: Sequence[Revision]
 ) -> list[Cohort]:
     """By the rule that opens rounds: whoever mastered a topic, or began a critical one."""
-    critical = {each.id for each in audiences if each.critical}
+    audiences = [each.audience for each in topics]
+    needed = {each.id for each in audiences if each.needed}
     jobs = tx.values("SELECT DISTINCT coalesce(job_title, '') FROM users")
-    owed = [{"job": job, "ids": list(critical - for_other_jobs(audiences, job))} for job in jobs]
+    owed = [{"job": job, "ids": list(needed - for_other_jobs(audiences, job))} for job in jobs]
     return tx.all(
         Cohort,
         """
@@ -60,6 +62,6 @@ def cohorts(
         """,
         course_id=course_id,
         ids=node_ids,
-        critical=list(critical),
+        critical=[each.node_id for each in topics if each.critical],
         owed=as_json(owed),
     )

@@ -21,6 +21,8 @@ class ProposalRequest(Value):
     intent_density: Density | None = None
     # Use no model, even if one is configured.
     source_only: bool = False
+    # Propose as required, and not as recommended, the topics with rules that are not critical.
+    require_rules: bool = False
 
 
 def start(platform: Platform, admin: Author, course_id: UUID, form: ProposalRequest) -> JobStarted:
@@ -49,4 +51,5 @@ def start(platform: Platform, admin: Author, course_id: UUID, form: ProposalRequ
         )
         about = {"document_id": document_id, "source_only": form.source_only}
         audit.record(tx, admin, "course_schema_proposed", course_id, **about)
-        return JobStarted(job_id=platform.outbox.start(tx, PROPOSE, course_id, by=admin.id).id)
+        job = platform.outbox.start(tx, PROPOSE, course_id, form, by=admin.id)
+        return JobStarted(job_id=job.id)

@@ -7,6 +7,7 @@ from skillnet.authoring.conflicts import checks, parts
 from skillnet.authoring.drafts import Outline
 from skillnet.authoring.editing import NodeUpdate
 from skillnet.authoring.job_kinds import PROPOSE
+from skillnet.authoring.proposal import ProposalRequest
 from skillnet.base.jobs.run import Run
 from skillnet.base.platform import Platform
 from skillnet.base.work import Work
@@ -27,6 +28,8 @@ def propose(platform: Platform, run: Run) -> None:
     run.report("schema_step", step="design_schema")
     model = None if course.source_only else platform.model_for(run, about=course.id)
     outline, writer = writers.outline(model, course, manual, on_progress)
+    if ProposalRequest.model_validate(run.job.payload).require_rules:
+        outline = outline.but(nodes=tuple(node.with_rules_required() for node in outline.nodes))
     run.report("schema_step", step="persist_schema", nodes_proposed=len(outline.nodes))
     with run.transaction() as tx:
         course = courses.as_drafted(tx, courses.require(tx, course.id, lock=True))

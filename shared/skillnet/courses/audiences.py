@@ -9,7 +9,8 @@ from skillnet.base.values import Value
 
 class TopicAudience(Value):
     id: UUID
-    critical: bool
+    # A certificate needs it.
+    needed: bool
     # With none, the topic is for everyone.
     job_titles: tuple[str, ...]
 
@@ -17,11 +18,11 @@ class TopicAudience(Value):
 def for_other_jobs(topics: Sequence[TopicAudience], job_title: str | None) -> frozenset[UUID]:
     """The topics that someone with this job is spared.
 
-    None if their job is unknown, or would spare them every critical topic: they were enrolled.
+    None if their job is unknown, or would spare them every needed topic: they were enrolled.
     """
     if not job_title:
         return frozenset()
     job = fold(job_title)
     others = {it.id for it in topics if it.job_titles and job not in map(fold, it.job_titles)}
-    owes_some = any(it.critical and it.id not in others for it in topics)
+    owes_some = any(it.needed and it.id not in others for it in topics)
     return frozenset(others if owes_some else ())

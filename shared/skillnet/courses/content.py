@@ -9,7 +9,9 @@ from skillnet.base.values import Language, Notice, Value, is_absent
 from skillnet.documents.sections import Section
 from skillnet.exercises.items import ChoiceKey, Item
 
-Criticality = Literal["critical", "recommended", "contextual"]
+Criticality = Literal["critical", "required", "recommended", "contextual"]
+# A certificate needs these topics. Only a critical one has the strict check.
+NEEDED: tuple[Criticality, ...] = ("critical", "required")
 UiFormat = Literal["explanation", "exercise", "chart", "mixed"]
 FactKind = Literal["fact", "safety_rule", "procedure_step", "constraint", "criterion"]
 # The three questions of a pre-test: a case, an idea, and one to be produced.
@@ -19,6 +21,7 @@ Proof = Literal["check", "confirm"]
 
 THRESHOLDS: dict[Criticality, Decimal] = {
     "critical": Decimal("0.90"),
+    "required": Decimal("0.80"),
     "recommended": Decimal("0.80"),
     "contextual": Decimal("0.70"),
 }

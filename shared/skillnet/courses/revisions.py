@@ -12,7 +12,7 @@ from pydantic import Field
 
 from skillnet.base.values import Language, Notice, Score, Value, is_absent
 from skillnet.courses.audiences import TopicAudience
-from skillnet.courses.content import Criticality, Pack, Proof, Question, Topic, UiFormat
+from skillnet.courses.content import NEEDED, Criticality, Pack, Proof, Question, Topic, UiFormat
 from skillnet.courses.course import Writer
 from skillnet.documents.parts import SectionPart, cut
 from skillnet.documents.sections import Excerpt, Section
@@ -114,7 +114,8 @@ class Revision(NodeText):
 
     @property
     def audience(self) -> TopicAudience:
-        return TopicAudience(id=self.node_id, critical=self.critical, job_titles=self.job_titles)
+        needed = self.criticality in NEEDED
+        return TopicAudience(id=self.node_id, needed=needed, job_titles=self.job_titles)
 
     @property
     def being_prepared(self) -> bool:

@@ -7,6 +7,7 @@ from uuid import UUID
 from skillnet.base.db.database import Tx, as_json
 from skillnet.base.db.later import Later, now_or_later
 from skillnet.courses.audiences import TopicAudience
+from skillnet.courses.content import NEEDED
 from skillnet.courses.revisions import Node, Revision, WorkingNode
 
 _REVISION_COLUMNS = [*Revision.model_fields, "pack_hash"]
@@ -63,8 +64,8 @@ def audiences(tx: Tx, course_id: UUID) -> Later[list[TopicAudience]]:
     """Of the published topics."""
     return tx.ask(
         TopicAudience,
-        """
-        SELECT n.id, v.criticality = 'critical' AS critical, v.job_titles
+        f"""
+        SELECT n.id, v.criticality IN {NEEDED} AS needed, v.job_titles
         FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
         WHERE n.course_id = %(course_id)s AND n.live_position IS NOT NULL
         """,

@@ -16,11 +16,17 @@ export function useCourse(courseId: string) {
   });
 }
 
-/** What is begun comes before what is not; a check that is closed for now comes last. */
+/** What is begun comes first, then what the certificate needs, and a paused check last. */
 export function nextNode({ nodes }: Course): CourseNode | undefined {
   const open = nodes.filter((it) => !it.locked && !it.for_other_jobs && it.state !== "mastered");
   const workable = open.filter((node) => !node.reopens_at);
-  return workable.find((node) => node.state !== "not_started") ?? workable[0] ?? open[0];
+  const needed = neededIds(nodes);
+  return (
+    workable.find((node) => node.state !== "not_started") ??
+    workable.find((node) => needed.has(node.id)) ??
+    workable[0] ??
+    open[0]
+  );
 }
 
 /** The ids of the topics that are required, and of those on the way to them. */

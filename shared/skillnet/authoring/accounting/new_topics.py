@@ -32,7 +32,7 @@ def add(platform: Platform, ledger: Ledger, waiting: Sequence[Entry], by: UUID) 
             or not any(_has(draft, each, document_id, ledger) for draft in ledger.drafts)
         ]
         updates += (
-            NodeUpdate.proposed(node).but(source_document_id=document_id)
+            NodeUpdate.proposed(node.with_rules_required()).but(source_document_id=document_id)
             for node in plan.nodes(plan.runs(free))
         )
     editing.replace_nodes(platform, ledger.tx, course, updates, by)

@@ -76,7 +76,7 @@ class Plan:
         return [each for each in self.stretches if each.section.key in keys]
 
     def with_a_critical_node(self, nodes: Sequence[ProposedNode]) -> tuple[ProposedNode, ...]:
-        """The gravest, if none is: a course is completed by its critical topics."""
+        """The gravest, if none is: a course needs a topic that completes it."""
         if any(node.criticality == "critical" for node in nodes):
             return tuple(nodes)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import get_args
 
 from skillnet.authoring.drafts import MOST_NODES, Outline, ProposedNode
 from skillnet.authoring.outlining import grouping
@@ -13,7 +14,7 @@ from skillnet.base.languages import (
     ruled,
 )
 from skillnet.base.values import Language, Notice
-from skillnet.courses.content import MOST_REQUIRED_FACTS
+from skillnet.courses.content import MOST_REQUIRED_FACTS, Criticality
 from skillnet.documents.sections import Section
 
 _LONGEST_TITLE = 180
@@ -98,11 +99,11 @@ def _nodes(
 
 
 def _weighed(node: ProposedNode, plan: Plan) -> ProposedNode:
-    """A model may see harm that no word names, so its "critical" stands, but for a cover's."""
+    """A model may see harm that no word names, so the graver view stands, but for a cover."""
     if all(key in plan.matter for key in node.source_headings):
         return node.but(criticality="contextual")
-    grave = criticality(plan.rules_of(node)) == "critical"
-    return node.but(criticality="critical") if grave else node
+    by_rules = criticality(plan.rules_of(node))
+    return node.but(criticality=min(node.criticality, by_rules, key=get_args(Criticality).index))
 
 
 def _notices(skipped: Sequence[Stretch], language: Language) -> list[Notice]:

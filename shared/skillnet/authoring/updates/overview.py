@@ -110,7 +110,7 @@ def of_update(tx: Tx, course_id: UUID) -> UpdateRead:
     lives = {each.node.id: live for each in nodes if (live := course_draft.published(tx, each))}
     impacts = [_impact(update, n, lives.get(n.node.id), draft.traces.get(n.node.id)) for n in nodes]
     changed = [impact.id for impact in impacts if impact.fate == "changed"]
-    audiences = [each.revision.audience for each in draft.active]
+    active = [each.revision for each in draft.active]
     return UpdateRead(
         id=update.id,
         document=library.require(tx, update.new_document_id),
@@ -119,7 +119,7 @@ def of_update(tx: Tx, course_id: UUID) -> UpdateRead:
             _within_limit([_placed(c, impacts, lives) for c in update.comparison.changes])
         ),
         nodes=list(_within_limit(impacts)),
-        cohorts=learners_sql.cohorts(tx, course_id, changed, audiences)
+        cohorts=learners_sql.cohorts(tx, course_id, changed, active)
         if draft.takes_topics
         else [],
         lessons=_lessons(draft) if draft.takes_lessons else None,

@@ -98,7 +98,7 @@ def resumed(visit: TopicVisit, progress: Progress, now: datetime) -> Progress:
 def _deal(
     platform: Platform, tx: Tx, visit: TopicVisit, progress_id: UUID, progress: Progress
 ) -> StoredDeal:
-    # Misses on an optional topic, and leaving for the lesson, have no other limit.
+    # Misses on a topic that is not critical, and leaving for the lesson, have no other limit.
     rates.count_today(tx, visit.user_id, "questions", platform.now(), visit.node_id)
     dealt = answers_sql.deals_in_all_rounds(tx, visit.enrollment_id, visit.node_id)
     numbers = progress.run if progress.consecutive_correct else ()

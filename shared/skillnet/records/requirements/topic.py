@@ -8,7 +8,7 @@ from pydantic import Field
 
 from skillnet.base.db.database import Tx
 from skillnet.base.values import Language, Value, is_absent
-from skillnet.courses.content import Fact, Pack, Proof, Slot
+from skillnet.courses.content import NEEDED, Fact, Pack, Proof, Slot
 from skillnet.courses.translations.translation import Approval as TranslationApproval
 from skillnet.documents.sections import Section
 from skillnet.exercises.sorting import AskedType
@@ -21,7 +21,7 @@ Route = Literal["probe", "check", "confirmation", "waiver"]
 def proved_by(proof: Proof) -> str:
     """What `Kind.asked` gives for the topics that have this way of proof."""
     return f"""
-        SELECT n.id, v.title, v.criticality = 'critical', n.skill_id,
+        SELECT n.id, v.title, v.criticality IN {NEEDED}, n.skill_id,
                CASE n.skill_id WHEN n.id THEN v.title END, ARRAY[n.live_position]
         FROM nodes n JOIN revisions v ON v.id = n.live_revision_id
         WHERE n.course_id = %(course_id)s AND n.live_position IS NOT NULL AND v.proof = '{proof}'

@@ -1,7 +1,7 @@
 import { RadioGroup } from "../../design";
 import { useText } from "./text";
 
-const CRITICALITIES = ["critical", "recommended", "contextual"] as const;
+const CRITICALITIES = ["critical", "required", "recommended", "contextual"] as const;
 type Criticality = (typeof CRITICALITIES)[number];
 
 export function CriticalityField(props: {

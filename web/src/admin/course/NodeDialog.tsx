@@ -28,7 +28,7 @@ export function NodeDialog({ schema, node, onClose }: Props) {
     seen,
   } = useEdit<NodeUpdate>(
     `node.${node?.id ?? schema.course_id}`,
-    node ?? { title: "", source_document_id: schema.new_document_id ?? schema.source_document_id },
+    node ?? { title: "", criticality: "required", source_document_id: schema.new_document_id ?? schema.source_document_id },
     schema.draft_version,
   );
   const finish = () => {
@@ -77,7 +77,7 @@ export function NodeDialog({ schema, node, onClose }: Props) {
         onChange={(outcome) => change({ outcome })}
       />
       <CriticalityField
-        value={draft.criticality ?? "recommended"}
+        value={draft.criticality ?? "required"}
         onChange={(criticality) => change({ criticality, mastery_threshold: null })}
       />
       <JobsField

@@ -12,7 +12,7 @@ export function OptionalTopics({ schema }: { schema: Schema }) {
   const needed = neededIds(
     schema.nodes.map(({ id, criticality, prerequisite_node_ids }) => ({
       id,
-      required: criticality === "critical",
+      required: criticality === "critical" || criticality === "required",
       prerequisite_ids: prerequisite_node_ids,
     })),
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { api, refresh } from "../../api/client";
+import { api, refresh, type Schemas } from "../../api/client";
 import { useServerText } from "../../api/text";
 import {
   Banner,
@@ -25,10 +25,10 @@ const STEPS = ["load_source", "design_schema", "persist_schema"] as const;
 function usePropose(schema: Schema, onDone?: () => void) {
   return useDraftWrite(
     schema.draft_version,
-    (query, body: { source_only: boolean; intent_density?: number; source_document_id?: string }) =>
+    (query, wish: Partial<Schemas["ProposalRequest"]>) =>
       api.POST("/api/v1/courses/{course_id}/schema/propose", {
         params: { ...paramsOf(schema), query },
-        body,
+        body: { require_rules: true, ...wish },
       }),
     onDone,
   );
@@ -88,6 +88,7 @@ export function ProposeDialog({ schema, onClose }: { schema: Schema; onClose: ()
     source_document_id: schema.new_document_id ?? schema.source_document_id ?? undefined,
     intent_density: schema.intent_density,
     source_only: false,
+    require_rules: true,
   });
   const propose = usePropose(schema, onClose);
   const source_document_id = wish.source_document_id ?? manuals[0]?.value;
@@ -110,6 +111,12 @@ export function ProposeDialog({ schema, onClose }: { schema: Schema; onClose: ()
         value={wish.intent_density}
         onChange={(intent_density) => setWish({ ...wish, intent_density })}
       />
+      <Checkbox
+        isSelected={wish.require_rules}
+        onChange={(require_rules) => setWish({ ...wish, require_rules })}
+      >
+        {t("proposal.requireRules")}
+      </Checkbox>
       <Checkbox
         isSelected={wish.source_only}
         onChange={(source_only) => setWish({ ...wish, source_only })}

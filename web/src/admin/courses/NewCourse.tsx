@@ -83,7 +83,7 @@ function FromManual({ document, adaptive, onCreated }: FromManualProps) {
       adaptive
         ? api.POST("/api/v1/courses/{course_id}/schema/propose", {
             params,
-            body: { intent_density: depth },
+            body: { intent_density: depth, require_rules: true },
           })
         : api.POST("/api/v1/courses/{course_id}/generate", { params }),
     onCreated,

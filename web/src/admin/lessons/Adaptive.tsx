@@ -49,7 +49,7 @@ function Begin({ schema }: { schema: Schema }) {
   });
   const propose = useMutation({
     mutationFn: async (source_document_id: string) => {
-      const body = { source_document_id };
+      const body = { source_document_id, require_rules: true };
       await api.POST("/api/v1/courses/{course_id}/schema/propose", { params, body });
     },
     onSuccess: async () => {

@@ -29,7 +29,7 @@ export function TopicDialog({ node, from, onClose, ...props }: Props) {
       title: node?.title ?? from?.heading ?? "",
       summary: node?.summary ?? "",
       outcome: node?.outcome ?? "",
-      criticality: node?.criticality ?? "recommended",
+      criticality: node?.criticality ?? "required",
       sections: from ? [from.key] : had,
     },
     props.schema.draft_version,
