@@ -41,6 +41,8 @@ def test_an_expert_reviews_and_then_publishes_the_one_course_that_they_are_grant
     company.eventually(lambda: course.nodes[0]["published"])
     expect(tabs.get_by_role("link", name="Learners")).to_have_count(0)
     inspect(page, "03-published")
+    desk.press("More for this course")
+    expect(page.get_by_role("menuitem")).to_have_text(["Pause"])
 
     admin.press("Take back")
     expect(admin.page.get_by_role("table", name="Authors")).to_have_count(0)

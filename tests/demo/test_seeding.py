@@ -89,11 +89,10 @@ def test_seeding_that_is_cut_after_each_of_its_writes_makes_everything_once(
     assert [state for state, count in spanish["counts"].items() if count] == ["approved"]
     (certificate,) = admin.get("/certificates")["items"]
     assert (certificate["holder_name"], certificate["status"]) == ("Sample Graduate", "valid")
-    topics = admin.get(f"/certificates/{certificate['id']}/evidence")["topics"]
-    assert [(topic["route"], len(topic["lessons"])) for topic in topics] == [
-        ("check", 1),
-        *[("probe", 0)] * 8,
-    ]
+    evidence = admin.get(f"/certificates/{certificate['id']}/evidence")
+    routes = Counter((topic["route"], len(topic["lessons"])) for topic in evidence["topics"])
+    assert routes == {("check", 1): 1, ("probe", 0): 14, ("confirmation", 1): 1}
+    assert evidence["covered"]["rules"]["not_covered"] == 0
     assert signed_in(bench, GRADUATE).get("/users/me/refreshers")["waiting"] > 0
     assert sorted(each["user_name"] for each in enrollments if each not in team) == [
         "Sample Cashier",

@@ -72,8 +72,8 @@ class Api:
         path = f"/generation-jobs/{job_id}"
         return self.get_when(path, lambda job: job["status"] in ("completed", "failed"))
 
-    def run_job(self, path: str) -> None:
-        job = self.finished(self.post(path)["job_id"])
+    def run_job(self, path: str, **body: object) -> None:
+        job = self.finished(self.post(path, **body)["job_id"])
         if job["status"] == "failed":
             raise SeedingFailed(job["error_message"])
 

@@ -60,7 +60,7 @@ def _publish_course(language: Language, site: Site, admin: Api) -> None:
         return
     path = f"/courses/{course['id']}/schema"
     if course["schema_status"] == "draft":
-        admin.run_job(f"{path}/propose")
+        admin.run_job(f"{path}/propose", require_rules=True)
     schema = admin.get_when(
         path, lambda schema: all(node["preparation"] != "pending" for node in schema["nodes"])
     )

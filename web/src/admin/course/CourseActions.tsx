@@ -18,9 +18,12 @@ const PATHS = {
 export function CourseActions({
   schema,
   course,
+  isAdmin,
 }: {
   schema: Schema;
   course: Schemas["CourseRead"];
+  /** Otherwise an author, who can only pause it. */
+  isAdmin: boolean;
 }) {
   const t = useText();
   const [asking, ask] = useState<"unvalidate" | "archive" | "rename" | "validity" | "delete">();
@@ -31,6 +34,8 @@ export function CourseActions({
   );
   const deletion = { label: t("delete"), icon: Trash2, onAction: () => ask("delete") };
   const deleting = asking === "delete" && <DeleteCourse course={course} onClose={close} />;
+  const canPause = schema.schema_status === "validated";
+  if (!isAdmin && (schema.archived || !canPause)) return null;
   if (schema.archived) {
     return (
       <>
@@ -53,15 +58,19 @@ export function CourseActions({
       <ActionMenu
         label={t("more")}
         actions={[
-          { label: t("rename.action"), icon: TextCursorInput, onAction: () => ask("rename") },
-          { label: t("certificates"), icon: Award, onAction: () => ask("validity") },
-          schema.schema_status === "validated" && {
+          isAdmin && {
+            label: t("rename.action"),
+            icon: TextCursorInput,
+            onAction: () => ask("rename"),
+          },
+          isAdmin && { label: t("certificates"), icon: Award, onAction: () => ask("validity") },
+          canPause && {
             label: t("unvalidate.action"),
             icon: Pause,
             onAction: () => ask("unvalidate"),
           },
-          { label: t("archive.action"), icon: Archive, onAction: () => ask("archive") },
-          deletion,
+          isAdmin && { label: t("archive.action"), icon: Archive, onAction: () => ask("archive") },
+          isAdmin && deletion,
         ]}
       />
       {deleting}

@@ -131,7 +131,9 @@ function Course({ schema, course, generated }: Props) {
             {isLive && schema.unpublished_changes && (
               <Badge tone="warn">{t("changes.badge")}</Badge>
             )}
-            {power === "admin" && <CourseActions schema={schema} course={course} />}
+            {power !== "reviewer" && (
+              <CourseActions schema={schema} course={course} isAdmin={power === "admin"} />
+            )}
           </>
         }
       />

@@ -28,7 +28,11 @@ export function NodeDialog({ schema, node, onClose }: Props) {
     seen,
   } = useEdit<NodeUpdate>(
     `node.${node?.id ?? schema.course_id}`,
-    node ?? { title: "", criticality: "required", source_document_id: schema.new_document_id ?? schema.source_document_id },
+    node ?? {
+      title: "",
+      criticality: "required",
+      source_document_id: schema.new_document_id ?? schema.source_document_id,
+    },
     schema.draft_version,
   );
   const finish = () => {

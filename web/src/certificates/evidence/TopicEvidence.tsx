@@ -2,7 +2,7 @@ import { Check, X } from "lucide-react";
 import type { Schemas } from "../../api/client";
 import { Badge, Card, Column, Fold, Muted, Row } from "../../design";
 import { useFormat } from "../../i18n/format";
-import { LessonView, Passage } from "../../lesson";
+import { byPassage, LessonView, Passage } from "../../lesson";
 import { Picture } from "../../pictures/Picture";
 import styles from "./evidence.module.css";
 import { useText } from "./text";
@@ -61,15 +61,7 @@ export function TopicEvidence({ topic, lang }: Props) {
         )}
         {!!mastered?.facts.length && (
           <Fold title={t("passages", { total: mastered.facts.length })}>
-            {mastered.facts.map((fact) => (
-              <Passage
-                key={fact.id}
-                fact={fact}
-                sections={mastered.sections}
-                lang={lang}
-                manual={mastered}
-              />
-            ))}
+            <Passages source={mastered} facts={mastered.facts} lang={lang} />
             {mastered.sha256 && (
               <Muted className={styles.hash}>{t("hash", { hash: mastered.sha256 })}</Muted>
             )}
@@ -94,6 +86,29 @@ export function TopicEvidence({ topic, lang }: Props) {
         ))}
       </div>
     </Card>
+  );
+}
+
+/** Each once, with all its rules marked. */
+function Passages({
+  source,
+  facts,
+  lang,
+}: {
+  source: Source;
+  facts: Source["facts"];
+  lang: string;
+}) {
+  return byPassage(source.sections, facts).map(
+    ([fact, ...others]) =>
+      fact && (
+        <Passage
+          key={fact.id}
+          sections={source.sections}
+          manual={source}
+          {...{ fact, others, lang }}
+        />
+      ),
   );
 }
 
@@ -144,15 +159,7 @@ function Counted({ question, topic, lang }: Props & { question: Topic["questions
       )}
       {source && facts.length > 0 && (
         <Fold title={t("inManual")}>
-          {facts.map((fact) => (
-            <Passage
-              key={fact.id}
-              fact={fact}
-              sections={source.sections}
-              lang={lang}
-              manual={source}
-            />
-          ))}
+          <Passages {...{ source, facts, lang }} />
           {source.revision_id !== topic.revision_id && <Provenance source={source} />}
         </Fold>
       )}
