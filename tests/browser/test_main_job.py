@@ -97,7 +97,9 @@ def test_a_manual_becomes_a_course_that_a_new_person_completes(
     assert any("ui_block" in frame for frame in frames)
     last = [node["id"] for node in others if node["criticality"] == "critical"][-1]
     for node in others:
-        if node["id"] != last:
+        if node["proof"] == "confirm":
+            learner.confirm(node["id"])
+        elif node["id"] != last:
             learner.pre_test(node["id"], *[True] * (3 if node["criticality"] == "critical" else 2))
     cashier.page.goto(f"/learn/{course.id}/{last}")
     skip(cashier, learner, last)

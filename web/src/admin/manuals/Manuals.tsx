@@ -58,6 +58,8 @@ function List({ manuals }: { manuals: Manual[] }) {
   const format = useFormat();
   const [chosenId, choose] = useState<string>();
   const chosen = manuals.find(({ id }) => id === chosenId);
+  // A deleted manual's dialog goes with its row, and another may be open by the time it closes.
+  const close = () => choose((open) => (open === chosenId ? undefined : open));
   return (
     <>
       <Records
@@ -84,7 +86,7 @@ function List({ manuals }: { manuals: Manual[] }) {
           />
         )}
       />
-      {chosen && <DeleteManual manual={chosen} onClose={() => choose(undefined)} />}
+      {chosen && <DeleteManual key={chosen.id} manual={chosen} onClose={close} />}
     </>
   );
 }
