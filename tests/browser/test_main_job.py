@@ -52,7 +52,7 @@ def add_and_enroll(desk, course, email, inspect):
 def slow_second_version(answers):
     """The first lesson may be written ahead of time. This one stalls after its opening blocks."""
     lesson = (answers / "en" / "opening-the-till" / "lesson-general.txt").read_text()
-    (answers / "slow-till.txt").write_text(f"variant: 1\n@after: 600\n@stall: 3\n{lesson}")
+    (answers / "slow-till.txt").write_text(f"variant: 1\n@after: 600\n@stall: 8\n{lesson}")
 
 
 def learn(desk, learner, node_id):

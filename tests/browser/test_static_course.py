@@ -103,7 +103,7 @@ def test_when_the_model_fails_the_lessons_come_from_the_manual_alone(
     manual = tmp_path / "patisserie.md"
     manual.write_text(MANUAL.read_text().replace("Sample bakery", "Sample patisserie"))
     (answers / "patisserie-outline.txt").write_text(
-        "use_case: outline\nmanual: Sample patisserie handbook\n@stall: 3\n@fail: bad_key\n---\n{}"
+        "use_case: outline\nmanual: Sample patisserie handbook\n@stall: 8\n@fail: bad_key\n---\n{}"
     )
     desk = Desk(open_page(company.admin, "/admin/courses/new", width=PHONE))
     page = desk.page

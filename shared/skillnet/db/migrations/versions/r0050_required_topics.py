@@ -2,8 +2,8 @@
 
 from skillnet.db.migrations import apply_sql_beside
 
-revision = "0049"
-down_revision = "0048"
+revision = "0050"
+down_revision = "0049"
 
 
 def upgrade() -> None:
