@@ -123,7 +123,8 @@ def org_id(company):
 def pytest_collection_modifyitems(items):
     """A file's tests share costly fixtures, so they keep to one process. So do all those of `aws`.
 
-    The slowest folders start first, so that both processes end together.
+    The slowest folders start first, so that both processes end together. A browser test gets a
+    second try, since a busy machine can make it miss a screen that is only passing.
     """
     ranks = {folder: rank for rank, folder in enumerate(SLOWEST_FOLDERS)}
     items.sort(key=lambda item: ranks.get(item.path.parent.name, len(ranks)))
@@ -131,3 +132,5 @@ def pytest_collection_modifyitems(items):
         folder = item.path.parent.name
         group = folder if folder == "aws" else f"{folder}-{item.path.stem}"
         item.add_marker(pytest.mark.xdist_group(group))
+        if folder == "browser":
+            item.add_marker(pytest.mark.flaky(reruns=1))

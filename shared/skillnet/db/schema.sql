@@ -1544,7 +1544,7 @@ CREATE TABLE revisions (
     job_titles text[] DEFAULT '{}'::text[] NOT NULL,
     CONSTRAINT known_proof CHECK ((proof = ANY (ARRAY['check'::text, 'confirm'::text]))),
     CONSTRAINT published_means_reviewed CHECK (((published_at IS NULL) OR ((reviewed_at IS NOT NULL) AND (preparation = 'ready'::text)))),
-    CONSTRAINT revisions_criticality_check CHECK ((criticality = ANY (ARRAY['critical'::text, 'recommended'::text, 'contextual'::text]))),
+    CONSTRAINT revisions_criticality_check CHECK ((criticality = ANY (ARRAY['critical'::text, 'required'::text, 'recommended'::text, 'contextual'::text]))),
     CONSTRAINT revisions_mastery_threshold_check CHECK (((mastery_threshold > (0)::numeric) AND (mastery_threshold <= (1)::numeric))),
     CONSTRAINT revisions_origin_check CHECK ((origin = ANY (ARRAY['model'::text, 'source'::text]))),
     CONSTRAINT revisions_preparation_check CHECK ((preparation = ANY (ARRAY['pending'::text, 'ready'::text, 'failed'::text, 'stale'::text, 'review_required'::text])))
