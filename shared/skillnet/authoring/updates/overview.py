@@ -119,9 +119,7 @@ def of_update(tx: Tx, course_id: UUID) -> UpdateRead:
             _within_limit([_placed(c, impacts, lives) for c in update.comparison.changes])
         ),
         nodes=list(_within_limit(impacts)),
-        cohorts=learners_sql.cohorts(tx, course_id, changed, active)
-        if draft.takes_topics
-        else [],
+        cohorts=learners_sql.cohorts(tx, course_id, changed, active) if draft.takes_topics else [],
         lessons=_lessons(draft) if draft.takes_lessons else None,
         errors=draft.errors,
         draft_version=checks.version(tx, course_id),
