@@ -12,19 +12,26 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from skillnet.base.db.failures import PASSING
+from skillnet.documents.pictures.marks import hashes_in
 from tests.support.company import answer_to
 from tests.support.lesson_answers import RIGHT_OPTION, quiz_answer
+from tests.support.refreshers import PATH as REFRESHERS
+from tests.support.refreshers import answer_path
 
 ENDINGS = ("ui_done", "done")
-_PATIENCE_SECONDS = 200
+PATIENCE_SECONDS = 200
 
 
 class Persistent:
-    """A learner or a script. `acknowledged` holds each answer with a reply: (item id, passed)."""
+    """A learner, author or script. `acknowledged` has each answer with a reply: (id, passed).
 
-    def __init__(self, stage, client, keys, seed):
+    One who is given the `publication`, a barrier, waits there with a question in hand.
+    """
+
+    def __init__(self, stage, client, keys, seed, publication=None):
         self.stage, self.client, self.keys, self.chance = stage, client, keys, Random(seed)
         self.acknowledged, self.met = [], Counter()
+        self.publication, self.languages, self.pictures = publication, set(), []
 
     def take_course(self, studied, known):
         self._advanced_at = time.monotonic()
@@ -32,6 +39,30 @@ class Persistent:
         self._study(studied)
         self._check(studied)
         return self._pre_test(known, right=True)["course_completed"]
+
+    def take_refreshers(self):
+        """All of today's, of which the second is missed."""
+        self._advanced_at = time.monotonic()
+        for right in (True, False, True):
+            refresher = self._call("POST", REFRESHERS)["refresher"]
+            if not right:
+                self._await_publication()
+            body = {"answer": self._answer_to(refresher, right)["answer"]}
+            self._answer(answer_path(refresher), body, right, refresher["id"])
+        return self._call("GET", REFRESHERS) == {"answered": 3, "waiting": 0}
+
+    def edit(self, path, node, **changes):
+        """A topic, in the draft beside the published course."""
+        self._advanced_at = time.monotonic()
+        nodes = self._call("GET", path)["nodes"]
+        edited = [each | changes if each["id"] == node else each for each in nodes]
+        assert self._call("PUT", path, {"nodes": edited})["unpublished_changes"]
+        self._call("POST", f"{path}/nodes/{node}/review")
+        self._await_publication()
+
+    def publish(self, path):
+        self._advanced_at = time.monotonic()
+        self._call("POST", f"{path}/validate", {"retrain_node_ids": []})
 
     def take_induction(self, node, observation_id):
         """A topic that is read and confirmed, and an observation whose signature completes it."""
@@ -45,6 +76,12 @@ class Persistent:
         self._advanced_at = time.monotonic()
         licence = {"course_id": course_id, "user_id": user_id, "completed_on": "2024-03-01"}
         self._call("POST", "/records", licence, done_if="already_recorded")
+
+    def _await_publication(self):
+        if publication := self.publication:
+            self.publication = None
+            publication.wait()
+            self._advanced_at = time.monotonic()
 
     def _pre_test(self, node, right):
         probe = self._call("POST", f"/nodes/{node}/probe")
@@ -63,9 +100,13 @@ class Persistent:
     def _study(self, node):
         lesson = self._read(node)
         self.met[f"{lesson['origin']} lesson"] += 1
+        self.languages.add(lesson["language"])
+        shown = [it["picture"]["hash"] for it in lesson["figures"]]
+        for name in [*hashes_in(lesson["program"]), *shown]:
+            self.pictures.append(self._send("GET", f"/pictures/{name}/file").content)
         if RIGHT_OPTION in lesson["program"]:
             self._answer(f"/nodes/{node}/answer", quiz_answer(lesson), True)
-        if self.chance.random() < 0.5:
+        if self.chance.random() < 0.7:
             # The tutor, or Ask the manual.
             about = self.chance.choice([node, None])
             self.met["tutor" if about else "manual asked"] += 1
@@ -77,6 +118,7 @@ class Persistent:
         for right in [*self.chance.choice([[], [False], [True, False]]), True, True, True]:
             item = self._call("POST", f"/nodes/{node}/check")
             assert item["consecutive_correct"] == run
+            self._await_publication()
             body = self._answer_to(item, right) | {"attempt_id": str(uuid4())}
             result = self._answer(f"/nodes/{node}/answer", body, right)
             run = run + 1 if right else 0
@@ -84,13 +126,14 @@ class Persistent:
 
     def _answer_to(self, item, right):
         self.met[item["item_type"]] += 1
+        self.languages.add(item["language"])
         answer = answer_to(item, self.keys, right)
         return {"item_id": item["item_id"], "answer": answer}
 
-    def _answer(self, path, body, right):
+    def _answer(self, path, body, right, refresher_id=None):
         result = self._call("POST", path, body)
         assert result["passed"] == right
-        self.acknowledged.append((body["item_id"], right))
+        self.acknowledged.append((refresher_id or body["item_id"], right))
         self._advanced_at = time.monotonic()
         # As after a reply that the phone never got.
         if self.chance.random() < 0.15:
@@ -117,6 +160,10 @@ class Persistent:
         return _is_whole(heard)
 
     def _call(self, method, path, body=None, done_if=None):
+        reply = self._send(method, path, body, done_if)
+        return reply and reply.json()
+
+    def _send(self, method, path, body=None, done_if=None):
         while True:
             try:
                 reply = self.client.send(method, path, body)
@@ -124,7 +171,7 @@ class Persistent:
                 self._pause("no reply")
                 continue
             if reply.is_success:
-                return reply.json()
+                return reply
             # A reply with no `detail` is the gateway's, for a function that was killed.
             cause = reply.json().get("detail", {"code": "function killed"})["code"]
             if cause == done_if:
@@ -135,7 +182,7 @@ class Persistent:
     def _pause(self, cause):
         self.met[cause] += 1
         waited = time.monotonic() - self._advanced_at
-        assert waited < _PATIENCE_SECONDS, f"still waiting after {self.met}"
+        assert waited < PATIENCE_SECONDS, f"still waiting after {self.met}"
         time.sleep(0.3)
 
 
@@ -173,10 +220,10 @@ class Weather(threading.Thread):
 
     def run(self):
         """Until the learners are done and every job has ended, for which there is time after."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < deadline and (not self.calm.is_set() or self.open_jobs()):
             if not self.calm.is_set():
-                deadline = time.monotonic() + _PATIENCE_SECONDS
+                deadline = time.monotonic() + PATIENCE_SECONDS
             time.sleep(0.25)
             for each in [each for each in self._due if each[0] <= self.progress()]:
                 # A blow that meets nothing is struck again.

@@ -109,7 +109,10 @@ class Translating:
 
     def answer_to(self, served, node_id, right=True):
         """To a question that was served in this language."""
-        items = self.course.items(node_id)
+        return answer_to(served, self.items(node_id), right)
+
+    def items(self, node_id):
+        """A topic's questions and their keys, in this language."""
 
         def say(text):
             return self.said.get(" ".join(text.split()), text)
@@ -121,7 +124,7 @@ class Translating:
             options = [say(it) for it in item["options"]]
             return item | {"question": say(item["question"]), "options": options, "key": key}
 
-        return answer_to(served, [translated(it) for it in items], right)
+        return [translated(it) for it in self.course.items(node_id)]
 
 
 def speaker_of(course, language):
