@@ -12,6 +12,14 @@ from tests.support.stage import RunningStage
 from tests.support.superuser import give_up_durability
 
 PATIENCE_MS = 30_000
+_FAILED = pytest.StashKey[bool]()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    item.stash[_FAILED] = report.failed
+    return report
 
 
 @pytest.fixture(scope="package")
@@ -54,7 +62,7 @@ def browser(playwright_driver):
 @pytest.fixture
 def open_tab(browser, pictures, request):
     """`open_tab(page, "/team")`, in that page's window. An error in any tab fails the test."""
-    mishaps, failures = [], request.session.testsfailed
+    mishaps = []
 
     def opened(beside, path):
         page = getattr(beside, "context", beside).new_page()
@@ -63,7 +71,7 @@ def open_tab(browser, pictures, request):
         return page
 
     yield opened
-    if mishaps or request.session.testsfailed > failures:
+    if mishaps or request.node.stash[_FAILED]:
         pages = [page for window in browser.contexts for page in window.pages]
         for number, page in enumerate(pages, 1):
             page.screenshot(path=pictures / f"last-{number}.png", caret="initial")

@@ -12,16 +12,16 @@ import { useText } from "./text";
 /** `replaces` is the open update that the new file takes the place of. */
 export function NewVersion({ schema, replaces }: { schema: Schema; replaces?: string }) {
   const t = useText();
-  const [manual, choose, forget] = useDraft<Manual | null>(`manual.${schema.course_id}`, null);
-  const start = useDraftWrite(
-    schema.draft_version,
-    (query, document_id: string) =>
-      api.POST("/api/v1/courses/{course_id}/manual-versions/updates", {
-        params: { ...paramsOf(schema), query },
-        body: { document_id, replaces },
-      }),
-    forget,
-  );
+  const [chosen, choose, forget] = useDraft<Manual | null>(`manual.${schema.course_id}`, null);
+  const start = useDraftWrite(schema.draft_version, async (query, { id }: Manual) => {
+    await api.POST("/api/v1/courses/{course_id}/manual-versions/updates", {
+      params: { ...paramsOf(schema), query },
+      body: { document_id: id, replaces },
+    });
+    // At once: the update can be shown, and offer another file, before all is read again.
+    forget();
+  });
+  const manual = start.isPending ? start.variables : chosen;
   if (!manual) return <ManualDrop onChosen={choose} />;
   const another = () => {
     start.reset();
@@ -37,7 +37,7 @@ export function NewVersion({ schema, replaces }: { schema: Schema; replaces?: st
               variant="primary"
               icon={FileDiff}
               isPending={start.isPending}
-              onPress={() => start.mutate(id)}
+              onPress={() => start.mutate({ ...manual, id })}
             >
               {t("upload.compare")}
             </Button>
