@@ -1,7 +1,7 @@
 """What a topic teaches and asks: its facts, and the questions that rest on them."""
 
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -26,6 +26,10 @@ THRESHOLDS: dict[Criticality, Decimal] = {
     "contextual": Decimal("0.70"),
 }
 MOST_REQUIRED_FACTS = 8
+
+
+def graver(first: Criticality, second: Criticality) -> Criticality:
+    return min(first, second, key=get_args(Criticality).index)
 
 
 class Fact(Value):

@@ -1,12 +1,11 @@
 """From the nodes that a model sketched, part by part, to one outline that can be stored."""
 
 from collections.abc import Mapping, Sequence
-from typing import get_args
 
 from skillnet.authoring.drafts import MOST_NODES, ProposedNode
 from skillnet.base.text import words
 from skillnet.base.values import Notice, Value
-from skillnet.courses.content import Criticality, UiFormat
+from skillnet.courses.content import Criticality, UiFormat, graver
 
 _CHARACTERS_PER_MINUTE = 900
 _MINUTES_OF_QUESTIONS = 4
@@ -69,7 +68,7 @@ def _minutes(length: int) -> int:
 def _joined(first: Sketch, second: Sketch) -> Sketch:
     return first.but(
         summary=" ".join(dict.fromkeys((first.summary, second.summary)))[:2000],
-        criticality=min(first.criticality, second.criticality, key=get_args(Criticality).index),
+        criticality=graver(first.criticality, second.criticality),
         sections=tuple(dict.fromkeys(first.sections + second.sections)),
         requires=first.requires + second.requires,
         absorbed=(*first.absorbed, second.title, *second.absorbed),

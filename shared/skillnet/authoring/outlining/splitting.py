@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import get_args
 
 from skillnet.authoring.drafts import MOST_NODES, Outline, ProposedNode
 from skillnet.authoring.outlining import grouping
@@ -14,7 +13,7 @@ from skillnet.base.languages import (
     ruled,
 )
 from skillnet.base.values import Language, Notice
-from skillnet.courses.content import MOST_REQUIRED_FACTS, Criticality
+from skillnet.courses.content import MOST_REQUIRED_FACTS, graver
 from skillnet.documents.sections import Section
 
 _LONGEST_TITLE = 180
@@ -102,8 +101,7 @@ def _weighed(node: ProposedNode, plan: Plan) -> ProposedNode:
     """A model may see harm that no word names, so the graver view stands, but for a cover."""
     if all(key in plan.matter for key in node.source_headings):
         return node.but(criticality="contextual")
-    by_rules = criticality(plan.rules_of(node))
-    return node.but(criticality=min(node.criticality, by_rules, key=get_args(Criticality).index))
+    return node.but(criticality=graver(node.criticality, criticality(plan.rules_of(node))))
 
 
 def _notices(skipped: Sequence[Stretch], language: Language) -> list[Notice]:
