@@ -90,8 +90,12 @@ def test_seeding_that_is_cut_after_each_of_its_writes_makes_everything_once(
     (certificate,) = admin.get("/certificates")["items"]
     assert (certificate["holder_name"], certificate["status"]) == ("Sample Graduate", "valid")
     evidence = admin.get(f"/certificates/{certificate['id']}/evidence")
-    routes = Counter((topic["route"], len(topic["lessons"])) for topic in evidence["topics"])
-    assert routes == {("check", 1): 1, ("probe", 0): 14, ("confirmation", 1): 1}
+    assert [(topic["route"], len(topic["lessons"])) for topic in evidence["topics"]] == [
+        *[("probe", 0)] * 2,
+        ("check", 1),
+        *[("probe", 0)] * 12,
+        ("confirmation", 1),
+    ]
     assert evidence["covered"]["rules"]["not_covered"] == 0
     assert signed_in(bench, GRADUATE).get("/users/me/refreshers")["waiting"] > 0
     assert sorted(each["user_name"] for each in enrollments if each not in team) == [
