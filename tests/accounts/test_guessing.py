@@ -74,11 +74,28 @@ def test_every_way_to_a_password_refuses_a_common_one_and_spends_nothing(bench, 
     assert person.post("/auth/setup", **first, password=OWN)["role"] == "admin"
 
 
-def test_signing_in_finds_out_a_common_password_from_an_earlier_release(bench, company):
-    person, common = company.hire(), "Password123!"
-    assert person.me["password_common"] is False
-    bench.sql("UPDATE users SET password_hash = %s WHERE id = %s", hash_password(common), person.id)
-    assert person.sign_in(person.me["email"], common).me["password_common"] is True
+@pytest.mark.parametrize("common", ["Password123!", "Okonkwo2026!"])
+def test_a_stored_common_password_counts_as_a_wrong_one_until_it_is_replaced(
+    bench, company, common
+):
+    person, guesser = company.hire(), stranger(bench)
+    email = person.me["email"]
+    bench.sql(
+        "UPDATE users SET full_name = 'Zainab Okonkwo', password_hash = %s WHERE id = %s",
+        hash_password(common),
+        person.id,
+    )
+    right, wrong = (
+        guesser.send("POST", "/auth/login", {"username": email, "password": password})
+        for password in (common, "a wrong guess")
+    )
+    assert (right.status_code, right.json()) == (401, wrong.json())
+    assert [attempt(guesser, email, common) for _ in range(9)] == [401] * 8 + [429]
+    assert attempt(person, email, common) == 401
+
+    # Someone who is still signed in needs no code.
+    person.post("/auth/password", current_password=common, new_password=OWN)
+    assert attempt(person, email, OWN) == 200
 
 
 def test_one_network_gets_fifty_guesses_across_accounts_even_when_they_race(bench, company):

@@ -22,13 +22,12 @@ router = area("accounts")
 
 
 @router.post("/auth/login")
-def sign_in(form: sessions.SignIn, source: Source, response: Response) -> passwords.SignedIn:
+def sign_in(form: sessions.SignIn, source: Source, response: Response) -> Me:
     """Sets the session's cookie.
 
     Send `organization` if another may have the same username. 429 after too many wrong passwords.
     """
-    me = signed_in(response, sessions.sign_in(platform(), form, source), source)
-    return passwords.judged(me, form.password)
+    return signed_in(response, sessions.sign_in(platform(), form, source), source)
 
 
 @router.get("/auth/sso")

@@ -21,7 +21,6 @@ from skillnet.people import (
     tries,
 )
 from skillnet.people.actor import Actor
-from skillnet.people.common_passwords import is_common
 from skillnet.people.person import Me, Person
 from skillnet.people.secrets import (
     Password,
@@ -70,16 +69,6 @@ class CodeUse(Value):
     code: Name
     password: Password
     organization: Name | None = None
-
-
-class SignedIn(Me):
-    # It was chosen before such passwords were refused. The app has it replaced at once.
-    password_common: bool
-
-
-def judged(me: Me, password: str) -> SignedIn:
-    """Only a hash is stored, so signing in is the one chance to judge an older password."""
-    return SignedIn(**dict(me), password_common=is_common(password, me))
 
 
 def change(platform: Platform, actor: Actor, form: PasswordChange) -> None:

@@ -14,6 +14,7 @@ from skillnet.base.text import words
 from skillnet.base.values import Value
 from skillnet.people import people_sql, sessions_sql, tries
 from skillnet.people.actor import Actor
+from skillnet.people.common_passwords import is_common
 from skillnet.people.person import Me
 from skillnet.people.secrets import hash_token, new_token, password_matches
 from skillnet.people.sessions_sql import Candidate
@@ -72,7 +73,7 @@ def sign_in(platform: Platform, form: SignIn, source: Source) -> Session:
     else:
         limits = [tries.for_network(source.address), tries.for_username(form.username, slug)]
     tries.count(platform, limits)
-    user, *others = _opened_by(form.password, found[:_MOST_COMPARED])
+    user, *others = _opened_by(platform, form.password, found[:_MOST_COMPARED])
     tries.take_back(platform, limits)
     if others:
         raise OrganizationNeeded
@@ -95,13 +96,26 @@ def owners_of(
     )
 
 
-def _opened_by(password: str, candidates: list[Candidate]) -> list[Candidate]:
+def _opened_by(platform: Platform, password: str, candidates: list[Candidate]) -> list[Candidate]:
     """A refusal takes the same hashing, however many have the username."""
-    if opened := [each for each in candidates if password_matches(password, each.password_hash)]:
+    if opened := [each for each in candidates if _opens(platform, password, each)]:
         return opened
     for _ in range(_MOST_COMPARED - len(candidates)):
         password_matches(password, None)
-    raise SignedOut("wrong_credentials", "The username or the password is wrong.")
+    raise SignedOut(
+        "wrong_credentials",
+        "The username or the password is wrong. A password that is easy to guess is never "
+        "accepted: ask your manager for a sign-in code.",
+    )
+
+
+def _opens(platform: Platform, password: str, account: Candidate) -> bool:
+    """A stored password may be a common one. Whoever guesses it is not told that they have."""
+    if not password_matches(password, account.password_hash):
+        return False
+    with platform.db.tenant(account.org_id) as tx:
+        owner = people_sql.account(tx, account.user_id)
+    return not is_common(password, owner)
 
 
 def open_session(tx: Tx, user_id: UUID, source: Source, lifetime: timedelta = LIFETIME) -> Session:

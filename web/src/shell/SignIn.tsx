@@ -8,7 +8,6 @@ import { beginSession } from "../session";
 import { useDraft } from "../session/useDraft";
 import { Entrance } from "./Entrance";
 import { OrganizationField } from "./OrganizationField";
-import { ReplacePassword } from "./password/ReplacePassword";
 import { useText as usePasswordText } from "./password/text";
 import { landingOf } from "./places";
 import { SsoLink } from "./sso/SsoLink";
@@ -23,11 +22,9 @@ export function SignIn() {
   // Undefined until a refusal, which may mean that the username alone is ambiguous.
   const [organization, setOrganization] = useState<string>();
   const signIn = useMutation({
-    mutationFn: async () => {
+    mutationFn: () => {
       const body = { username: username.trim(), password, organization: organization?.trim() };
-      const reply = api.POST("/api/v1/auth/login", { body });
-      const session = await beginSession(reply);
-      return { ...session, mustReplace: (await reply).data?.password_common };
+      return beginSession(api.POST("/api/v1/auth/login", { body }));
     },
     onSuccess: discard,
     onError: (error) => {
@@ -37,11 +34,7 @@ export function SignIn() {
     },
   });
 
-  if (signIn.data) {
-    const onward = <Navigate replace to={landingOf(signIn.data, from)} />;
-    if (!signIn.data.mustReplace) return onward;
-    return <ReplacePassword current={password}>{onward}</ReplacePassword>;
-  }
+  if (signIn.data) return <Navigate replace to={landingOf(signIn.data, from)} />;
   return (
     <Entrance title={t("signIn.title")} description={t("signIn.description")}>
       <Form onSubmit={() => signIn.mutate()}>
