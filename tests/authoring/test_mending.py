@@ -5,7 +5,11 @@ from collections import defaultdict
 import pytest
 
 from tests.support.statement_bank import course_asking, statements
-from tests.support.whole_questions import course_without_statements, type_into_a_blank
+from tests.support.whole_questions import (
+    course_without_statements,
+    let_others_answer,
+    type_into_a_blank,
+)
 
 
 def reported_miss(course):
@@ -129,6 +133,8 @@ def acceptances(course, text):
 def test_an_accepted_answer_gives_back_the_misses_of_those_who_typed_it_and_no_others(company):
     course = course_without_statements(company)
     learners = [type_into_a_blank(course, text) for text in ("lowest", " Lowest ", "top", "bottom")]
+    assert rejected(course) == {}, "among so few, the author could tell who typed what"
+    let_others_answer(course, 1)
     assert rejected(course) == {("lowest", False): 2, ("top", False): 1}
     assert not any(learner.id in course.admin.heard[-1] for learner in learners)
     accept, forms = f"/courses/{course.id}/rejected-answers/accept", acceptances(course, "lowest")
@@ -144,6 +150,7 @@ def test_another_figure_cannot_be_accepted_but_the_same_one_in_another_unit_can(
     course = course_without_statements(company, "Put a delivery away within ____ minutes.", "60")
     for text in ("90", "ninety minutes", "1 hour"):
         type_into_a_blank(course, text)
+    let_others_answer(course, 2)
     assert set(rejected(course)) == {("90", True), ("ninety minutes", True), ("1 hour", False)}
     accept = f"/courses/{course.id}/rejected-answers/accept"
     assert course.admin.refused("POST", accept, *acceptances(course, "90")) == (422, "other_figure")

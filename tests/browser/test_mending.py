@@ -5,7 +5,12 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE
 from tests.support.desk import Desk
 from tests.support.statement_bank import course_asking, statements
-from tests.support.whole_questions import SHELF, course_without_statements, type_into_a_blank
+from tests.support.whole_questions import (
+    SHELF,
+    course_without_statements,
+    let_others_answer,
+    type_into_a_blank,
+)
 
 
 def test_a_reported_statement_is_replaced_from_the_report(company, open_page, inspect):
@@ -37,6 +42,7 @@ def test_a_reported_statement_is_replaced_from_the_report(company, open_page, in
 def test_a_refused_answer_is_accepted_with_a_click(company, open_page, inspect):
     course = course_without_statements(company)
     learner = type_into_a_blank(course, "lowest")
+    let_others_answer(course, 4)
     page = open_page(company.admin, f"/admin/courses/{course.id}/insight", PHONE)
     desk = Desk(page)
     desk.sees(SHELF.split("____")[0].strip())

@@ -27,3 +27,9 @@ def type_into_a_blank(course, text):
         f"{path}/answer", item_id=dealt["item_id"], answer=answer, attempt_id=str(uuid4())
     )
     return learner
+
+
+def let_others_answer(course, people):
+    """More learners, who type nothing."""
+    for _ in range(people):
+        course.enroll().pre_test(course.node, False, False)

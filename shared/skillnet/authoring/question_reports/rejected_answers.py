@@ -1,10 +1,15 @@
-"""The typed answers that were refused most often, without names, for the author to accept."""
+"""The typed answers that were refused most often, for the author to accept.
+
+They have no names, and a topic's are held back until so many have answered in it that its author
+cannot tell who typed what.
+"""
 
 from collections.abc import Iterator, Sequence
 from uuid import UUID
 
 from skillnet.authoring import course_draft
 from skillnet.authoring.conflicts.checks import Author
+from skillnet.authoring.insight import FEWEST_PEOPLE
 from skillnet.authoring.question_reports import mending, rejected_answers_sql
 from skillnet.authoring.question_reports.rejected_answers_sql import Typed
 from skillnet.authoring.question_reports.voiding import Refunded
@@ -50,7 +55,7 @@ class Acceptance(Value):
 
 def listed(platform: Platform, admin: Actor, course_id: UUID) -> Page[RejectingQuestion]:
     with platform.db.tenant(admin.org_id) as tx:
-        found = list(_rejecting(tx, courses.require(tx, course_id)))
+        found = list(_rejecting(tx, admin, courses.require(tx, course_id)))
     shown = [each.but(answers=each.answers[:_MOST_PER_QUESTION]) for each in found]
     return Page(items=fitting(shown))
 
@@ -58,7 +63,7 @@ def listed(platform: Platform, admin: Actor, course_id: UUID) -> Page[RejectingQ
 def accept(platform: Platform, admin: Author, course_id: UUID, form: Acceptance) -> Refunded:
     with platform.db.tenant(admin.org_id) as tx:
         course = courses.require(tx, course_id, lock=True)
-        rejecting, answer = _find(tx, course, form)
+        rejecting, answer = _find(tx, admin, course, form)
         if answer.other_figure:
             raise Invalid("other_figure", "This is another figure than the manual's.")
         each = course_draft.node_of(tx, course_id, rejecting.node_id)
@@ -82,8 +87,10 @@ def accept(platform: Platform, admin: Author, course_id: UUID, form: Acceptance)
         return Refunded(learners=learners)
 
 
-def _find(tx: Tx, course: Course, form: Acceptance) -> tuple[RejectingQuestion, RejectedAnswer]:
-    for each in _rejecting(tx, course):
+def _find(
+    tx: Tx, reader: Actor, course: Course, form: Acceptance
+) -> tuple[RejectingQuestion, RejectedAnswer]:
+    for each in _rejecting(tx, reader, course):
         for answer in each.answers:
             if (each.item.item_id, answer.blank, answer.text) == (
                 form.item_id,
@@ -101,9 +108,9 @@ def _accepting(item: Item, answer: RejectedAnswer) -> Item:
     return item.but(key=BlanksKey(blanks=tuple(blanks)))
 
 
-def _rejecting(tx: Tx, course: Course) -> Iterator[RejectingQuestion]:
+def _rejecting(tx: Tx, reader: Actor, course: Course) -> Iterator[RejectingQuestion]:
     by_question: dict[tuple[UUID, UUID], list[Typed]] = {}
-    for typed in rejected_answers_sql.in_missed_questions(tx, course.id):
+    for typed in rejected_answers_sql.in_missed_questions(tx, course.id, reader.id, FEWEST_PEOPLE):
         by_question.setdefault((typed.node_id, typed.question_id), []).append(typed)
     for (node_id, question_id), all_typed in by_question.items():
         live = course_draft.published(tx, course_draft.node_of(tx, course.id, node_id))

@@ -18,8 +18,11 @@ class Typed(Value):
     people: int
 
 
-def in_missed_questions(tx: Tx, course_id: UUID) -> list[Typed]:
-    """The commonest first. Where a question has several blanks, some of these were right."""
+def in_missed_questions(tx: Tx, course_id: UUID, reader_id: UUID, fewest: int) -> list[Typed]:
+    """The commonest first, in topics where `fewest` people besides the reader have answered.
+
+    Where a question has several blanks, some of these were right.
+    """
     return tx.all(
         Typed,
         """
@@ -29,6 +32,10 @@ def in_missed_questions(tx: Tx, course_id: UUID) -> list[Typed]:
                  jsonb_to_recordset(v.questions) q (id uuid, item jsonb)
             WHERE n.course_id = %(course_id)s AND n.live_position IS NOT NULL
               AND q.item ->> 'item_type' = 'fill_blank'
+              AND %(fewest)s <= (
+                  SELECT count(DISTINCT a.user_id)
+                  FROM progress p JOIN attempts a ON a.progress_id = p.id
+                  WHERE p.node_id = n.id AND a.user_id <> %(reader_id)s)
         ), typed AS (
             SELECT live.node_id, live.id AS question_id, t.place - 1 AS blank,
                    lower(btrim(t.text)) AS text, count(DISTINCT a.user_id) AS people
@@ -48,6 +55,8 @@ def in_missed_questions(tx: Tx, course_id: UUID) -> list[Typed]:
         ) ranked WHERE rank <= %(most)s ORDER BY people DESC, question_id, blank, text
         """,
         course_id=course_id,
+        reader_id=reader_id,
+        fewest=fewest,
         longest=_LONGEST,
         most=_MOST_READ,
     )
