@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE
 from tests.support.company import PASSWORD, Company
 from tests.support.desk import Desk
-from tests.support.identity_provider import identity_provider, set_up_sso
+from tests.support.identity_provider import age_sessions, identity_provider, set_up_sso
+from tests.support.pictures import pictured_course
 
 
 @pytest.fixture(scope="module")
@@ -100,6 +101,36 @@ def test_the_shared_link_names_the_organisation_and_a_refusal_says_why(
     desk.sees("no verified email address")
     desk.follow("Go back")
     desk.sees("Welcome back")
+
+
+def test_a_session_goes_on_unnoticed_until_the_provider_closes_the_account(
+    stage, company, provider, open_page
+):
+    course = pictured_course(company)
+    learner, cold = course.enroll(), course.node_ids[0]
+    learner.pre_test(cold, False, False)
+    person = learner.client
+    set_up_sso(company.admin, provider)
+    page = open_page(None, company.admin.get("/settings/sso")["sign_in_url"], PHONE)
+    Desk(page).press("Continue")
+    subject = provider.account(uuid4().hex, person.me["email"])
+    authorize(page, subject)
+    expect(page).to_have_url("/")
+
+    def fall_due_first(route):
+        age_sessions(stage, person, 5)
+        route.continue_()
+
+    # Once before the app's own calls, and once between those and a picture's file.
+    age_sessions(stage, person, 5)
+    page.route("**/pictures/*/file", fall_due_first, times=1)
+    page.goto(f"/learn/{course.id}/{cold}")
+    expect(page.get_by_alt_text("A fridge")).to_have_js_property("naturalWidth", 640)
+
+    provider.close_account(subject)
+    age_sessions(stage, person, 5)
+    page.get_by_role("link", name="Read the whole section").click()
+    Desk(page).sees("Welcome back")
 
 
 def test_a_common_password_is_refused_where_it_is_chosen(company, open_page, inspect):

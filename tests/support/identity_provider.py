@@ -27,6 +27,9 @@ def _bridge_to_authlib():
         if not hasattr(OAuth2Request, name):
             setattr(OAuth2Request, name, property(attrgetter(f"payload.{name}")))
     grant = oidc_provider_mock._app.OpenIDCode
+    # Authlib can no longer add an ID token to a refresh, and a provider need not send one.
+    attach, refresh = grant.__call__, oidc_provider_mock._app.RefreshTokenGrant
+    grant.__call__ = lambda self, to: isinstance(to, refresh) or attach(self, to)
     # Only its last release for Python 3.11 lacks these.
     if "get_client_claims" not in vars(grant):
         grant.get_client_claims = lambda self, client: {"iss": self.get_jwt_config(None)["iss"]}
@@ -64,6 +67,7 @@ class IdentityProvider:
         # Laid over its JSON replies, by path.
         self.replies = {}
         self.paths_asked = []
+        self.refresh_tokens_shown = []
 
     def signed(self, claims, key=OWN_KEY):
         """While it forges, it publishes OWN_KEY."""
@@ -81,6 +85,9 @@ class IdentityProvider:
         loopback.request("PUT", url, json=verified | claims).raise_for_status()
         return subject
 
+    def close_account(self, subject):
+        loopback.request("POST", f"{self.issuer}/users/{subject}/revoke-tokens").raise_for_status()
+
     def authorize(self, url, subject):
         """What the app's page would post on the browser's return."""
         assert url.startswith(self.issuer)
@@ -90,7 +97,9 @@ class IdentityProvider:
     def _check_verifier(self):
         request = flask.request
         self.paths_asked.append(request.path)
-        if request.path == "/oauth2/token":
+        if request.form.get("grant_type") == "refresh_token":
+            self.refresh_tokens_shown.append(request.form["refresh_token"])
+        elif request.path == "/oauth2/token":
             proof = ("S256", create_s256_code_challenge(request.form["code_verifier"]))
             if self._challenges.get(request.form["code"]) != proof:
                 return {"error": "invalid_grant"}, 400
@@ -125,3 +134,17 @@ def set_up_sso(admin, provider, subject=None, **settings):
     url = admin.post("/settings/sso/trial", **typed)["url"]
     admin.post("/auth/sso/finish", **provider.authorize(url, subject))
     return typed
+
+
+def age_sessions(stage, person, minutes):
+    """Sessions go by the database's clock."""
+    stage.sql(
+        """
+        UPDATE sessions SET confirm_by = confirm_by - %s * interval '1 minute',
+                            expires_at = expires_at - %s * interval '1 minute'
+        WHERE user_id = %s
+        """,
+        minutes,
+        minutes,
+        person.id,
+    )

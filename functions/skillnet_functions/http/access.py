@@ -8,7 +8,7 @@ from fastapi.security import APIKeyCookie
 from fastapi.security.base import SecurityBase
 
 from skillnet.base.db.pages import Window
-from skillnet.base.errors import Conflict, SignedOut
+from skillnet.base.errors import Conflict
 from skillnet.people import sessions
 from skillnet.people.actor import Actor
 from skillnet.people.api_tokens import tokens
@@ -27,9 +27,7 @@ def _signed_in(request: Request) -> Actor:
     if bearer := bearer_in(request.headers):
         wanted = scopes_for(request.method, request.scope["route"].path)
         return tokens.holder_of(platform(), bearer, wanted)
-    actor = sessions.holder_of(platform(), request.cookies.get(SESSION_COOKIE))
-    if actor is None:
-        raise SignedOut("signed_out", "Sign in to continue.")
+    actor = sessions.require_holder(platform(), request.cookies.get(SESSION_COOKIE))
     meant_for = request.headers.get(_MEANT_FOR)
     if meant_for is not None and meant_for.lower() != str(actor.id):
         raise Conflict("other_person", "Someone else has signed in on this browser.")

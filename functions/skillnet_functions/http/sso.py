@@ -6,9 +6,8 @@ from uuid import UUID
 from fastapi import Depends, Request, Response
 
 from skillnet.base.values import Value
-from skillnet.people import sessions
 from skillnet.people.person import Me
-from skillnet.people.sso import setting_up, signing_in, trips
+from skillnet.people.sso import confirming, setting_up, signing_in, trips
 from skillnet_functions.http.access import Admin, Token
 from skillnet_functions.http.app import ApiHandler
 from skillnet_functions.http.cookies import (
@@ -53,11 +52,16 @@ def finish_sso(
     form: trips.Return, source: Source, token: Token, request: Request, response: Response
 ) -> Me:
     """Signs in with what the provider sent back. After a trial, it also saves the settings."""
-    cookie, present = request.cookies.get(TRIP_COOKIE), sessions.holder_of(platform(), token)
-    session = signing_in.finish(platform(), cookie, form, source, present)
+    session = signing_in.finish(platform(), request.cookies.get(TRIP_COOKIE), form, source, token)
     response.delete_cookie(TRIP_COOKIE, SIGNING_IN_PATH)
     response.delete_cookie(SIGNED_OUT_COOKIE, SIGNING_IN_PATH)
     return signed_in(response, session, source)
+
+
+@router.post("/auth/sso/confirm", status_code=204)
+def confirm_sso(token: Token) -> None:
+    """Asks the provider whether this session may go on. Call it on 401 `session_unconfirmed`."""
+    confirming.confirm(platform(), token)
 
 
 @router.get("/settings/sso")

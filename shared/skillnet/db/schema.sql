@@ -198,6 +198,14 @@ EXCEPTION WHEN foreign_key_violation THEN
     RETURN NULL;
 END $$;
 
+CREATE FUNCTION find_session(hash bytea) RETURNS TABLE(org_id uuid, id uuid, by_provider boolean)
+    LANGUAGE sql STABLE SECURITY DEFINER
+    SET search_path TO 'public', 'pg_temp'
+    AS $$
+    SELECT org_id, id, confirm_by IS NOT NULL FROM sessions
+    WHERE token_hash = hash AND expires_at > now()
+$$;
+
 CREATE FUNCTION folded(text) RETURNS text
     LANGUAGE sql IMMUTABLE PARALLEL SAFE
     RETURN btrim(regexp_replace(regexp_replace(NORMALIZE(lower($1), NFKD), '[\u0300-\u036f]'::text, ''::text, 'g'::text), '\s+'::text, ' '::text, 'g'::text));
@@ -474,7 +482,7 @@ BEGIN
     RETURN QUERY
     SELECT u.org_id, u.id, u.role, s.id
     FROM sessions s JOIN users u ON (u.org_id, u.id) = (s.org_id, s.user_id)
-    WHERE s.token_hash = hash AND s.expires_at > now() AND u.active
+    WHERE s.token_hash = hash AND least(s.expires_at, s.confirm_by) > now() AND u.active
       AND (u.leaving_date IS NULL OR NOT last_day_is_over(u.org_id, u.site, u.leaving_date));
 END $$;
 
@@ -1645,7 +1653,10 @@ CREATE TABLE sessions (
     id uuid DEFAULT gen_random_uuid() NOT NULL,
     token_hash bytea NOT NULL,
     user_id uuid NOT NULL,
-    expires_at timestamp with time zone NOT NULL
+    expires_at timestamp with time zone NOT NULL,
+    confirm_by timestamp with time zone,
+    encrypted_refresh_token text,
+    CONSTRAINT confirmed_with_a_token CHECK (((confirm_by IS NULL) = (encrypted_refresh_token IS NULL)))
 );
 
 ALTER TABLE ONLY sessions FORCE ROW LEVEL SECURITY;
@@ -3316,6 +3327,9 @@ GRANT ALL ON FUNCTION any_identity_provider() TO skillnet_app;
 
 REVOKE ALL ON FUNCTION certificate_organization(exact_code text) FROM PUBLIC;
 GRANT ALL ON FUNCTION certificate_organization(exact_code text) TO skillnet_app;
+
+REVOKE ALL ON FUNCTION find_session(hash bytea) FROM PUBLIC;
+GRANT ALL ON FUNCTION find_session(hash bytea) TO skillnet_app;
 
 REVOKE ALL ON FUNCTION forget_comments_in_revocations(person uuid) FROM PUBLIC;
 GRANT ALL ON FUNCTION forget_comments_in_revocations(person uuid) TO skillnet_app;

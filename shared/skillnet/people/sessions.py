@@ -17,7 +17,7 @@ from skillnet.people.actor import Actor
 from skillnet.people.common_passwords import is_common
 from skillnet.people.person import Me
 from skillnet.people.secrets import hash_token, new_token, password_matches
-from skillnet.people.sessions_sql import Candidate
+from skillnet.people.sessions_sql import Candidate, StoredSession
 from skillnet.people.sso import providers_sql
 
 LIFETIME = timedelta(days=14)
@@ -126,9 +126,24 @@ def open_session(tx: Tx, user_id: UUID, source: Source, lifetime: timedelta = LI
 
 
 def sign_out(platform: Platform, token: str | None) -> None:
+    if session := find(platform, token):
+        with platform.db.tenant(session.org_id) as tx:
+            sessions_sql.delete(tx, session.id)
+
+
+def find(platform: Platform, token: str | None) -> StoredSession | None:
+    """Whether or not it opens its account at present."""
+    if not token:
+        return None
+    return platform.db.look_up(lambda tx: sessions_sql.find(tx, hash_token(token)))
+
+
+def require_holder(platform: Platform, token: str | None) -> Actor:
     if actor := holder_of(platform, token):
-        with platform.db.tenant(actor.org_id) as tx:
-            sessions_sql.delete(tx, actor.session_id)
+        return actor
+    if (session := find(platform, token)) and session.by_provider:
+        raise SignedOut("session_unconfirmed", "Sign in to continue.")
+    raise SignedOut("signed_out", "Sign in to continue.")
 
 
 def holder_of(platform: Platform, token: str | None) -> Actor | None:

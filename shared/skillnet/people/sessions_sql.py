@@ -17,6 +17,13 @@ class Candidate(Value):
     knows_device: bool
 
 
+class StoredSession(Value):
+    org_id: UUID
+    id: UUID
+    # It opens nothing while the provider's confirmation is overdue.
+    by_provider: bool
+
+
 class Tries(Value):
     tries: int
     first_try_at: datetime
@@ -102,6 +109,33 @@ def insert(tx: Tx, user_id: UUID, token_hash: bytes, lifetime: timedelta) -> Non
 
 def delete(tx: Tx, session_id: UUID) -> None:
     tx.run("DELETE FROM sessions WHERE id = %(id)s", id=session_id)
+
+
+def find(tx: Tx, token_hash: bytes) -> StoredSession | None:
+    return tx.first(StoredSession, "SELECT * FROM find_session(%(hash)s)", hash=token_hash)
+
+
+def confirm(tx: Tx, token_hash: bytes, encrypted_refresh_token: str, span: timedelta) -> None:
+    tx.run(
+        """
+        UPDATE sessions SET confirm_by = now() + %(span)s, encrypted_refresh_token = %(encrypted)s
+        WHERE token_hash = %(hash)s
+        """,
+        hash=token_hash,
+        encrypted=encrypted_refresh_token,
+        span=span,
+    )
+
+
+def lock_refresh_token_if_due(tx: Tx, session_id: UUID) -> str | None:
+    found: str | None = tx.value(
+        """
+        SELECT encrypted_refresh_token FROM sessions WHERE id = %(id)s AND confirm_by <= now()
+        FOR NO KEY UPDATE
+        """,
+        id=session_id,
+    )
+    return found
 
 
 def session_holder(tx: Tx, token_hash: bytes) -> Actor | None:

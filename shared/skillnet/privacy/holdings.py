@@ -160,7 +160,7 @@ HOLDINGS: tuple[Personal | Impersonal, ...] = (
     Kept("sign_in_codes", withheld=("code_hash",)),
     Kept("identities"),
     Kept("known_devices", withheld=("token_hash",)),
-    Kept("sessions", withheld=("token_hash",)),
+    Kept("sessions", withheld=("token_hash", "encrypted_refresh_token")),
     Kept("sockets", "session_id IN (SELECT id FROM sessions WHERE user_id = %(user_id)s)"),
     Kept(
         "subscriptions",

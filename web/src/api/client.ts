@@ -48,8 +48,17 @@ focusManager.setEventListener((onReturn) => {
   return () => events.forEach((event) => removeEventListener(event, listener));
 });
 
+/** A single sign-on session goes on once the provider has said that the account is still open. */
+async function fetchConfirmed(request: Request): Promise<Response> {
+  const response = await fetchPatiently(request);
+  if (response.status !== 401) return response;
+  if (!hasCode(await errorFrom(response.clone()), "session_unconfirmed")) return response;
+  await api.POST("/api/v1/auth/sso/confirm");
+  return fetchPatiently(request);
+}
+
 /** Typed calls, such as `api.GET(path)`. Anything but success throws an ApiError. */
-export const api = createFetchClient<paths>({ baseUrl: location.origin, fetch: fetchPatiently });
+export const api = createFetchClient<paths>({ baseUrl: location.origin, fetch: fetchConfirmed });
 
 api.use({
   onRequest({ request }) {

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { ImageOff, Maximize2, ZoomIn, ZoomOut } from "lucide-react";
-import { type ReactNode, use, useEffect, useRef, useState } from "react";
+import { type ComponentProps, type ReactNode, use, useEffect, useRef, useState } from "react";
 import { $api, api, type Schemas } from "../api/client";
 import { hasCode } from "../api/errors";
 import { Button, Dialog, ErrorBanner, Form, Row, TextArea, toast } from "../design";
@@ -11,7 +11,24 @@ import { useText } from "./text";
 
 const PHONE_WIDTH = 600;
 
-export const fileOf = (hash: string) => `/api/v1/pictures/${hash}/file`;
+/** A picture's file. The browser fetches it, and cannot have a session confirmed as a call does. */
+export function PictureFile({ hash, alt, ...rest }: { hash: string } & ComponentProps<"img">) {
+  const [isRetry, retry] = useState(false);
+  const callAndRetry = () =>
+    api.GET("/api/v1/auth/me").then(
+      () => retry(true),
+      () => undefined,
+    );
+  return (
+    <img
+      key={String(isRetry)}
+      src={`/api/v1/pictures/${hash}/file`}
+      alt={alt}
+      onError={isRetry ? undefined : () => void callAndRetry()}
+      {...rest}
+    />
+  );
+}
 
 interface Props {
   hash: string;
@@ -32,7 +49,7 @@ export function Picture({ hash, caption, alt, children = caption }: Props) {
   });
   const described = [alt, stored?.alt, caption].find(Boolean) ?? t("undescribed");
   const image = (
-    <img src={fileOf(hash)} alt={described} width={stored?.width} height={stored?.height} />
+    <PictureFile hash={hash} alt={described} width={stored?.width} height={stored?.height} />
   );
   return (
     <figure className={styles.figure}>

@@ -7,7 +7,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from authlib.common.errors import AuthlibBaseError
-from authlib.integrations.base_client import BaseApp, FrameworkIntegration, OAuth2Mixin, OpenIDMixin
+from authlib.integrations.base_client import (
+    BaseApp,
+    FrameworkIntegration,
+    OAuth2Mixin,
+    OAuthError,
+    OpenIDMixin,
+)
 from authlib.integrations.httpx_client import OAuth2Client
 from httpx2 import HTTPError
 from joserfc.errors import JoseError
@@ -21,6 +27,9 @@ from skillnet.people.sso.provider import EMAIL, Challenge, Identity
 log = logging.getLogger(__name__)
 
 _DISCOVERY = "/.well-known/openid-configuration"
+_SCOPE = "openid email profile"
+_GOOGLE = "https://accounts.google.com"
+_NOT_ABOUT_THE_PERSON = ("invalid_client", "server_error", "temporarily_unavailable")
 _SUBJECT = re.compile("[ -~]{1,255}")
 # Finishing takes up to five calls, and a request has 29 seconds.
 _SECONDS_A_CALL = 5
@@ -48,7 +57,7 @@ class Client:
             server_metadata_url=str(addresses.checked(base + _DISCOVERY, allow_loopback=loopback)),
             client_kwargs={
                 "transport": Guarded(settings, _SECONDS_A_CALL),
-                "scope": "openid email profile",
+                "scope": _SCOPE,
                 "code_challenge_method": "S256",
             },
         )
@@ -65,8 +74,8 @@ class Client:
 
     def begin(self, redirect_uri: str, afresh: bool) -> tuple[str, Challenge]:
         """Where to send the browser. With `afresh`, the provider disregards its own session."""
-        asking = {"prompt": "login"} if afresh else {}
         with _or_else(_not_a_provider()):
+            asking = parameters_for(self._app.server_metadata, afresh)
             made = self._app.create_authorization_url(redirect_uri, **asking)
         return made["url"], Challenge.model_validate(made | {"redirect_uri": redirect_uri})
 
@@ -92,7 +101,37 @@ class Client:
             # Some providers keep the ID token thin, and say the rest only here.
             if username is None and "userinfo_endpoint" in self._app.server_metadata:
                 username = _username(self._app.userinfo(token=token | {"userinfo": claims}), claim)
-            return Identity(issuer=self.issuer, subject=subject, username=username)
+            return Identity(
+                issuer=self.issuer,
+                subject=subject,
+                username=username,
+                refresh_token=token.get("refresh_token") or None,
+            )
+
+    def renew(self, refresh_token: str) -> str | None:
+        """The token to show next time, or None if the provider no longer vouches for its owner."""
+        with _or_else(_not_a_provider()):
+            try:
+                token = self._app.fetch_access_token(
+                    grant_type="refresh_token", refresh_token=refresh_token, scope=None
+                )
+            except OAuthError as refusal:
+                if refusal.error in _NOT_ABOUT_THE_PERSON:
+                    raise
+                return None
+            return str(token.get("refresh_token") or refresh_token)
+
+
+def parameters_for(discovered: Mapping[str, Any], afresh: bool) -> dict[str, str]:
+    """What a sign-in adds to get a refresh token, and to be asked who is there."""
+    asking, prompts = {}, ["login"] if afresh else []
+    if "offline_access" in discovered.get("scopes_supported", ()):
+        asking["scope"] = f"{_SCOPE} offline_access"
+    elif discovered["issuer"] == _GOOGLE:
+        # It lacks the standard scope, and gives a token only when it has asked for consent.
+        asking["access_type"] = "offline"
+        prompts.append("consent")
+    return asking | ({"prompt": " ".join(prompts)} if prompts else {})
 
 
 def _username(claims: Mapping[str, Any], claim: str) -> str | None:

@@ -30,6 +30,8 @@ class Identity(Value):
     subject: str
     # The claim's value. None if it is missing, or an address that was not verified.
     username: str | None
+    # For asking later whether the account is still open. Not every provider gives one.
+    refresh_token: str | None
 
     def username_by(self, claim: str) -> str:
         if self.username:

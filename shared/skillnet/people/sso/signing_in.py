@@ -1,6 +1,5 @@
 """Signing in through the provider, and linking a person to it the first time."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
@@ -8,14 +7,10 @@ from skillnet.base.errors import Forbidden, Invalid
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
 from skillnet.people import audit_log, sessions
-from skillnet.people.actor import Actor
 from skillnet.people.sessions import Name, Session, Source
-from skillnet.people.sso import providers_sql, setting_up, trips
+from skillnet.people.sso import confirming, providers_sql, setting_up, trips
 from skillnet.people.sso.provider import Identity, Provider
 from skillnet.people.sso.trips import Departure, Return
-
-# The provider does not tell us when it closes an account, so it is asked again each working day.
-SESSION_LIFETIME = timedelta(hours=12)
 
 
 class SsoOffer(Value):
@@ -47,10 +42,15 @@ def start(platform: Platform, form: SsoStart, origin: str, signed_out: bool) -> 
 
 
 def finish(
-    platform: Platform, cookie: str | None, form: Return, source: Source, present: Actor | None
+    platform: Platform, cookie: str | None, form: Return, source: Source, token: str | None
 ) -> Session:
-    """`present` is whoever is signed in on this browser already."""
+    """`token` is the session that this browser has already."""
     trip, identity = trips.finish(platform, cookie, form)
+    present = None
+    if trip.tried_by:
+        # It may have fallen due while the admin was at the provider.
+        confirming.confirm(platform, token)
+        present = sessions.holder_of(platform, token)
     with platform.db.tenant(form.org_id) as tx:
         if trip.tried_by:
             if present is None or present.id != trip.tried_by:
@@ -61,7 +61,9 @@ def finish(
             user_id = _person_with(tx, trip.provider, identity)
         else:
             raise trips.expired()
-        return sessions.open_session(tx, user_id, source, SESSION_LIFETIME)
+        return confirming.open_session(
+            platform, tx, user_id, source, trip.provider, identity.refresh_token
+        )
 
 
 def _person_with(tx: Tx, provider: Provider, identity: Identity) -> UUID:

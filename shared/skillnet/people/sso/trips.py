@@ -69,9 +69,13 @@ def begin(
 
 def finish(platform: Platform, cookie: str | None, form: Return) -> tuple[Trip, Identity]:
     trip = _opened(platform, cookie or "", form)
-    secret = platform.vault.decrypt(trip.provider.encrypted_secret, form.org_id, SECRET_PURPOSE)
-    client = _client(platform, trip.provider, secret)
+    client = client_with_secret(platform, form.org_id, trip.provider)
     return trip, client.finish(form.code, trip.challenge, trip.provider.claim)
+
+
+def client_with_secret(platform: Platform, org_id: UUID, provider: Provider) -> "Client":
+    secret = platform.vault.decrypt(provider.encrypted_secret, org_id, SECRET_PURPOSE)
+    return _client(platform, provider, secret)
 
 
 def expired() -> Forbidden:

@@ -5,7 +5,7 @@ import { FileTrigger } from "react-aria-components";
 import { useParams } from "react-router";
 import { $api, type Schemas } from "../../api/client";
 import { Button, Dialog, ErrorBanner, IconButton, Muted, QueryView, Row } from "../../design";
-import { fileOf, Picture } from "../../pictures/Picture";
+import { Picture, PictureFile } from "../../pictures/Picture";
 import styles from "./picker.module.css";
 import { useText } from "./text";
 import { uploadPicture } from "./upload";
@@ -52,7 +52,7 @@ export function PicturePicker(props: { onChosen: (picture: Chosen) => void; onCl
                 return (
                   <li key={hash}>
                     <button type="button" onClick={() => props.onChosen(picture)}>
-                      <img src={fileOf(hash)} alt="" loading="lazy" />
+                      <PictureFile hash={hash} alt="" loading="lazy" />
                       {name}
                     </button>
                     {section === null && (
