@@ -90,6 +90,6 @@ def test_an_admin_follows_a_forgotten_rule_to_the_manual_and_turns_refreshers_of
     assert dealt(learner)
     desk.page.goto("/admin/settings/learning")
     with desk.page.expect_response(lambda reply: reply.request.method == "PUT"):
-        desk.page.get_by_role("switch", name="Offer refreshers on Home").uncheck()
+        desk.page.get_by_role("switch", name="Offer refreshers on Home", checked=True).click()
     inspect(desk.page, "settings")
     Desk(open_page(learner.client, "/refreshers", width=PHONE)).sees("Nothing to refresh today")

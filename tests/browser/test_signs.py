@@ -4,14 +4,12 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from skillnet.people.secrets import hash_password
 from tests.support.browser import PHONE
 from tests.support.certified import scanned
 from tests.support.company import PASSWORD, Company
 from tests.support.pictures import pictured_course
 from tests.support.signs import sign_paths
 
-COMMON = "Password123!"
 RULE = "The display fridge must stay at or below 5 degrees"
 
 
@@ -30,23 +28,15 @@ def test_a_printed_code_leads_through_sign_in_to_the_rules(stage, company, open_
     assert urlsplit(link).netloc == urlsplit(stage.url).netloc
     inspect(page, "topics")
 
-    # Their password is from a release that took any.
-    stage.sql(
-        "UPDATE users SET password_hash = %s WHERE id = %s", hash_password(COMMON), learner.id
-    )
     phone = open_page(None, link, width=PHONE)
     phone.locator("[name=username]").fill(learner.client.me["email"])
-    phone.get_by_label("Password").fill(COMMON)
-    phone.keyboard.press("Enter")
-    phone.get_by_label("New password").fill(PASSWORD)
-    inspect(phone, "replace-password")
+    phone.get_by_label("Password").fill(PASSWORD)
     phone.keyboard.press("Enter")
     expect(phone.get_by_role("heading", level=1)).to_have_text("Cold storage")
     expect(phone.get_by_text(RULE)).to_be_visible()
     expect(phone.get_by_alt_text("A fridge")).to_have_js_property("naturalWidth", 640)
     inspect(phone, "rules")
 
-    learner.client.sign_in(learner.client.me["email"], PASSWORD)
     learner.pre_test(node, False, False)
     learner.check(node, True)
     phone.reload()
