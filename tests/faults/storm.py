@@ -146,6 +146,8 @@ class Persistent:
         heard = {}
         while not self._listen(channel, heard):
             self._pause("reconnection")
+            # The app's poll, which has a session confirmed where a socket cannot.
+            self._call("GET", f"/streams/{channel}")
         replay = self._call("GET", f"/streams/{channel}")
         assert replay["done"]
         assert [heard[seq] for seq in sorted(heard)] == replay["items"]
@@ -161,7 +163,7 @@ class Persistent:
 
     def _call(self, method, path, body=None, done_if=None):
         reply = self._send(method, path, body, done_if)
-        return reply and reply.json()
+        return reply.json() if reply and reply.content else None
 
     def _send(self, method, path, body=None, done_if=None):
         while True:
@@ -176,7 +178,10 @@ class Persistent:
             cause = reply.json().get("detail", {"code": "function killed"})["code"]
             if cause == done_if:
                 return None
-            assert cause in (*PASSING, "function killed"), f"{path}: {reply.text}"
+            if cause == "session_unconfirmed":
+                self._call("POST", "/auth/sso/confirm")
+            else:
+                assert cause in (*PASSING, "function killed"), f"{path}: {reply.text}"
             self._pause(cause)
 
     def _pause(self, cause):
@@ -212,6 +217,7 @@ class Weather(threading.Thread):
                 ("kill", "assist-worker", 0.1, 0.2),
                 *[("kill", "learning", 0.1, 0.8)] * 2,
                 *[("drop", "sockets", 0.15, 0.3)] * 3,
+                *[("age", "sessions", 0.05, 0.6)] * 3,
                 ("restart", "postgres", 0.2, 0.35),
                 ("restart", "postgres", 0.5, 0.8),
                 ("kill", "webhooks-worker", 0.5, 0.8),
@@ -258,6 +264,9 @@ class Weather(threading.Thread):
         if strike == "restart":
             self.stage.restart_postgres()
             return 1
+        if strike == "age":
+            due = "UPDATE sessions SET confirm_by = now() WHERE confirm_by > now() RETURNING id"
+            return len(self.stage.sql(due))
         if strike == "drop":
             return self.stage.drop_sockets()
         if target.endswith("-worker") and not self.stage.sql(

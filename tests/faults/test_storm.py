@@ -11,7 +11,8 @@ import pytest
 
 from skillnet.base.spreadsheet import as_csv
 from tests.faults.storm import PATIENCE_SECONDS, Persistent, Weather
-from tests.support.company import MANUAL, Company
+from tests.support.company import MANUAL, PASSWORD, Company
+from tests.support.identity_provider import identity_provider, set_up_sso
 from tests.support.integrations import Receiver, script
 from tests.support.lesson_answers import lesson_text, write_reader
 from tests.support.observing import checklist, observe
@@ -25,6 +26,8 @@ from tests.support.translating import Translating, choose
 LEARNERS, JOB_TITLES = 36, 18
 # These take the course in Spanish, and these have a question open when its draft is published.
 SPEAKERS, WAITING = range(3, LEARNERS, 6), range(0, LEARNERS, 9)
+# These sign in at a provider, which is asked about them again in the storm.
+SINGLE_SIGN_ON = range(1, LEARNERS, 6)
 # These have finished the course, and answer their refreshers.
 VETERANS = 4
 # These also take an induction, and payroll records a licence for them.
@@ -62,6 +65,18 @@ def receiver():
         yield running
 
 
+@pytest.fixture
+def provider():
+    with identity_provider() as running:
+        yield running
+
+
+def sign_in_at(provider, client):
+    subject = provider.account(client.id, client.me["email"])
+    url = client.post("/auth/sso/start", organization=client.me["organization"])["url"]
+    client.post("/auth/sso/finish", **provider.authorize(url, subject))
+
+
 def pictured_manual():
     figure = f"![A fridge]({data_address(diagram())})"
     return MANUAL.read_text().replace("## Ovens", f"{figure}\n\n## Ovens").encode()
@@ -77,10 +92,12 @@ def in_spanish(course):
 
 @pytest.mark.timeout(600)
 def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_once(
-    stage, receiver, seed
+    stage, receiver, provider, seed
 ):
     company = Company.found(stage)
     receiver.subscribe(company.admin)
+    set_up_sso(company.admin, provider)
+    company.admin.sign_in(company.admin.me["email"], PASSWORD)
     course = pictured_course(company, pictured_manual(), "bakery.md")
     studied, _ = nodes = course.node_ids
     spanish = in_spanish(course)
@@ -104,6 +121,8 @@ def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_o
     def join(number):
         # A job title has a lesson of its own, which two people then race for.
         learner = course.enroll(role_title=f"Trade {number % JOB_TITLES}")
+        if number in SINGLE_SIGN_ON:
+            sign_in_at(provider, learner.client)
         if number in SPEAKERS:
             choose(learner, "es")
         theirs = spanish_keys if number in SPEAKERS else keys
@@ -192,7 +211,7 @@ def test_no_answer_is_lost_or_doubled_every_job_ends_and_everyone_is_certified_o
         *("sockets", "reconnection", "postgres", "database_waking", "repeated answer"),
         *("model_failed", "model_answered", "model lesson"),
         *("webhooks-worker", "webhook_retried"),
-        *("sort", "tutor", "manual asked"),
+        *("sort", "tutor", "manual asked", "session_unconfirmed"),
     }
     assert expected - set(harm) == set(), "a fault that never happened proves nothing"
     recoveries = (stage.data / "postgres" / "postgres.log").read_text().count("automatic recovery")
