@@ -4,6 +4,9 @@ import pytest
 
 from skillnet.base.db import pages
 from tests.support.lesson_answers import lesson_text
+from tests.support.pictures import data_address, diagram
+from tests.support.recorded import licence
+from tests.support.whole_questions import course_without_statements, type_into_a_blank
 
 # A reply's room is shrunk, so that a few people can fill it.
 ROOM = 6000
@@ -79,3 +82,45 @@ def test_what_would_make_a_list_too_long_to_read_back_is_refused(company, shrink
     assert admin.refused("POST", path, body(20)) == (413, "list_full")
     assert admin.refused("PUT", f"{path}/{short['id']}", body(20)) == (413, "list_full")
     assert admin.get(path) == before
+
+
+def test_a_path_is_refused_whose_step_would_overfill_its_course_s_rules(company, shrink):
+    course, admin = company.new_course(), company.admin
+    sites, rules = [f"{n} {'x' * 190}" for n in range(20)], f"/courses/{course.id}/assignment-rules"
+    shrink(ROOM)
+    admin.post(rules, sites=sites)
+    path = {"title": "Start", "sites": sites, "steps": [{"course_id": course.id, "due_days": 7}]}
+    assert admin.refused("POST", "/paths", path) == (413, "list_full")
+    assert (len(admin.get(rules)["items"]), admin.get("/paths")["items"]) == (1, [])
+
+
+def test_a_whole_roster_is_recorded_though_its_reply_lists_only_some(company, shrink):
+    course, ids = licence(company), [company.hire().id for _ in range(3)]
+    roster = {"course_id": course.id, "user_ids": ids, "completed_on": "2024-03-01"}
+    shrink(100)
+    assert len(company.admin.post("/records/roster", **roster)["items"]) == 1
+    shrink(ROOM)
+    assert {it["user_id"] for it in company.admin.get("/records")["items"]} == set(ids)
+
+
+@pytest.mark.parametrize("kind", ["pictures", "procedures"])
+def test_what_a_manual_offers_is_cut_to_its_first(company, shrink, kind):
+    manual = "".join(
+        f"# Oven {n}\n\nTo light it, follow these steps in order:\n\n1. Switch on the fan.\n"
+        f"2. Open the gas valve.\n3. Press the button.\n4. Set it to {n}00 degrees.\n\n"
+        f"![Oven {n}]({data_address(diagram(size=(320 * n, 240)))})\n\n"
+        for n in (1, 2)
+    )
+    path = f"/courses/{company.new_course(company.upload('ovens.md', manual.encode())).id}/{kind}"
+    first, _ = company.admin.get(path)["items"]
+    shrink(100)
+    assert company.admin.get(path)["items"] == [first]
+
+
+def test_refused_answers_are_cut_to_their_first_question(company, shrink):
+    course = course_without_statements(company)
+    path = f"/courses/{course.id}/rejected-answers"
+    while len(whole := company.admin.get(path)["items"]) < 2:
+        type_into_a_blank(course, "top")
+    shrink(100)
+    assert company.admin.get(path)["items"] == whole[:1]

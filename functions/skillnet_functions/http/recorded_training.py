@@ -36,7 +36,7 @@ def record_training(boss: Boss, form: NewRecord) -> TrainingRecord:
 
 @router.post("/records/roster", status_code=201)
 def record_roster(boss: Boss, form: Roster) -> Page[TrainingRecord]:
-    """One record for each person, or else none."""
+    """One record for each person, or else none. The reply lists as many as fit in it."""
     return records.add_roster(platform(), boss, form)
 
 

@@ -58,6 +58,8 @@ def save(
         withdrawn = _follow_change(tx, was, form, now, withdraw) if was else 0
         tx.plan_afresh()
         require_room(paths_sql.by_title(tx))
+        for course_id in rule_ids:
+            require_room(rules_sql.of_course(tx, course_id))
         reached = [Move(user_id, "moved") for user_id in rules_sql.matching(tx, form)]
         followed = moves.follow_or_queue(platform, tx, admin, reached)
         audit_log.record(tx, admin.id, "path_saved", {"path_id": path_id, "path": form})

@@ -7,7 +7,7 @@ from typing import TypeVar
 from uuid import UUID
 
 from skillnet.base.db.database import Tx
-from skillnet.base.db.pages import Page, Window
+from skillnet.base.db.pages import Page, Window, fitting
 from skillnet.base.errors import Conflict, Forbidden, Invalid, NotFound
 from skillnet.base.platform import Platform
 from skillnet.base.text import fold
@@ -58,7 +58,7 @@ def add_roster(platform: Platform, boss: Actor, form: Roster) -> Page[TrainingRe
         save(tx, boss, new, now)
         stored = _of_that_day(tx, course.id, user_ids, form.completed_on)
         ids = [record_id for it in user_ids if (record_id := stored[it].id)]
-        return Page(items=records_sql.with_ids(tx, ids, now))
+        return Page(items=fitting(records_sql.with_ids(tx, ids, now)))
 
 
 def save(tx: Tx, boss: Actor, new: Sequence[NewRecord], now: datetime) -> None:

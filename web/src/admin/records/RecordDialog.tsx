@@ -36,8 +36,8 @@ export function RecordDialog({ userId, courseId, onClose }: Props) {
   const attach = useAttach((attachment) => change({ attachment }));
   const finish = () => (discard(), onClose());
   const write = $api.useMutation("post", "/api/v1/records/roster", {
-    onSuccess: ({ items }) => {
-      toast(t("form.done", { count: items.length }));
+    onSuccess: (_, { body }) => {
+      toast(t("form.done", { count: body.user_ids.length }));
       finish();
     },
   });
