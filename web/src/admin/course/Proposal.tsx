@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { api, refresh, type Schemas } from "../../api/client";
+import { refresh, type Schemas } from "../../api/client";
 import { useServerText } from "../../api/text";
 import {
   Banner,
@@ -16,7 +16,7 @@ import {
 import { useStream } from "../../stream";
 import { DepthField } from "../courses/DepthField";
 import { useManualOptions } from "../courses/ManualDrop";
-import { paramsOf, type Schema } from "./schema";
+import { paramsOf, proposeTopics, type Schema } from "./schema";
 import { useDraftWrite } from "./seen";
 import { useText } from "./text";
 
@@ -26,10 +26,7 @@ function usePropose(schema: Schema, onDone?: () => void) {
   return useDraftWrite(
     schema.draft_version,
     (query, wish: Partial<Schemas["ProposalRequest"]>) =>
-      api.POST("/api/v1/courses/{course_id}/schema/propose", {
-        params: { ...paramsOf(schema), query },
-        body: { require_rules: true, ...wish },
-      }),
+      proposeTopics({ ...paramsOf(schema), query }, wish),
     onDone,
   );
 }

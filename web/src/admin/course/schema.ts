@@ -34,6 +34,15 @@ export function tabPath({ course_id }: OfCourse, tab: string, nodeId?: string): 
   return ["/admin/courses", course_id, tab, nodeId].filter(Boolean).join("/");
 }
 
+/** The app requires every topic that holds a rule, where the API's own default does not. */
+export function proposeTopics(
+  params: { path: OfCourse; query?: { seen: number; tab: string } },
+  wish: Partial<Schemas["ProposalRequest"]>,
+) {
+  const body = { require_rules: true, ...wish };
+  return api.POST("/api/v1/courses/{course_id}/schema/propose", { params, body });
+}
+
 export function paramsOf({ course_id }: OfCourse) {
   return { path: { course_id } };
 }

@@ -14,6 +14,7 @@ import {
   TextField,
 } from "../../design";
 import { useLanguage } from "../../i18n";
+import { proposeTopics } from "../course/schema";
 import { useLanguageOptions } from "../../i18n/languages";
 import { useDraft } from "../../session/useDraft";
 import { DepthField } from "./DepthField";
@@ -81,10 +82,7 @@ function FromManual({ document, adaptive, onCreated }: FromManualProps) {
     course: ({ title }) => ({ title, source_document_id: document.id }),
     fill: (params, { depth }) =>
       adaptive
-        ? api.POST("/api/v1/courses/{course_id}/schema/propose", {
-            params,
-            body: { intent_density: depth, require_rules: true },
-          })
+        ? proposeTopics(params, { intent_density: depth })
         : api.POST("/api/v1/courses/{course_id}/generate", { params }),
     onCreated,
   });

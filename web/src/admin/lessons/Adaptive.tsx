@@ -5,7 +5,7 @@ import { useNavigate } from "react-router";
 import { api, bodyOf } from "../../api/client";
 import { Button, Card, Confirm, ErrorBanner, LinkButton, Muted, Row } from "../../design";
 import { useDraft } from "../../session/useDraft";
-import { paramsOf, type Schema, tabPath, useCourseWrite } from "../course/schema";
+import { paramsOf, proposeTopics, type Schema, tabPath, useCourseWrite } from "../course/schema";
 import { type Manual, uploadManual } from "../courses/upload";
 import { ManualReading } from "../courses/ManualReading";
 import type { Draft } from "./draft";
@@ -48,10 +48,7 @@ function Begin({ schema }: { schema: Schema }) {
     },
   });
   const propose = useMutation({
-    mutationFn: async (source_document_id: string) => {
-      const body = { source_document_id, require_rules: true };
-      await api.POST("/api/v1/courses/{course_id}/schema/propose", { params, body });
-    },
+    mutationFn: (source_document_id: string) => proposeTopics(params, { source_document_id }),
     onSuccess: async () => {
       await navigate(tabPath(schema, "topics"));
       forget();
