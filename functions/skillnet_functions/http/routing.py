@@ -1,12 +1,12 @@
 """What the routes of every area have in common."""
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import cached_property, wraps
 from typing import Any, cast
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import ConfigDict
 from pydantic.warnings import UnsupportedFieldAttributeWarning
@@ -44,7 +44,6 @@ def area(name: str) -> APIRouter:
     return APIRouter(
         prefix=API_PREFIX,
         tags=[name],
-        dependencies=[Depends(_refuse_unfit_request)],
         responses={"4XX": {"model": ErrorReply}, "5XX": {"model": ErrorReply}},
         generate_unique_id_function=lambda route: route.name,
         route_class=cast(type[APIRoute], DeferredRoute),
@@ -70,15 +69,27 @@ class DeferredRoute(Route):
         async def in_place(**arguments: object) -> object:
             return self.endpoint(**arguments)
 
-        return APIRoute(self.path, in_place, **self._options)
+        return _GuardedRoute(self.path, in_place, **self._options)
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope["route"] = self.built
         await self.built.handle(scope, receive, send)
 
 
+class _GuardedRoute(APIRoute):
+    """A dependency could do the same, but costs a request about as much as a query."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        serve = super().get_route_handler()
+
+        async def guarded(request: Request) -> Response:
+            await _refuse_unfit_request(request)
+            return await serve(request)
+
+        return guarded
+
+
 async def _refuse_unfit_request(request: Request) -> None:
-    """Dependencies run before the body is validated."""
     if not came_through_front_door(request.headers):
         raise Forbidden("wrong_address", "Use the app's own address, not its gateway's.")
     # Browsers name the origin of every write, and scripts carry no one else's cookie. No other

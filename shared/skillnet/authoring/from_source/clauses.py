@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from skillnet.authoring.from_source.english import ENGLISH
 from skillnet.authoring.from_source.grammar import Grammar
 from skillnet.authoring.from_source.spanish import SPANISH
-from skillnet.authoring.rules.sentences import SIGNS, Sentence
+from skillnet.authoring.rules.sentences import Sentence, signs_of
 from skillnet.base.text import fold
 from skillnet.base.values import Language
 
@@ -61,7 +61,7 @@ class Clause:
 
     @property
     def sentence(self) -> Sentence:
-        return Sentence(0, 0, self.text, SIGNS[self.language])
+        return Sentence(0, 0, self.text, signs_of(self.language))
 
     @cached_property
     def masked(self) -> str:
@@ -121,7 +121,7 @@ class Clause:
         return bool(has_verb or self.grammar.relative.search(before))
 
     def _commands(self) -> Iterator[Verb]:
-        signs = SIGNS[self.language]
+        signs = signs_of(self.language)
         places = [0]
         if signs.preamble.match(fold(self.text)):
             places += [comma.end() for comma in re.finditer(", ", self.masked)][:1]

@@ -15,7 +15,7 @@ from skillnet.authoring.from_source.clauses import (
 from skillnet.authoring.from_source.listing import Entry, Listing
 from skillnet.authoring.from_source.members import is_closed_set, members
 from skillnet.authoring.from_source.points import Point, Setting, in_prose, of_clause
-from skillnet.authoring.rules.sentences import SIGNS
+from skillnet.authoring.rules.sentences import signs_of
 from skillnet.base.text import fold, sentences
 
 _ONE_WILL_DO = re.compile(r"[;,] (?:or|o|and/or|y/o)$")
@@ -46,7 +46,7 @@ def _under(lead: str, entries: Sequence[Entry], setting: Setting) -> Iterator[Po
     opening = Clause(trimmed(said, language)[:-1], language)
     if opening.verb.mood != "ban" and any(_ONE_WILL_DO.search(entry.text) for entry in entries):
         return
-    if SIGNS[language].forbidding.match(fold(lead)):
+    if signs_of(language).forbidding.match(fold(lead)):
         yield from _forbidden(entries, setting)
     elif is_closed_set(opening, entries):
         yield from members(opening.text, entries, language)

@@ -11,7 +11,7 @@ from skillnet.authoring.from_source.clauses import (
 )
 from skillnet.authoring.from_source.listing import Entry
 from skillnet.authoring.from_source.points import Point
-from skillnet.authoring.rules.sentences import SIGNS
+from skillnet.authoring.rules.sentences import signs_of
 from skillnet.base.text import fold
 from skillnet.base.values import Language
 
@@ -21,7 +21,7 @@ _LONGEST_NAME = 12
 
 def is_closed_set(opening: Clause, entries: Sequence[Entry]) -> bool:
     """A complete list of things, not of actions, that harm or that have stated exceptions."""
-    grammar, signs = opening.grammar, SIGNS[opening.language]
+    grammar, signs = opening.grammar, signs_of(opening.language)
     name = fold(opening.text)
     harms = signs.injury.search(name) and signs.causing.search(name)
     has_exceptions = any(grammar.excepting.search(entry.text) for entry in entries)

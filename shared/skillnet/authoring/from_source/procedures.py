@@ -8,7 +8,7 @@ from skillnet.authoring.from_source.changes import Change, Worth
 from skillnet.authoring.from_source.clauses import GRAMMARS, bare, capitalised, trimmed
 from skillnet.authoring.from_source.listing import Listing
 from skillnet.authoring.from_source.points import Point
-from skillnet.authoring.rules.sentences import SIGNS
+from skillnet.authoring.rules.sentences import signs_of
 from skillnet.base.text import fold, sentences
 from skillnet.base.values import Language
 from skillnet.exercises.faults import LEAST_STEPS
@@ -58,7 +58,7 @@ def procedure(whole: Listing, heading: str, language: Language) -> Procedure:
         for entry in whole.entries
     ]
     unfit = any(len(step) > _LONGEST_STEP or _NUMBERED.search(step) for step in steps)
-    are_mistakes = GRAMMARS[language].ban.search(whole.lead) or SIGNS[language].forbidding.match(
+    are_mistakes = GRAMMARS[language].ban.search(whole.lead) or signs_of(language).forbidding.match(
         fold(whole.lead)
     )
     if unfit or are_mistakes or len(set(map(fold, steps))) < len(steps):

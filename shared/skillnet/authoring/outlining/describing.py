@@ -8,7 +8,7 @@ from skillnet.authoring.outlining.wording import series, wording_in
 from skillnet.authoring.rules import Rule
 from skillnet.authoring.rules.headings import has_address, subject
 from skillnet.authoring.rules.rule import GRAVE
-from skillnet.authoring.rules.sentences import SIGNS, Sentence
+from skillnet.authoring.rules.sentences import Sentence, signs_of
 from skillnet.base.catalogs import app_language
 from skillnet.base.languages import (
     ruled,
@@ -69,7 +69,7 @@ def _opening(run: Run, language: Language) -> str:
         return ""
     if first.opening.kind != "paragraph" or first.inside_block or not first.opening.text:
         return ""
-    said = Sentence(0, 0, sentences(first.opening.text)[0], SIGNS[language])
+    said = Sentence(0, 0, sentences(first.opening.text)[0], signs_of(language))
     whole = said.text.endswith(".") and len(said.text.split()) in _OPENING_WORDS
     in_a_rule = any(said.text in rule.quote for rule in first.rules)
     return "" if not whole or in_a_rule or said.leans or has_address(said.text) else said.text

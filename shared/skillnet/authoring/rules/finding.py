@@ -6,7 +6,7 @@ from itertools import groupby
 from skillnet.authoring.rules.passages import Passage, passages
 from skillnet.authoring.rules.rows import ruling_rows
 from skillnet.authoring.rules.rule import Form, Rule, key_of
-from skillnet.authoring.rules.sentences import SIGNS, Sentence
+from skillnet.authoring.rules.sentences import Sentence, signs_of
 from skillnet.authoring.rules.signs import Signs
 from skillnet.base.languages import (
     ruled,
@@ -22,7 +22,7 @@ def find_rules(sections: Sequence[Section], language: Language) -> list[Rule]:
     """In the manual's order. A section's rules depend on nothing outside it."""
     if not (known := ruled(language)):
         return []
-    return [rule for section in sections for rule in _Finder(section, SIGNS[known]).rules()]
+    return [rule for section in sections for rule in _Finder(section, signs_of(known)).rules()]
 
 
 class _Finder:

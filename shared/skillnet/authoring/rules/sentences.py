@@ -3,15 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
-from skillnet.authoring.rules.english import ENGLISH
 from skillnet.authoring.rules.signs import Signs
-from skillnet.authoring.rules.spanish import SPANISH
 from skillnet.base.text import fold
 from skillnet.base.values import Language
-
-SIGNS: dict[Language, Signs] = {"en": ENGLISH, "es": SPANISH}
 
 # A clause's number, a box to tick, or an opening mark.
 _ORNAMENT = re.compile(r"^(?:\d+(?:\.\d+)+\.? |\(?(?:[a-z]|\d{1,2})[.)] |[^\w$€£\"])+")
@@ -21,6 +17,15 @@ _NAME = re.compile(
 )
 _CONDITION = re.compile(r"(?:if|when|si|cuando) ")
 _MOST_PREAMBLES = 3
+
+
+@cache
+def signs_of(language: Language) -> Signs:
+    # Their patterns are slow to compile, and most requests read no manual.
+    from skillnet.authoring.rules.english import ENGLISH
+    from skillnet.authoring.rules.spanish import SPANISH
+
+    return {"en": ENGLISH, "es": SPANISH}[language]
 
 
 @dataclass(frozen=True)
