@@ -218,3 +218,16 @@ def test_a_style_guides_own_commands_are_asked_and_never_padded_with_excuses():
     assert [(fact.text, fact.required) for fact in made.pack.facts] == list(
         zip(own, [True, True, True, False], strict=True)
     )
+
+
+@pytest.mark.parametrize(
+    ("language", "lead", "foods"),
+    [
+        ("en", "Foods that cause allergies", "Fish Eggs Milk Celery Mustard Sesame"),
+        ("es", "Sustancias que causan alergias", "Pescado Huevos Leche Apio Mostaza Sésamo"),
+    ],
+)
+def test_a_not_says_nothing_of_whether_a_statement_on_allergens_is_right(language, lead, foods):
+    manual = f"{lead}:\n\n" + "".join(f"- {food}\n" for food in foods.split())
+    scores = guessability(Bank(written(manual, language, "critical").questions)).statements
+    assert (scores.count, scores.negation) == (24, 0.5)

@@ -219,14 +219,18 @@ def test_a_closed_list_of_harmful_things_is_asked_by_member_and_by_exception():
     }
 
 
-def test_each_allergen_is_set_against_a_food_that_the_list_does_not_name():
+def test_each_allergen_is_a_point_and_so_are_as_many_foods_that_the_list_does_not_name():
     found = points(
         "Sustancias que causan alergias:\n\n1. Pescado, salvo:\n    - gelatina de pescado;\n"
         "1. Frutas rojas, es decir: fresa y frambuesa.\n",
         "es",
     )
-    said = "Está en la lista de alérgenos del manual: {}.".format
-    assert found == {said("pescado"): [said("tomate")], said("frutas rojas"): [said("maíz")]}
+    said = "La lista de alérgenos del manual incluye: {}.".format
+    denied = "La lista de alérgenos del manual no incluye: {}.".format
+    assert found == {
+        **{said(it): [denied(it)] for it in ("pescado", "frutas rojas")},
+        **{denied(it): [said(it)] for it in ("tomate", "maíz")},
+    }
 
 
 def test_a_row_is_read_cell_by_cell_and_made_wrong_by_what_its_own_cell_excludes():

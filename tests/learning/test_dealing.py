@@ -97,6 +97,19 @@ def test_the_next_run_asks_a_missed_rule_in_another_statement_and_never_in_the_s
         assert missed not in again
 
 
+@pytest.mark.parametrize("slot", [None, "C"])
+def test_a_misjudged_item_of_a_long_list_comes_back_until_it_is_judged_rightly(slot):
+    revision = revision_of([*statements(56, rules=2), choice(0), choice(1)])
+    for seed in range(30):
+        chance = Random(seed)
+        _, sort, _ = run_of(revision, chance)
+        dealt, missed = [sort.but(slot=slot, passed=False, misjudged=(0,))], sort.statements[0]
+        again = [deal.but(passed=True) for deal in run_of(revision, chance, dealt)]
+        (back,) = [part for part in parts_of(again) if part.point == missed.point]
+        assert back.id != missed.id
+        assert History([*dealt, *again]).misjudged_points == {}
+
+
 @pytest.mark.parametrize(
     ("criticality", "forms", "expected"),
     [

@@ -45,6 +45,7 @@ class Wording(NamedTuple):
     listed: str
     unlisted: str
     allergen: str
+    no_allergen: str
     earlier: str
     later: str
     order: str

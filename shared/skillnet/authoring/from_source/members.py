@@ -1,6 +1,7 @@
 """The points of a complete list of things: what is on it, and what is not."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from skillnet.authoring.from_source.changes import Change, Worth
 from skillnet.authoring.from_source.clauses import (
@@ -53,11 +54,13 @@ def members(name: str, entries: Sequence[Entry], language: Language) -> Iterator
 
 
 def _allergens(entries: Sequence[Entry], language: Language) -> Iterator[Point]:
-    """Each is set against a food that the list does not name."""
+    """A point for each, and as many for foods that the list does not name."""
     grammar = GRAMMARS[language]
     said = fold(" ".join(it.text for entry in entries for it in (entry, *entry.beneath)))
     others = [food for food in grammar.other_foods if fold(food)[:4] not in said]
     names = (lowered(bare(grammar.elaboration.sub("", entry.text))) for entry in entries)
-    for member, other in zip(names, others, strict=False):
-        right, wrong = (grammar.wording.allergen.format(member=it) for it in (member, other))
-        yield Point(right, (Change(wrong, Worth.DETAIL),))
+    listed, unlisted = grammar.wording.allergen.format, grammar.wording.no_allergen.format
+    for member, other in zip_longest(names, others[: len(entries)]):
+        yield Point(listed(member=member), (Change(unlisted(member=member), Worth.DETAIL),))
+        if other:
+            yield Point(unlisted(member=other), (Change(listed(member=other), Worth.DETAIL),))

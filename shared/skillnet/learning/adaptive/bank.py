@@ -89,6 +89,8 @@ def _best(
             statement.fact_id not in owed,
             statement.id in missed,
             statement.is_right != right,
+            # After the side too, or it would be known to be the opposite of the one misjudged.
+            history.misjudged_points.get(statement.point, statement.id) == statement.id,
             statement.id in seen,
             statement.fact_id in asked_whole,
             statement.point in seen,

@@ -148,6 +148,16 @@ class History:
         return owed
 
     @cached_property
+    def misjudged_points(self) -> dict[str | None, UUID]:
+        """Those last judged wrongly, in a pre-test too, each with the statement that it was."""
+        found: dict[str | None, UUID] = {}
+        for deal in (each for each in self.dealt if each.passed is not None and not each.voided):
+            for part in deal.statements:
+                found.pop(part.point, None)
+            found |= {part.point: part.id for part in deal.missed if part.point}
+        return found
+
+    @cached_property
     def left(self) -> set[UUID | str]:
         """The questions and points that they left for the lesson, and have not answered since."""
         waiting: set[UUID | str] = set()
