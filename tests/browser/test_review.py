@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import DESK, PHONE
 from tests.support.desk import Desk
-from tests.support.statement_bank import QUOTES, ask, full_bank
+from tests.support.statement_bank import QUOTES, ask, full_bank, only_confirm, statements
 
 MILK, STALE_MILK = (f"Milk opened {days} days ago is still usable." for days in ("two", "four"))
 DOUBT = {"code": "sample_doubt", "message": "A second reader took this for right."}
@@ -157,3 +157,18 @@ def test_a_topic_cannot_be_approved_before_it_is_on_the_screen(course, open_page
     expect(button(page, "Approve")).to_be_disabled()
     page.unroute("**/items")
     expect(button(page, "Approve")).to_be_enabled()
+
+
+def test_publishing_names_the_critical_topics_that_a_guesser_passes_or_that_ask_nothing(
+    company, open_page, inspect
+):
+    course = company.draft_course({}, {})
+    thin, unasked = course.node_ids
+    ask(course, thin, statements(4))
+    only_confirm(course, unasked)
+    page = open_page(company.admin, f"/admin/courses/{course.id}/publish", PHONE)
+    for said, node in (("about 57% of the time", thin), ("has no questions", unasked)):
+        link = page.get_by_role("note").filter(has_text=said).get_by_role("link")
+        expect(link).to_have_attribute("href", f"/admin/courses/{course.id}/review/{node}")
+    expect(page.get_by_text("None of the tricks")).to_have_count(0)
+    inspect(page, "weak-topics")

@@ -24,7 +24,7 @@ def test_a_sample_manual_under_any_name_becomes_a_flawless_course(
     assert [node["proof"] for node in schema["nodes"]] == ["check"] * 15 + ["confirm"]
     assert {node["flag_count"] for node in schema["nodes"]} == {0}
     report = course.admin.get(f"{course.path}/report")
-    assert report["guessability"]["warnings"] == []
+    assert (report["guessability"]["warnings"], report["guess_chances"]) == ([], {})
     calls = bench.sql(
         "SELECT use_case FROM model_usage WHERE org_id = %s AND model = 'fixture/demo'",
         company.org_id,

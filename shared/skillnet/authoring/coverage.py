@@ -7,6 +7,7 @@ from skillnet.authoring.accounting import listing
 from skillnet.authoring.accounting.ledger import Ledger
 from skillnet.authoring.accounting.listing import AccountRead
 from skillnet.authoring.guessing import Bank, Guessability, guessability
+from skillnet.authoring.strength import strength_of
 from skillnet.base.db.database import Tx
 from skillnet.base.platform import Platform
 from skillnet.base.values import Value
@@ -31,6 +32,8 @@ class CourseReport(Value):
     # The sections that topics draw on, which says nothing of whether their rules are taught.
     coverage: list[Coverage]
     guessability: Guessability
+    # The critical topics that are too easy to guess, each with a clever guesser's chance.
+    guess_chances: dict[UUID, float]
 
 
 def of_course(platform: Platform, admin: Actor, course_id: UUID) -> CourseReport:
@@ -38,10 +41,16 @@ def of_course(platform: Platform, admin: Actor, course_id: UUID) -> CourseReport
         course = courses.as_drafted(tx, courses.require(tx, course_id))
         drafts = [each.revision for each in course_draft.active_nodes(tx, course_id)]
         used = [course.source_document_id, *(draft.source_document_id for draft in drafts)]
+        critical = {draft.node_id: strength_of(draft) for draft in drafts if draft.critical}
         return CourseReport(
             rules=listing.summary_of(Ledger.of(tx, course_id)),
             coverage=[_coverage(tx, each, drafts) for each in dict.fromkeys(filter(None, used))],
             guessability=guessability(*map(Bank.of, drafts)),
+            guess_chances={
+                node_id: it.guess_chance
+                for node_id, it in critical.items()
+                if it and it.too_guessable
+            },
         )
 
 

@@ -4,31 +4,15 @@ from uuid import UUID
 
 from skillnet.authoring import course_draft, revising
 from skillnet.authoring.conflicts import checks
-from skillnet.authoring.guessing import Bank, guessability
 from skillnet.authoring.questions import ItemRead, item_read
+from skillnet.authoring.strength import Strength, strength_of
 from skillnet.base.platform import Platform
-from skillnet.base.values import Notice, Value
+from skillnet.base.values import Value
 from skillnet.courses import courses, manual_updates
 from skillnet.courses.content import Fact
-from skillnet.courses.revisions import Revision
 from skillnet.documents import library
 from skillnet.documents.sections import Section
-from skillnet.learning.adaptive import odds
-from skillnet.learning.adaptive.pretest_dealing import criteria_of
 from skillnet.people.actor import Actor
-
-
-class Strength(Value):
-    """How well the questions, as they now stand, hold against someone who does not know."""
-
-    # That a clever guesser masters it, by the pre-test or within six runs of the check.
-    guess_chance: float
-    # The topic is critical, and that chance is above the bound.
-    too_guessable: bool
-    # Whether its pre-test can spare anyone the lesson.
-    skippable: bool
-    # The tricks of a guesser or a copier that pay here.
-    warnings: tuple[Notice, ...]
 
 
 class NodeMaterial(Value):
@@ -68,25 +52,9 @@ def listed(platform: Platform, admin: Actor, course_id: UUID, node_id: UUID) -> 
             facts=revision.pack.facts,
             cases=revision.pack.cases,
             common_errors=revision.pack.common_errors,
-            strength=_strength(revision),
+            strength=strength_of(revision),
             sections=course_draft.source_of(tx, revision),
             kept_item_ids=[question.id for question in questions],
             kept_fact_ids=[fact.id for fact in facts],
             draft_version=seen,
         )
-
-
-def _strength(revision: Revision) -> Strength | None:
-    if revision.proof == "confirm" or revision.preparation != "ready":
-        return None
-    warnings = guessability(Bank.of(revision)).warnings
-    # Where a trick is seen to pay on these statements, a guesser does better than is assumed.
-    found = [int(it.params["percent"]) / 100 for it in warnings if it.code.startswith("judged_by_")]
-    usual = odds.CLEVER_GUESSER
-    chance = odds.of_mastery(revision, usual._replace(statement=max([usual.statement, *found])))
-    return Strength(
-        guess_chance=chance,
-        too_guessable=revision.critical and chance > odds.GUESS_BOUND,
-        skippable=criteria_of(revision).skippable,
-        warnings=warnings,
-    )

@@ -13,7 +13,7 @@ export function Report({ schema }: { schema: Schema }) {
   });
   return (
     <QueryView query={report}>
-      {({ coverage, guessability }) => (
+      {({ coverage, guessability, guess_chances }) => (
         <div className={styles.halves}>
           <Card>
             <h2>{t("report.coverage")}</h2>
@@ -22,7 +22,7 @@ export function Report({ schema }: { schema: Schema }) {
               <Uncovered key={manual.document_id} manual={manual} />
             ))}
           </Card>
-          <Guessing scores={guessability} />
+          <Guessing schema={schema} scores={guessability} chances={guess_chances} />
         </div>
       )}
     </QueryView>
