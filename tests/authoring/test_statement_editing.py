@@ -85,6 +85,16 @@ def test_an_authors_blank_for_an_ordinary_word_is_flagged_for_the_approver(topic
     assert topic.nodes[0]["flag_count"] == before + len(flags)
 
 
+def test_the_manuals_own_sentence_is_doubted_for_as_long_as_it_is_marked_wrong(topic):
+    facts = topic.admin.get(f"{topic.at}/items")["facts"]
+    quote = next(fact["quote"] for fact in facts if fact["id"] == topic.fact_id)
+    path = f"{topic.at}/items/{add(topic, quote, True)['item_id']}"
+    for correct, flags in ((False, ["manual_marked_wrong"]), (True, [])):
+        saved = topic.admin.call("PUT", path, statement(topic, quote, correct))
+        assert [flag["code"] for flag in saved["flags"]] == flags
+    assert add(topic, "Eggs are kept warm.", False)["flags"] == []
+
+
 def test_a_rule_that_is_only_taught_loses_its_questions_until_they_are_put_back(topic):
     add(topic, "Eggs are kept warm.", False)
     blank = {"item_type": "fill_blank", "question": "Keep it ____.", "key": {"blanks": [["cold"]]}}

@@ -11,10 +11,14 @@ from skillnet.base.values import Language, Notice
 from skillnet.courses.content import Fact, Question
 from skillnet.exercises.items import BlanksKey, Item
 
-ORDINARY_WORD = Notice(
+_ORDINARY_WORD = Notice(
     code="blank_is_a_word",
     message="This blank is neither a figure nor a term that the manual defines, so a right answer "
     "in other words would be a miss. Ask it as a statement, or list every word that you accept.",
+)
+_MANUAL_DENIED = Notice(
+    code="manual_marked_wrong",
+    message="These are the manual's own words, but they are marked wrong. Check the answer.",
 )
 
 # Folded, and up to the verb of a definition, or from that of a naming.
@@ -40,6 +44,14 @@ def point_for(
     kin = [it for it in (old, *others) if it and it.point and it.fact_id == statement.fact_id]
     nearest = max(kin, key=lambda other: _likeness(statement, other), default=None)
     return (nearest and nearest.point) or f"{statement.fact_id}.{uuid4().hex[:8]}"
+
+
+def doubts_about(question: Question, fact: Fact, language: Language) -> tuple[Notice, ...]:
+    """Doubts and no refusals: under a heading such as "Don't", the manual's words are wrong."""
+    is_denied = question.is_statement and not question.is_right
+    if is_denied and has_phrase(fact.quote, question.item.question):
+        return (_MANUAL_DENIED,)
+    return (_ORDINARY_WORD,) if asks_an_ordinary_word(question.item, fact, language) else ()
 
 
 def asks_an_ordinary_word(item: Item, fact: Fact, language: Language) -> bool:

@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints
 
 from skillnet.authoring import course_draft, revising
 from skillnet.authoring.conflicts.checks import Author
-from skillnet.authoring.own_questions import ORDINARY_WORD, asks_an_ordinary_word, point_for
+from skillnet.authoring.own_questions import doubts_about, point_for
 from skillnet.authoring.quotas import SLOTS, fits_slot
 from skillnet.authoring.quotes import find_quote
 from skillnet.authoring.topic_edits import editing, fact_in, question_in
@@ -124,8 +124,9 @@ def with_question(
     _check_room(question, others)
     if old and (old.item, old.fact_id) == (item, fact.id):
         question = question.but(flags=old.flags)
-    elif asks_an_ordinary_word(item, fact, courses.require(tx, course_id).language):
-        question = question.but(flags=(ORDINARY_WORD,))
+    else:
+        language = courses.require(tx, course_id).language
+        question = question.but(flags=doubts_about(question, fact, language))
     questions = [question if each is old else each for each in draft.questions]
     return revising.with_material(draft, pack, questions if old else [*others, question]), question
 
