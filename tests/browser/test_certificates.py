@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.browser_keyboard import Keyboard
-from tests.support.certified import certificates_of, pass_pre_test, printed_text
+from tests.support.certified import certificates_of, evidence, pass_pre_test, printed_text
 from tests.support.company import PASSWORD, Client
 from tests.support.desk import Desk
 
@@ -121,3 +121,22 @@ def test_an_auditor_follows_a_question_to_the_manual_and_a_manager_revokes(
     visitor = open_page(None, f"/verify/{certificate['code']}", locale="es-ES")
     expect(visitor.get_by_text("El emisor retiró este certificado")).to_be_visible()
     inspect(visitor, "10-public-revoked")
+
+
+def test_the_evidence_lists_a_rule_that_was_taught_but_not_asked(company, open_page, inspect):
+    course = company.draft_course()
+    (node,) = course.node_ids
+    topic = f"{course.path}/nodes/{node}"
+    fact, *_ = company.admin.get(f"{topic}/items")["facts"]
+    company.admin.call("PUT", f"{topic}/facts/{fact['id']}/testing", {"tested": False})
+    learner = course.publish().enroll()
+    learner.learn(node)
+    (certificate,) = certificates_of(learner)
+    pack = evidence(company.admin, certificate)
+    rules, (source,) = pack["covered"]["rules"], pack["topics"][0]["sources"]
+    assert len(source["facts"]) == rules["tested"] + rules["taught"]
+
+    page = open_page(company.admin, f"/certificates/{certificate['id']}")
+    page.get_by_text(f"Rules taught, but not asked ({rules['taught']})").click()
+    Desk(page).sees(fact["quote"])
+    inspect(page, "taught")

@@ -51,7 +51,7 @@ def test_a_run_gives_nothing_away_and_its_evidence_holds_the_statements_as_serve
     last = topic["questions"][-1]
     assert last["item"] == {key: served[-1][key] for key in ("item_type", "question", "options")}
     assert last["fact_ids"] == [item["fact_id"] for item in items_behind(course, served[-1])]
-    assert len(topic["sources"][0]["facts"]) == len(QUOTES)
+    assert sum(fact["required"] for fact in topic["sources"][0]["facts"]) == len(QUOTES)
     (own,) = evidence(learner.client, certificate)["topics"]
     assert "fact_ids" not in own["questions"][-1]
 

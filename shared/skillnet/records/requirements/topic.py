@@ -100,6 +100,8 @@ class Approval(Value):
 class _Material(Approval):
     outcome: str
     tests_recall: bool
+    # Before topics had statements, a lesson could leave out the facts that were not tested.
+    teaches_all: bool
     pack: Pack
     # Those that its facts quote.
     sections: list[Section]
@@ -180,6 +182,7 @@ def _material(tx: Tx, revision_id: UUID) -> _Material:
         """
         SELECT v.id AS revision_id, v.reviewed_at AS approved_at, v.pack, v.outcome,
                v.origin IS NOT DISTINCT FROM 'source' AS tests_recall,
+               v.proof = 'confirm' OR v.questions @? '$[*].point ? (@ != null)' AS teaches_all,
                name_on(v.reviewed_by, v.reviewed_at) AS approved_by_name,
                d.id AS document_id, d.filename, d.version, d.sha256,
                ARRAY(SELECT content FROM sections s
@@ -200,11 +203,11 @@ def _source(material: _Material, proof: TopicEvidence, withheld: bool) -> Eviden
         for fact_id in (each.fact_id, *each.fact_ids)
     }
     mastered = material.revision_id == proof.revision_id
-    confirmed = proof.route == "confirmation"
+    taught = material.teaches_all and proof.route != "waiver"
     facts = [
         fact
         for fact in material.pack.facts
-        if not withheld and (fact.id in asked or (mastered and (fact.required or confirmed)))
+        if not withheld and (fact.id in asked or (mastered and (fact.required or taught)))
     ]
     quoted = {fact.section for fact in facts}
     sections = [section for section in material.sections if section.key in quoted]

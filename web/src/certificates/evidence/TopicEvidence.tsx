@@ -21,6 +21,7 @@ export function TopicEvidence({ topic, lang }: Props) {
   const { route, questions } = topic;
   const [mastered] = topic.sources;
   const date = format.dateTime(topic.mastered_at);
+  const isProved = ({ required }: Source["facts"][number]) => required || route === "confirmation";
   return (
     <Card role="group" aria-label={topic.title}>
       <Row justify="between">
@@ -59,13 +60,21 @@ export function TopicEvidence({ topic, lang }: Props) {
             </ol>
           </Fold>
         )}
-        {!!mastered?.facts.length && (
-          <Fold title={t("passages", { total: mastered.facts.length })}>
-            <Passages source={mastered} facts={mastered.facts} lang={lang} />
-            {mastered.sha256 && (
-              <Muted className={styles.hash}>{t("hash", { hash: mastered.sha256 })}</Muted>
-            )}
-          </Fold>
+        {mastered && (
+          <>
+            <Rules
+              title="passages"
+              source={mastered}
+              facts={mastered.facts.filter(isProved)}
+              lang={lang}
+            />
+            <Rules
+              title="onlyTaught"
+              source={mastered}
+              facts={mastered.facts.filter((it) => !isProved(it))}
+              lang={lang}
+            />
+          </>
         )}
         {topic.translated_rules.length > 0 && (
           <Fold title={t("translatedRules", { total: topic.translated_rules.length })}>
@@ -89,16 +98,29 @@ export function TopicEvidence({ topic, lang }: Props) {
   );
 }
 
-/** Each once, with all its rules marked. */
-function Passages({
-  source,
-  facts,
-  lang,
-}: {
+interface Quoted {
   source: Source;
   facts: Source["facts"];
   lang: string;
-}) {
+}
+
+function Rules({ title, ...quoted }: Quoted & { title: "passages" | "onlyTaught" }) {
+  const t = useText();
+  const { facts, source } = quoted;
+  return (
+    facts.length > 0 && (
+      <Fold title={t(title, { total: facts.length })}>
+        <Passages {...quoted} />
+        {source.sha256 && (
+          <Muted className={styles.hash}>{t("hash", { hash: source.sha256 })}</Muted>
+        )}
+      </Fold>
+    )
+  );
+}
+
+/** Each once, with all its rules marked. */
+function Passages({ source, facts, lang }: Quoted) {
   return byPassage(source.sections, facts).map(
     ([fact, ...others]) =>
       fact && (
