@@ -14,7 +14,7 @@ from skillnet.base.languages import (
     ruled,
     same_language,
 )
-from skillnet.base.text import sentences
+from skillnet.base.text import has_phrase, sentences
 from skillnet.base.values import Language
 from skillnet.courses.content import Criticality
 
@@ -59,7 +59,9 @@ def _summary(run: Run, title: str, language: Language) -> str:
     subjects = series([wording.quoted.format(text=it) for it in named[:_MOST_SUBJECTS]], language)
     scope = wording.covers.format(subjects=subjects) if len(named) > 1 else ""
     said = f"{_opening(run, language)} {scope}".strip()
-    return said or wording.explains.format(subjects=subjects or wording.quoted.format(text=title))
+    if all(has_phrase(title, name) for name in named):
+        return said or wording.explains_its_title
+    return said or wording.explains.format(subjects=subjects)
 
 
 def _opening(run: Run, language: Language) -> str:

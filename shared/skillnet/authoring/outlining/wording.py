@@ -14,6 +14,7 @@ class Wording(NamedTuple):
     untitled: str
     covers: str
     explains: str
+    explains_its_title: str
     apply: str
     carry_out: str
     explain: str
@@ -27,6 +28,7 @@ def wording_in(language: Language) -> Wording:
         untitled=translated(language, "Essentials"),
         covers=translated(language, "Covers {subjects}."),
         explains=translated(language, "What the manual says under {subjects}."),
+        explains_its_title=translated(language, "What the manual says on this subject."),
         apply=translated(language, "Apply the manual’s rules on {subjects} in your daily work."),
         carry_out=translated(language, "Carry out the steps under {subjects} in the right order."),
         explain=translated(language, "Explain the main points of {subjects} in your own words."),

@@ -9,7 +9,7 @@ import { Notices } from "../Notices";
 import styles from "./courses.module.css";
 import { ManualLanguage } from "./ManualLanguage";
 import { useText } from "./text";
-import type { Manual } from "./upload";
+import { type Manual, useSections } from "./upload";
 
 interface Props {
   manual: Manual;
@@ -79,9 +79,7 @@ export function ManualReading({ manual, onDiscard, onCorrected, children }: Prop
 
 function Contents({ document }: { document: Schemas["Document"] }) {
   const t = useText();
-  const sections = $api.useQuery("get", "/api/v1/documents/{document_id}/sections", {
-    params: { path: { document_id: document.id } },
-  });
+  const sections = useSections(document.id);
   return (
     <QueryView query={sections}>
       {({ items }) => (

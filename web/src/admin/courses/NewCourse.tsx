@@ -21,7 +21,8 @@ import { DepthField } from "./DepthField";
 import { ManualDrop } from "./ManualDrop";
 import { ManualReading } from "./ManualReading";
 import { useText } from "./text";
-import type { Manual } from "./upload";
+import { titleFor } from "./title";
+import { type Manual, useSections } from "./upload";
 import { useCourseForm } from "./useCourseForm";
 
 const KINDS = ["adaptive", "generated", "written", "recorded"] as const;
@@ -73,12 +74,22 @@ interface FromManualProps {
   onCreated: () => void;
 }
 
-function FromManual({ document, adaptive, onCreated }: FromManualProps) {
+function FromManual(props: FromManualProps) {
+  const { id, filename } = props.document;
+  const sections = useSections(id).data?.items;
+  return sections && <Titled {...props} suggested={titleFor(filename, sections)} />;
+}
+
+function Titled({
+  document,
+  adaptive,
+  onCreated,
+  suggested,
+}: FromManualProps & { suggested: string }) {
   const t = useText();
-  const name = document.filename.replace(/\.\w+$/, "").replace(/[-_]+/g, " ");
   const { draft, change, create } = useCourseForm({
     name: `new-course.${document.id}`,
-    fields: { title: name.charAt(0).toUpperCase() + name.slice(1, 200), depth: 3 },
+    fields: { title: suggested, depth: 3 },
     course: ({ title }) => ({ title, source_document_id: document.id }),
     fill: (params, { depth }) =>
       adaptive

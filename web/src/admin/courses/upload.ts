@@ -1,4 +1,4 @@
-import { api, bodyOf } from "../../api/client";
+import { $api, api, bodyOf } from "../../api/client";
 import { postForm } from "../../api/postForm";
 
 export interface Manual {
@@ -18,4 +18,10 @@ export async function uploadManual(
   const params = { path: { document_id: id } };
   const { job_id } = await bodyOf(api.POST("/api/v1/documents/{document_id}/process", { params }));
   return { id, jobId: job_id };
+}
+
+export function useSections(document_id: string) {
+  return $api.useQuery("get", "/api/v1/documents/{document_id}/sections", {
+    params: { path: { document_id } },
+  });
 }

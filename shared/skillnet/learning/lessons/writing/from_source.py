@@ -59,7 +59,7 @@ def manual_parts(subject: Subject, heading: str) -> Iterator[Part]:
     for place, section in enumerate(sections):
         # The page's header shows the topic's title, but does not set it apart from its siblings.
         titles_all = not place and all(other.level > section.level for other in sections[1:])
-        if section.heading and not (titles_all and words(section.heading) == words(topic.title)):
+        if section.heading and not (titles_all and has_phrase(topic.title, section.heading)):
             yield Part(f"{heading} {escaped(section.heading.rstrip(':'))}")
         rules = [fact for fact in subject.pack.required if fact.section == section.key]
         yield from section_parts(section, rules, topic.language)
