@@ -9,6 +9,7 @@ from tests.support.browser import DESK, PHONE
 from tests.support.desk import Desk
 from tests.support.integrations import Receiver, with_token
 from tests.support.recorded import licence, record
+from tests.support.staff_list import import_list
 from tests.support.static_course import static_course
 
 pytestmark = pytest.mark.parametrize("width", [PHONE, DESK])
@@ -48,12 +49,14 @@ def test_a_token_is_made_used_traced_and_revoked(stage, company, page, inspect):
     hired = payroll.post("/users", employee_number=uuid4().hex, full_name="Sample Joiner")
     record(course, hired["id"], "2024-01-05", by=payroll)
     assert payroll.refused("GET", "/certificates") == (403, "outside_scopes")
+    import_list(payroll, f"id,name\n{uuid4().hex},Sample Listed\n")
     page.reload()
     expect(row).to_contain_text("Sample Admin")
     expect(row).not_to_contain_text("Never")
     inspect(page, "listed")
     desk.choose("Actions for Payroll", "History")
     desk.sees("Added Sample Joiner")
+    desk.sees("Imported a staff list. Added: 1. Changed: 0.")
     inspect(page, "history")
     desk.press("Close")
 

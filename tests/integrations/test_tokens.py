@@ -168,6 +168,8 @@ def test_the_audit_log_names_the_token_for_each_thing_that_it_did(company):
         *("token_created", "person_added", "person_edited", "people_imported"),
         *("people_enrolled", "enrollment_withdrawn", "training_recorded"),
     ]
+    counted = {"created": 1, "updated": 0, "unchanged": 0, "bad_rows": 0, "absent_marked": 0}
+    assert [each["counts"] for each in deeds if each["counts"]] == [counted]
     by_hand, by_token, *_ = company.admin.get(f"/courses/{course.id}/audit")["items"]
     assert (by_hand["token_name"], by_token["token_name"]) == (None, "Sample sync")
     assert by_token["actor_name"] == "Sample Admin"

@@ -145,11 +145,17 @@ def test_lost_zeros_make_no_twin_and_a_shared_mailbox_overwrites_nobody():
     assert report.manager_id == lead.id
 
 
+def test_a_typed_list_may_leave_off_its_empty_cells():
+    for rows in ("1,A,Baker\n2,B\n", "1,A\n2,B", "1,A,Baker\n2,B,"):
+        assert len(planned(f"id,name,job\n{rows}").ids) == 2
+
+
 UNUSABLE = {
     "list_without_key": b"name,site\nA,North\n",
     "list_empty": b"id,name\n\n",
     "list_column_twice": b"id,name,Name\n1,A,B\n",
     "list_stray_quote": b'id,name\n1,"A\n2,B\n',
+    "list_cut_short": b"id,name,job,site\n1,A,Baker,North\n2,B,Bak",
     "list_unreadable": workbook()[:900],
     "list_old_or_locked": b"\xd0\xcf\x11\xe0",
     "list_too_large": b"x" * (4 * 2**20 + 1),

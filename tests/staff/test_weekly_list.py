@@ -9,7 +9,7 @@ from openpyxl import Workbook
 from skillnet_functions import catalog
 from tests.support.bench import invoke
 from tests.support.company import PASSWORD, Client, Company
-from tests.support.staff_list import import_list, send_list
+from tests.support.staff_list import import_list, sample_csv, send_list
 
 
 @pytest.fixture
@@ -72,6 +72,51 @@ def test_the_absent_are_named_and_leave_only_when_asked(company, day):
     for absent, left in (("sites", {"Brief", "Gone"}), ("all", {"Brief", "Gone", "Elsewhere"})):
         import_list(admin, text, dry_run="false", absent=absent)
         assert {name for name, it in staff(company).items() if not it["active"]} == left
+
+
+def test_a_list_that_lacks_many_changes_nothing_until_their_number_is_confirmed(company):
+    admin, lines = company.admin, sample_csv(80).splitlines(keepends=True)
+    import_list(admin, b"".join(lines))
+    before, sync = staff(company), {"dry_run": "false", "absent": "all"}
+    refusal = send_list(admin, b"".join(lines[:-9]), **sync).json()["detail"]
+    assert (refusal["code"], refusal["absent"]) == ("too_many_absent", 9)
+    assert staff(company) == before
+    assert import_list(admin, b"".join(lines[:-8]), **sync)["absent_marked"] == 8
+    assert import_list(admin, b"".join(lines[:5]), absent_seen=68, **sync)["absent_marked"] == 68
+
+
+def test_whoever_a_list_lacked_by_mistake_comes_back_with_the_same_deadline(bench, company, day):
+    admin, course = company.admin, company.live_course()
+    whole = "id,name,job,manager\n1,Stays,Baker,\n2,Lead,Baker,\n3,Dismissed,Baker,\n"
+    import_list(admin, whole)
+    lead, dismissed = (f"/users/{staff(company)[name]['id']}" for name in ("Lead", "Dismissed"))
+    admin.call("PATCH", lead, {"role": "manager", "managed_sites": ["Quay"]})
+    admin.post(f"/courses/{course.id}/assignment-rules", job_titles=["Baker"], due_days=1)
+    admin.call("PATCH", dismissed, {"active": False})
+
+    def held():
+        return staff(company), {
+            it["id"]: it["deadline"] for it in admin.get("/enrollments")["items"]
+        }
+
+    before = held()
+    assert import_list(admin, "id\n1\n", absent="all")["absent_marked"] == 1
+    bench.wait(timedelta(days=3))
+    report = import_list(admin, whole, absent="all")
+    assert notes(report) == {"leavers_back": "Lead", "leavers_listed": "Dismissed"}
+    assert held() == before
+
+    admin.call("PATCH", lead, {"active": False})
+    assert notes(import_list(admin, whole)) == {"leavers_listed": "Lead, Dismissed"}
+
+
+def test_the_last_admins_leaving_is_one_bad_row_and_the_rest_come_in(company, day):
+    other = company.hire("admin")
+    rows = "".join(f"{it.me['email']},,{day(30)}\n" for it in (other, company.admin))
+    text = f"email,name,leaving date\n{rows}new@sample.example,Sample Joiner,\n"
+    report = import_list(company.admin, text, dry_run="false")
+    assert [(it["row"], it["code"]) for it in report["errors"]] == [(3, "row_last_admin")]
+    assert (report["applied"], report["updated"], report["created"]) == (True, 1, 1)
 
 
 def test_a_new_start_date_rehires_and_the_old_one_does_not(company, day):
@@ -140,7 +185,7 @@ def test_the_preview_shows_old_values_and_the_enrollments_that_follow(company):
 def test_other_systems_headings_and_statuses_are_read(company):
     report = import_list(
         company.admin,
-        "Employee Reference,Name,Status,Work End Date\n"
+        "Employee Reference,Name,Worker Status,Work End Date\n"
         "1,A,Resigned,\n2,B,Retired,\n3,C,Current,\n4,D,,25/03/2024\n",
     )
     assert [it["active"] for it in report["people"]] == [False, False, True, False]

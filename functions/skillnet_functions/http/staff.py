@@ -44,8 +44,9 @@ def import_people(
     counts never are. Dates such as 01/02/2024 are 422 `date_order_needed` unless the file or
     `date_order` settles them. A known number with another name waits for `same_person` or
     `new_person` with its row, or for `all_same`. `absent` marks those whom the file lacks as
-    leavers; with `absent_seen`, only if there are that many. A token's row that would change an
-    admin's access is skipped as `row_needs_an_admin`.
+    leavers; with `absent_seen`, only if there are that many. Without it, more than five people and
+    a tenth of the staff is 409 `too_many_absent`. A token's row may end an admin's access, but one
+    that would give, prolong or redirect it is skipped as `row_needs_an_admin`.
     """
     report = importing.import_list(platform(), admin, data, choices)
     response.status_code = 202 if report.job_id else 200

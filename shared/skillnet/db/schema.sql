@@ -1843,6 +1843,7 @@ CREATE TABLE users (
     department_key text GENERATED ALWAYS AS (folded(department)) STORED,
     managed_sites text[] DEFAULT '{}'::text[] NOT NULL,
     was_admin boolean DEFAULT false NOT NULL,
+    left_unlisted boolean DEFAULT false NOT NULL,
     CONSTRAINT an_audit_ends CHECK (((role <> 'auditor'::text) OR (leaving_date IS NOT NULL))),
     CONSTRAINT has_a_username CHECK (((email IS NOT NULL) OR (employee_number IS NOT NULL))),
     CONSTRAINT users_role_check CHECK ((role = ANY (ARRAY['admin'::text, 'manager'::text, 'employee'::text, 'auditor'::text])))

@@ -95,7 +95,7 @@ def require_within_reach(admin: Actor, changes: Sequence[Change]) -> None:
 
 def require_an_admin(tx: Tx) -> None:
     """Under the staff lock, after a change that could have left none."""
-    if not people_sql.has_admin(tx):
+    if not people_sql.staying_admins(tx):
         raise Conflict("last_admin", "This is the last admin who can sign in. Add another first.")
 
 

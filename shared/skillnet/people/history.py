@@ -1,5 +1,6 @@
 """The staff as it was on an earlier day."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from uuid import UUID
 
@@ -61,4 +62,16 @@ def earlier_posts(tx: Tx, user_id: UUID) -> list[Post]:
         WHERE user_id = %(id)s ORDER BY until DESC
         """,
         id=user_id,
+    )
+
+
+def on_staff_since(tx: Tx, user_ids: Sequence[UUID], moment: datetime) -> list[UUID]:
+    """Those of these people whose earlier spell lasted beyond that moment."""
+    return tx.values(
+        """
+        SELECT DISTINCT user_id FROM person_history
+        WHERE user_id = ANY (%(ids)s) AND active AND until > %(moment)s
+        """,
+        ids=user_ids,
+        moment=moment,
     )

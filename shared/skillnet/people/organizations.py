@@ -43,7 +43,7 @@ def create(platform: Platform, form: NewOrganization) -> Founded | None:
     for org_id in tenants.ids(platform.db):
         with platform.db.tenant(org_id) as tx:
             meant = form.only_if_none or tenants.slug(tx) == slug
-            if meant and not people_sql.has_admin(tx):
+            if meant and not people_sql.staying_admins(tx):
                 return _provide_admin(platform, tx, form.admin)
         if form.only_if_none:
             return None

@@ -26,6 +26,7 @@ def save(tx: Tx, people: Sequence[Person]) -> bool:
             INSERT INTO users ({columns})
             SELECT {columns} FROM jsonb_populate_recordset(NULL::users, %(people)s)
             ON CONFLICT (org_id, id) DO UPDATE SET {changes},
+            left_unlisted = users.left_unlisted AND NOT excluded.active,
             was_admin = users.was_admin OR users.role = 'admin', former_names = CASE
                 WHEN users.full_name = excluded.full_name THEN users.former_names
                 ELSE users.former_names
@@ -36,6 +37,10 @@ def save(tx: Tx, people: Sequence[Person]) -> bool:
     except UniqueViolation:
         return False
     return True
+
+
+def note_unlisted(tx: Tx, ids: Sequence[UUID]) -> None:
+    tx.run("UPDATE users SET left_unlisted = true WHERE id = ANY (%(ids)s)", ids=ids)
 
 
 def account(tx: Tx, user_id: UUID) -> Me:
@@ -144,17 +149,13 @@ def set_language(tx: Tx, user_id: UUID, language: Language) -> None:
     tx.run("UPDATE users SET language = %(to)s WHERE id = %(id)s", id=user_id, to=language)
 
 
-def has_admin(tx: Tx) -> bool:
-    """One who can sign in, and is not about to leave."""
-    return bool(
-        tx.value(
-            f"""
-            SELECT EXISTS (
-                SELECT FROM users u WHERE role = 'admin' AND active AND leaving_date IS NULL
-                  AND ({IS_LINKED} OR (password_hash IS NOT NULL AND NOT {MUST_USE_PROVIDER}))
-            )
-            """
-        )
+def staying_admins(tx: Tx) -> list[UUID]:
+    """Those who can sign in, and are not about to leave."""
+    return tx.values(
+        f"""
+        SELECT id FROM users u WHERE role = 'admin' AND active AND leaving_date IS NULL
+          AND ({IS_LINKED} OR (password_hash IS NOT NULL AND NOT {MUST_USE_PROVIDER}))
+        """
     )
 
 

@@ -46,6 +46,8 @@ class StaffMember(Person):
     manager_left: bool = False
     # The current staff who report to them directly.
     reports: int = 0
+    # A leaver only because a staff list lacked them, whom the next list can bring back.
+    left_unlisted: bool = False
 
 
 class PeopleFilter(Value):

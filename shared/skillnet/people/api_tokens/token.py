@@ -40,10 +40,20 @@ class IssuedToken(ApiToken):
     token: str
 
 
+class ImportCounts(Value):
+    created: int
+    updated: int
+    unchanged: int
+    bad_rows: int
+    absent_marked: int
+
+
 class TokenDeed(Value):
     """An entry of the audit log that names the token."""
 
     id: UUID
     action: str
     person_name: str | None
+    # Of a staff list.
+    counts: ImportCounts | None
     created_at: datetime

@@ -83,7 +83,8 @@ def deeds(tx: Tx, token_id: UUID, window: Window) -> list[TokenDeed]:
     return tx.all(
         TokenDeed,
         """
-        SELECT a.*, p.full_name AS person_name
+        SELECT a.*, p.full_name AS person_name,
+               CASE WHEN a.action = 'people_imported' THEN a.detail END AS counts
         FROM audit_log a LEFT JOIN users p ON p.id = (a.detail ->> 'user_id')::uuid
         WHERE a.token_id = %(id)s
           AND (%(cursor)s::uuid IS NULL OR (a.created_at, a.id) <

@@ -124,7 +124,7 @@ def remove(platform: Platform, admin: Actor) -> None:
     with platform.db.tenant(admin.org_id) as tx:
         lock_staff(tx)
         if providers_sql.delete(tx):
-            if not people_sql.has_admin(tx):
+            if not people_sql.staying_admins(tx):
                 raise Conflict(
                     "sso_only_way_in",
                     "No admin has a password. Give one a sign-in code, and let them use it first.",

@@ -101,7 +101,8 @@ NAMES: dict[Column, str] = {
         fecha de fin, fecha de terminación""",
     "active": """
         active, activo, status, employee status, position status, employment status, estatus,
-        situación, estado""",
+        worker status, staff status, active status, is active, situación laboral,
+        estado del empleado, estado del trabajador, situación, estado""",
 }
 LONGEST_HEADING = 100
 _FILLERS = {"de", "del", "of", "s"}

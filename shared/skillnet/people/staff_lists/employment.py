@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from datetime import date
 
-from skillnet.people.person import Person
+from skillnet.people.person import Person, StaffMember
 
 
-def settled(was: Person, cells: Mapping[str, object], today: date) -> Person:
+def settled(was: StaffMember, cells: Mapping[str, object], today: date) -> Person:
     """The person with what a row says of them. `cells` has only the fields that it gives."""
     listed, status, dated = was.but(**cells), cells.get("active"), "leaving_date" in cells
     hired, last_day = listed.hire_date, listed.leaving_date
     if last_day and hired and hired > last_day:
         # That date ended an earlier spell.
         last_day = None
+    if was.left_unlisted and was.role != "admin" and not _starts_again(was, hired, today):
+        # The list that lacked them was wrong, so this row is read as if they had never left.
+        was = was.but(active=True)
     if last_day and last_day >= today:
         # Payroll says "Resigned" from the day on which notice is given.
         if was.active or (status and last_day != was.leaving_date):

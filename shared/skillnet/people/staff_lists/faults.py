@@ -28,6 +28,7 @@ _SENTENCES = {
     "row_auditor": "{name} is an auditor, whom a staff list does not change.",
     "row_needs_an_admin": "A token cannot change how {name} signs in. An admin can, in the app.",
     "row_own_account": "You cannot mark yourself as having left.",
+    "row_last_admin": "{name} is the last admin who can sign in. Add another before they leave.",
 }
 _LONGEST_QUOTED = 80
 

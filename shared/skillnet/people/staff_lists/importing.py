@@ -10,6 +10,7 @@ from skillnet.base.errors import Conflict
 from skillnet.base.text import fold
 from skillnet.people import audit_log, organizations_sql, people_sql
 from skillnet.people.actor import Actor
+from skillnet.people.api_tokens.token import ImportCounts
 from skillnet.people.changes import Change, lock_staff, require_an_admin, require_within_reach, save
 from skillnet.people.staff_lists.columns import (
     HEADINGS,
@@ -23,6 +24,9 @@ from skillnet.people.staff_lists.entries import Entry, read_entries
 from skillnet.people.staff_lists.plan import Answers, make_plan
 from skillnet.people.staff_lists.report import ListReport, report_on
 from skillnet.people.staff_lists.sheets import Table, read_table
+
+_FEW_LEAVERS = 5
+_USUAL_TURNOVER = 0.1
 
 # The column that each heading stands for, or None for one that is not to be read.
 Meanings = Mapping[str, Column | None]
@@ -64,7 +68,8 @@ def import_list(
         lock_staff(tx)
     staff = people_sql.everyone(tx)
     before = {person.id: person for person in staff}
-    plan = make_plan(listed.entries, staff, admin, listed.today, choices)
+    admins = people_sql.staying_admins(tx)
+    plan = make_plan(listed.entries, staff, admin, listed.today, choices, admins)
     changes = [
         Change(before.get(user_id), after)
         for user_id, after in plan.after.items()
@@ -74,17 +79,29 @@ def import_list(
     report = report_on(listed.table, plan, before, changes)
     if choices.dry_run or (choices.dry_run is None and plan.errors):
         return report, changes
-    if choices.absent_seen not in (None, report.absent_marked):
-        raise Conflict("preview_outdated", "The staff changed since the preview. Look at it again.")
+    _check_absent(report.absent_marked, choices.absent_seen, sum(it.active for it in staff))
     tx.plan_afresh()
     save(tx, changes)
+    people_sql.note_unlisted(tx, plan.unlisted_leavers)
     require_an_admin(tx)
     if chosen := {it: choices.columns[it] for it in report.headings if it in choices.columns}:
         tenants.change(tx, list_columns=_with_chosen(remembered_columns(tx), chosen))
-    counted = {"created", "updated", "unchanged", "bad_rows", "absent_marked"}
-    counts = report.model_dump(include=counted)
+    counts = report.model_dump(include=set(ImportCounts.model_fields))
     audit_log.record(tx, admin.id, "people_imported", counts, token_id=admin.token_id)
     return report.but(applied=True), changes
+
+
+def _check_absent(marked: int, seen: int | None, current: int) -> None:
+    """An export that broke off looks like a list from which most of the staff have left."""
+    if seen is None and marked > max(_FEW_LEAVERS, current * _USUAL_TURNOVER):
+        raise Conflict(
+            "too_many_absent",
+            f"The list lacks {marked} of {current} staff, so it may be incomplete. Nothing was "
+            f"changed. If they have all left, send it again with absent_seen={marked}.",
+            absent=marked,
+        )
+    if seen not in (None, marked):
+        raise Conflict("preview_outdated", "The staff changed since the preview. Look at it again.")
 
 
 def _with_chosen(remembered: Meanings, chosen: Meanings) -> Meanings:

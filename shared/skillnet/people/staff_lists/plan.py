@@ -1,6 +1,6 @@
 """What a staff list would change, worked out without the database."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 from uuid import UUID, uuid4
@@ -20,7 +20,7 @@ _NEWCOMER = StaffMember.model_validate(
     dict.fromkeys(StaffMember.model_fields)
     | {"id": UUID(int=0), "full_name": "", "role": "employee", "managed_sites": ()}
     | {"active": True, "has_password": False, "uses_sso": False}
-    | {"reports": 0, "manager_left": False}
+    | {"reports": 0, "manager_left": False, "left_unlisted": False}
 )
 
 
@@ -49,6 +49,10 @@ class Plan(NamedTuple):
     # Good rows that name a leaver, and say neither that they left nor that they are back.
     still_left: list[int]
 
+    @property
+    def unlisted_leavers(self) -> list[UUID]:
+        return [person.id for person in self.absent if not self.after[person.id].active]
+
 
 def make_plan(
     entries: Sequence[Entry],
@@ -56,10 +60,12 @@ def make_plan(
     admin: Actor,
     today: date,
     answers: Answers,
+    staying_admins: Collection[UUID] = (),
 ) -> Plan:
     before = {person.id: person for person in staff}
     faults = {entry.row: entry.fault for entry in entries if entry.fault}
     people, holders = _identified(entries, before, admin, today, answers, faults)
+    faults |= _last_admin(people, staying_admins)
     listed = {person.id for person in (*people.values(), *holders.values())}
     listed |= {person.id for person in staff if person.role == "auditor"}
     # People in bad rows are named too, or one fault would repeat for all who report to them.
@@ -107,6 +113,15 @@ def make_plan(
     still_left = [row for row, person in good.items() if row in silent and not person.active]
     ids = {row: person.id for row, person in good.items()}
     return Plan(ids, after, errors, waiting, absent, still_left)
+
+
+def _last_admin(people: Mapping[int, Person], staying: Collection[UUID]) -> dict[int, Fault]:
+    """The row that would leave the organisation without one."""
+    rows = [
+        row for row, it in people.items() if it.id in staying and (it.leaving_date or not it.active)
+    ]
+    last = rows[-1:] if len(rows) == len(staying) else []
+    return {row: Fault("row_last_admin", name=people[row].full_name) for row in last}
 
 
 def _absent(staff: Sequence[Person], named: set[UUID], bad: Sequence[Entry]) -> list[Person]:

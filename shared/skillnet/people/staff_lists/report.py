@@ -128,7 +128,7 @@ def report_on(
         bad_rows=len(plan.errors),
         already_left=sum(not was and not now.active for was, now in changes),
         absent=len(plan.absent),
-        absent_marked=sum(not plan.after[it.id].active for it in plan.absent),
+        absent_marked=len(plan.unlisted_leavers),
         absentees=_fitting(absentees, _ABSENT_BYTES),
         headings=sheets.offered(table.headings),
         people=sorted(_fitting(map(shown, rows), _PEOPLE_BYTES), key=lambda person: person.row),

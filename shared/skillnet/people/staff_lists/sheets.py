@@ -105,7 +105,19 @@ def _from_text(data: bytes, vocabulary: Vocabulary[Key]) -> Table[Key]:
         raise _unreadable()
     tried = {it: _headings(_records(text, it, False), vocabulary) for it in ",;\t|"}
     separator = max(tried, key=lambda it: (len(tried[it].places), len(tried[it].headings)))
-    return _table(_headings(_records(text, separator, True), vocabulary), [])
+    table = _table(_headings(_records(text, separator, True), vocabulary), [])
+    *others, last = table.rows
+    narrowest = min((len(row.cells) for row in others), default=0)
+    # People who type a list leave off empty cells, but not on its last line alone.
+    is_short = len(last.cells) < len(table.headings) <= narrowest
+    if is_short and not text.endswith(("\n", "\r")):
+        raise Invalid(
+            "list_cut_short",
+            f"The file stops in the middle of row {last.number}, so it may be incomplete. "
+            "If it is whole, end it with a line break.",
+            row=last.number,
+        )
+    return table
 
 
 def _records(text: str, separator: str, strict: bool) -> Iterator[Row]:

@@ -12,6 +12,7 @@ from skillnet.base.jobs.run import Run
 from skillnet.base.platform import Platform
 from skillnet.base.values import Notice, Value
 from skillnet.base.work import Work
+from skillnet.people import history
 from skillnet.people.actor import Actor
 from skillnet.people.changes import lock_staff
 from skillnet.records import rounds
@@ -21,6 +22,8 @@ FOLLOW = Kind("follow_assignment_rules", "authoring")
 # People times courses with a rule: what one transaction takes on, be it a request's or a worker's.
 MOST_AT_ONCE = 10_000
 _AGAIN_AFTER = timedelta(minutes=15)
+# Someone who is back this soon was made a leaver by mistake, and keeps their deadlines.
+_NO_REAL_BREAK = timedelta(days=7)
 
 MoveKind = Literal["hired", "returned", "moved"]
 
@@ -55,6 +58,9 @@ def follow(tx: Tx, moves: Sequence[Move], now: datetime) -> Followed:
         [move.user_id for move in moves if move.kind == kind]
         for kind in ("hired", "returned", "moved")
     )
+    if returned:
+        never_away = set(history.on_staff_since(tx, returned, now - _NO_REAL_BREAK))
+        returned, moved = [it for it in returned if it not in never_away], [*moved, *never_away]
     # What someone never began before they left is assigned afresh, with a date that they can meet.
     withdrawn = rules_sql.withdraw_untouched(tx, returned)
     rules_sql.extend_missed(tx, returned, now)

@@ -28,8 +28,8 @@ export function TokenHistory(props: { token: Schemas["ApiToken"]; onClose: () =>
             fields={[
               {
                 label: t("what"),
-                cell: ({ action, person_name }) =>
-                  t(`deeds.${action as Deed}`, { person: person_name ?? t("erased") }),
+                cell: ({ action, person_name, counts }) =>
+                  t(`deeds.${action as Deed}`, { person: person_name ?? t("erased"), ...counts }),
               },
               { label: t("when"), cell: ({ created_at }) => format.dateTime(created_at) },
             ]}

@@ -1,0 +1,1 @@
+ALTER TABLE users ADD left_unlisted boolean NOT NULL DEFAULT false;
