@@ -96,6 +96,17 @@ def test_a_record_is_told_when_entered_corrected_and_voided_but_not_old_history(
     ]
 
 
+def test_a_correction_that_ends_someones_training_is_told_as_an_expiry(company, news):
+    course, lapsed, renewed = licence(company), company.hire(), company.hire()
+    entered = [record(course, it.id, "2024-01-05")["id"] for it in (lapsed, renewed)]
+    record(course, renewed.id, "2024-06-05")
+    news()
+    for each in entered:
+        dates = {"completed_on": "2024-01-05", "expires_on": "2024-02-05"}
+        company.admin.post(f"/records/{each}/correct", **dates, reason="Misread")
+    assert told(news()) == [("expired", lapsed.id)]
+
+
 def test_an_expiry_is_told_once_when_the_persons_own_day_ends(bench, company, expiries):
     zones = {"time_zone": "UTC", "sites": [{"site": "Isle", "time_zone": "Pacific/Kiritimati"}]}
     course, today = licence(company), bench.platform.now().date()

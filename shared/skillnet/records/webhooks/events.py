@@ -29,6 +29,7 @@ _PROOFS = """(
     FROM training_records
 )"""
 _OF_PROOFS = f"SELECT enrollment_id, details, expires_on FROM {_PROOFS} proof"
+_STILL_VALID = f"coalesce(found.expires_on >= {TODAY}, true)"
 
 
 def _for_each_id(lookup: str) -> str:
@@ -44,12 +45,14 @@ def certified(tx: Tx, round_ids: Sequence[UUID], now: datetime) -> None:
 def recorded(tx: Tx, enrollment_ids: Sequence[UUID], now: datetime) -> None:
     """Of the records entered at `now`. One that has run out is history, and no news."""
     found = _for_each_id(f"{_OF_PROOFS} WHERE enrollment_id = each_id AND recorded_at = %(now)s")
-    still_valid = f"coalesce(found.expires_on >= {TODAY}, true)"
-    _tell(tx, "training.completed", found, now, only=still_valid, ids=enrollment_ids)
+    _tell(tx, "training.completed", found, now, only=_STILL_VALID, ids=enrollment_ids)
 
 
 def corrected(tx: Tx, record_id: UUID, now: datetime) -> None:
-    _tell(tx, "training.completed", f"{_OF_PROOFS} WHERE id = %(id)s", now, id=record_id)
+    """A correction can show that the training has already run out."""
+    found = f"{_OF_PROOFS} WHERE id = %(id)s"
+    _tell(tx, "training.completed", found, now, only=_STILL_VALID, id=record_id)
+    _tell_expired(tx, "proof.id = %(id)s", now, only="u.active", id=record_id)
 
 
 def revoked(tx: Tx, proof_id: UUID, now: datetime) -> None:
@@ -72,16 +75,20 @@ def retraining_required(tx: Tx, enrollment_ids: Sequence[UUID], now: datetime) -
 
 def expired(tx: Tx, now: datetime) -> None:
     """Once for each certificate or record that ran out unrenewed since the webhook was added."""
+    lately = f"proof.expires_on BETWEEN %(now)s::date - {_EXPIRY_DAYS} AND %(now)s::date"
+    since_added = f"u.active AND found.expires_on >= (w.created_at AT TIME ZONE {ZONE})::date"
+    _tell_expired(tx, lately, now, only=since_added)
+
+
+def _tell_expired(tx: Tx, which: str, now: datetime, *, only: str, **params: object) -> None:
     found = f"""
         SELECT proof.* FROM {_PROOFS} proof, LATERAL (
             SELECT * FROM ({STANDINGS}) s WHERE s.enrollment_id = proof.enrollment_id OFFSET 0) s
-        WHERE proof.expires_on BETWEEN %(now)s::date - {_EXPIRY_DAYS} AND %(now)s::date
-          AND proof.id IN (s.certificate_id, s.record_id)
+        WHERE {which} AND proof.id IN (s.certificate_id, s.record_id)
           AND s.counts AND s.status = 'expired' AND s.owed = 'renewal'
     """
-    since_added = f"u.active AND found.expires_on >= (w.created_at AT TIME ZONE {ZONE})::date"
     occurrence = "concat(found.id, ' ', found.expires_on)"
-    _tell(tx, "training.expired", found, now, only=since_added, occurrence=occurrence)
+    _tell(tx, "training.expired", found, now, only=only, occurrence=occurrence, **params)
 
 
 def _tell(
