@@ -89,7 +89,7 @@ def check(cashier, admin_api):
 def evidence(admin, graduate_api):
     (certificate,) = graduate_api.get("/certificates")["items"]
     admin.page.goto(f"/certificates/{certificate['id']}")
-    admin.page.get_by_text("Rules in the manual").first.click()
+    admin.page.get_by_text("Rules tested").first.click()
     keep("evidence", admin.page.get_by_role("group", name="The manual’s rules"))
 
 

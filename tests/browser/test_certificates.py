@@ -137,6 +137,7 @@ def test_the_evidence_lists_a_rule_that_was_taught_but_not_asked(company, open_p
     assert len(source["facts"]) == rules["tested"] + rules["taught"]
 
     page = open_page(company.admin, f"/certificates/{certificate['id']}")
+    Desk(page).sees(f"Rules tested ({rules['tested']})")
     page.get_by_text(f"Rules taught, but not asked ({rules['taught']})").click()
     Desk(page).sees(fact["quote"])
     inspect(page, "taught")

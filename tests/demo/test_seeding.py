@@ -8,6 +8,7 @@ from skillnet_functions.catalog import OPERATIONS
 from skillnet_infra.demo.api import Site
 from skillnet_infra.demo.company import ACCOUNTS, ADMIN, CASHIER, GRADUATE, MANAGER, PASSWORD, STAFF
 from skillnet_infra.demo.seeding import FOUNDING, seed, steps_left
+from tests.support.audit_packs import pack
 from tests.support.bench import invoke
 from tests.support.company import Client, Company, Course, Learner
 from tests.support.stage import RunningStage, free_port
@@ -97,6 +98,18 @@ def test_seeding_that_is_cut_after_each_of_its_writes_makes_everything_once(
         ("confirmation", 1),
     ]
     assert evidence["covered"]["rules"]["not_covered"] == 0
+    # A pre-test asks about fewer rules than have questions, and each document names the same ones.
+    tested = {it["revision_id"]: it["tested_fact_ids"] for it in evidence["topics"]}
+    audited = pack(bench, admin)
+    assert {
+        revision: rules.split()
+        for revision, rules in audited.columns("evidence", "Revision", "Rules tested")
+    } == tested
+    named = {(revision, rule) for revision, rules in tested.items() for rule in rules}
+    assert len(named) == evidence["covered"]["rules"]["tested"]
+    assert {(*it, "Yes") for it in named} < set(
+        audited.columns("rules", "Revision", "Rule", "Has questions")
+    )
     assert signed_in(bench, GRADUATE).get("/users/me/refreshers")["waiting"] > 0
     assert sorted(each["user_name"] for each in enrollments if each not in team) == [
         "Sample Cashier",

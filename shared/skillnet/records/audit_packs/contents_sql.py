@@ -41,6 +41,11 @@ _CITED = """
         JOIN requirements q ON q.id = cited.requirement_id WHERE k.id = listed.id OFFSET 0) q
     JOIN users u ON u.id = q.user_id
 """
+# As `TopicEvidence.rules_tested` finds them.
+_RULES_TESTED = """(
+    SELECT string_agg(DISTINCT rule #>> '{}', ' ') FROM jsonb_path_query(q.evidence,
+        '$.questions[*] ? (@.passed == true).keyvalue() ? (@.key starts with "fact_id").value[*]'
+    ) rule)"""
 
 
 def _moment(column: str) -> str:
@@ -95,7 +100,7 @@ def evidence(tx: Tx, certificate_ids: Sequence[UUID]) -> list[Cells]:
                      coalesce(nullif(q.evidence ->> 'route', 'waiver'), q.kind), q.state,
                      {_moment("q.since")}, name_on(q.waived_by, q.since), q.waiver_reason,
                      name_on(a.by, a.at), {_moment("a.at")}, d.filename, d.version::text, d.sha256,
-                     q.could_see_answers::text, v.id::text]
+                     q.could_see_answers::text, {_RULES_TESTED}, v.id::text]
         FROM {_CITED}
         LEFT JOIN revisions v ON v.id = (q.evidence ->> 'revision_id')::uuid
         LEFT JOIN documents d
@@ -128,8 +133,8 @@ def questions(tx: Tx, certificate_ids: Sequence[UUID]) -> list[Cells]:
 def rules(tx: Tx, revision_ids: Collection[str]) -> list[Cells]:
     return tx.values(
         """
-        SELECT ARRAY[c.title, v.title, v.id::text, fact ->> 'section', fact ->> 'quote',
-                     fact ->> 'required']
+        SELECT ARRAY[c.title, v.title, v.id::text, fact ->> 'id', fact ->> 'section',
+                     fact ->> 'quote', fact ->> 'required']
         FROM revisions v JOIN nodes n ON n.id = v.node_id JOIN courses c ON c.id = n.course_id,
              jsonb_array_elements(v.pack -> 'facts') WITH ORDINALITY AS facts (fact, place)
         WHERE v.id = ANY (%(ids)s::uuid[]) ORDER BY c.title, c.id, n.position, v.number, place

@@ -62,6 +62,7 @@ _HEADINGS: dict[Sheet, tuple[str, ...]] = {
         translatable("Version"),
         translatable("Manual's SHA-256"),
         translatable("Holder could see the answers"),
+        translatable("Rules tested"),
         translatable("Revision"),
     ),
     "questions": (
@@ -80,9 +81,10 @@ _HEADINGS: dict[Sheet, tuple[str, ...]] = {
         translatable("Course"),
         translatable("Topic"),
         translatable("Revision"),
+        translatable("Rule"),
         translatable("Section of the manual"),
         translatable("The manual's words"),
-        translatable("Tested"),
+        translatable("Has questions"),
     ),
     "records": (
         translatable("Course"),
@@ -113,7 +115,7 @@ CODED: dict[Sheet, tuple[int, ...]] = {
     "leavers": (6,),
     "evidence": (6, 7, 16),
     "questions": (8,),
-    "rules": (5,),
+    "rules": (6,),
     "records": (9,),
     "observations": (8, 10),
 }
@@ -180,7 +182,7 @@ _WORDS = {
     ),
     "questions.csv": translatable("The questions that counted, as they were asked."),
     "rules.csv": translatable(
-        "The manual's words behind each topic, by the revision that the evidence names."
+        "The manual's words behind each topic, by the revision and rule that the evidence names."
     ),
     "observations.csv": translatable("Each step of each observation at work, passed or not."),
     "records.csv": translatable(

@@ -110,9 +110,7 @@ def _tally(account: RuleAccount, proofs: dict[UUID, topic.TopicEvidence]) -> Rul
         proof = proofs.get(counts.node_id)
         if proof is None or proof.route == "waiver":
             continue
-        right = (each for each in proof.questions if each.passed)
-        asked = {rule for each in right for rule in each.fact_ids or (each.fact_id,)}
-        answered = min(len(asked), counts.tested)
+        answered = min(len(proof.rules_tested), counts.tested)
         tested += answered
         taught += counts.tested + counts.taught - answered
     whole = account.counts

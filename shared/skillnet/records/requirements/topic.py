@@ -77,6 +77,12 @@ class TopicEvidence(Value):
     translated_rules: tuple[TranslatedRule, ...] = ()
     translation_approvals: tuple[TranslationApproval, ...] = ()
 
+    @property
+    def rules_tested(self) -> set[str]:
+        """The ids of those that were asked in a question that the holder got right."""
+        right = (each for each in self.questions if each.passed)
+        return {rule for each in right for rule in each.fact_ids or (each.fact_id,) if rule}
+
 
 class LessonSeen(Value):
     seen_at: datetime
@@ -121,6 +127,8 @@ class EvidenceTopic(Value):
     route: Route
     # Its questions were the manual's own sentences, whole or changed in one point.
     tests_recall: bool
+    # The rules that this holder was asked, and answered rightly. The certificate counts these.
+    tested_fact_ids: list[str]
     mastered_at: datetime
     waived_by_name: str | None
     waiver_reason: str | None
@@ -144,6 +152,7 @@ def shown(
     The holder reads their outcomes but not the questions, which a renewal asks again.
     """
     proof = TopicEvidence.model_validate(cited.evidence)
+    tested = [] if withheld else sorted(proof.rules_tested)
     read_in = proof.lesson_languages or (original,) * len(cited.texts)
     seen = zip(proof.seen_at, read_in, cited.texts, strict=True)
     lessons = [LessonSeen(seen_at=at, language=it, program=text) for at, it, text in seen]
@@ -164,6 +173,7 @@ def shown(
         title=cited.title,
         outcome=materials[0].outcome,
         tests_recall=materials[0].tests_recall and proof.route in ("probe", "check"),
+        tested_fact_ids=tested,
         round_number=cited.round_number,
         mastered_at=cited.since,
         waived_by_name=cited.waiver.by_name if cited.waiver else None,

@@ -21,7 +21,9 @@ export function TopicEvidence({ topic, lang }: Props) {
   const { route, questions } = topic;
   const [mastered] = topic.sources;
   const date = format.dateTime(topic.mastered_at);
-  const isProved = ({ required }: Source["facts"][number]) => required || route === "confirmation";
+  const wasAsked = route === "probe" || route === "check";
+  const isProved = ({ id }: Source["facts"][number]) =>
+    !wasAsked || topic.tested_fact_ids.includes(id);
   return (
     <Card role="group" aria-label={topic.title}>
       <Row justify="between">
@@ -63,7 +65,7 @@ export function TopicEvidence({ topic, lang }: Props) {
         {mastered && (
           <>
             <Rules
-              title="passages"
+              title={wasAsked ? "tested" : "passages"}
               source={mastered}
               facts={mastered.facts.filter(isProved)}
               lang={lang}
@@ -104,7 +106,7 @@ interface Quoted {
   lang: string;
 }
 
-function Rules({ title, ...quoted }: Quoted & { title: "passages" | "onlyTaught" }) {
+function Rules({ title, ...quoted }: Quoted & { title: "passages" | "tested" | "onlyTaught" }) {
   const t = useText();
   const { facts, source } = quoted;
   return (
