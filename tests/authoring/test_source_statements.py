@@ -110,6 +110,7 @@ def test_a_sentence_is_changed_in_one_point(sentence, old, new):
         ("Check every note of ${} or more.", 15, 25),
         ("Call a manager if the wait exceeds {} minutes.", 15, 25),
         ("The plan pays up to {} percent of the fee.", 25, 15),
+        ("The credit is open to firms that have revenues of ${} or less.", 25, 15),
         ("The report must be no longer than {} words.", 15, 25),
     ],
 )
@@ -365,3 +366,13 @@ def test_a_name_in_capitals_is_not_taken_for_a_command():
 def test_a_relief_in_spanish_is_made_wrong_by_demanding_it():
     relief = "No es obligatorio llevar gorro en el almacén."
     assert "Es obligatorio llevar gorro en el almacén." in wrong_forms(relief, "es")
+
+
+def test_a_statement_on_the_order_of_steps_gives_away_none_of_their_figures():
+    found = points(
+        "Follow these steps:\n\n1. Submit the form at least 30 days in advance.\n"
+        "2. Call 112.\n3. Send the papers within 15 days.\n"
+    )
+    (ordered,) = (right for right in found if "comes" in right)
+    assert "“Submit the form at least … days in advance” comes before “Call 112”" in ordered
+    assert any("at least 30 days" in right for right in found)

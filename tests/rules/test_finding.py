@@ -151,3 +151,9 @@ def test_the_gravest_eight_rules_are_the_tested_ones():
     facts = facts_of(find_rules(manual, "en"))
 
     assert [fact.required for fact in facts] == [*[True] * 7, False, False, True]
+
+
+def test_doing_so_joins_two_rules_only_where_it_points_to_the_first():
+    first = "You must say when you leave."
+    assert len(texts(f"{first} Never touch a cane unless asked to do so.")) == 2
+    assert len(texts(f"{first} Failure to do so must be reported.")) == 1

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skillnet.authoring.from_source.changes import Change, Worth
-from skillnet.authoring.from_source.clauses import GRAMMARS, bare, capitalised, trimmed
+from skillnet.authoring.from_source.clauses import GRAMMARS, Clause, bare, capitalised, trimmed
+from skillnet.authoring.from_source.figures import figures_of
 from skillnet.authoring.from_source.listing import Listing
 from skillnet.authoring.from_source.points import Point
 from skillnet.authoring.rules.sentences import signs_of
@@ -63,8 +64,19 @@ def procedure(whole: Listing, heading: str, language: Language) -> Procedure:
     )
     if unfit or are_mistakes or len(set(map(fold, steps))) < len(steps):
         steps = []
+    hidden = [_without_figures(Clause(step, language)) for step in steps]
+    if len(set(hidden)) == len(steps):
+        steps = hidden
     lead = bare(GRAMMARS[language].announcement.sub("", whole.lead)).strip()
     # "Follow these steps every morning" leaves "every morning", which names nothing alone.
     if not lead[:1].isupper() or len(lead.split()) > _LONGEST_NAME:
         lead = f"{heading}, {lead}" if 0 < len(lead.split()) <= _LONGEST_NAME else heading
     return Procedure(lead[:_LONGEST_STEP], steps, language)
+
+
+def _without_figures(step: Clause) -> str:
+    """Or a question on the order would give away the answers to those on the figures."""
+    text = step.text
+    for figure in reversed(list(figures_of(step))):
+        text = figure.replaced(text, "…")
+    return text

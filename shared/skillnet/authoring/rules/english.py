@@ -116,7 +116,8 @@ ENGLISH = Signs(
     leaning=pattern(r"""^(?:it(?! is (?:\w+ ){1,3}(?:to|that)\b)|its|they|their|he|she|that|those
         |this(?! (?:manual|guide|policy|document))|these|such|both|then|or|therefore|thus|so
         |as a result|for (?:example|instance|this reason)|in (?:this|that|these|such|which)
-        |(?:if|when|once) (?:it|they|this|that))\b|\b(?:do(?:ing)? (?:so|this)|the latter)\b
+        |(?:if|when|once) (?:it|they|this|that))\b|\bthe latter\b
+        |^(?!.+\b(?:unless|if|when|until) (?:\w+ ){1,4}to do so).*\bdo(?:ing)? (?:so|this)\b
         |^(?:\w+ ){1,3}(?:it|them)\b(?! is)"""),
     answer=pattern(r"^(?:a: |answer: |(?:yes|no)[,.])"),
     condition=pattern(r"""\b(?:if|when|whenever|before|after|while|during|unless|until|except|only
