@@ -55,6 +55,9 @@ def test_a_manager_finds_who_is_overdue_and_reminds_them_in_the_app_and_by_mail(
     desk.get_by_role("row", name="Sample Trained").get_by_role("button").click()
     desk.get_by_role("link", name="See certificate").click()
     expect(desk.get_by_text(certificate["code"]).first).to_be_visible()
+    desk.goto("/team")
+    desk.get_by_role("link", name="Enrolments").click()
+    expect(desk.get_by_role("row", name=HOSTILE)).to_contain_text("Overdue")
 
     phone = open_page(manager, "/team", width=PHONE)
     expect(button(phone, "Valid 1")).to_be_visible()

@@ -170,5 +170,7 @@ def test_publishing_names_the_critical_topics_that_a_guesser_passes_or_that_ask_
     for said, node in (("about 57% of the time", thin), ("has no questions", unasked)):
         link = page.get_by_role("note").filter(has_text=said).get_by_role("link")
         expect(link).to_have_attribute("href", f"/admin/courses/{course.id}/review/{node}")
-    expect(page.get_by_text("None of the tricks")).to_have_count(0)
+        button = page.get_by_role("button", name="Publish")
+        assert link.bounding_box()["y"] < button.bounding_box()["y"]
+    expect(page.get_by_text("none of the tricks")).to_have_count(0)
     inspect(page, "weak-topics")

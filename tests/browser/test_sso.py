@@ -48,6 +48,13 @@ def test_an_admin_sets_it_up_and_requires_it_and_a_manager_signs_in(
     expect(page.get_by_label("Client ID")).to_have_value(typed["client_id"])
     page.get_by_label("Client secret").fill(typed["client_secret"])
     desk.press("Test and save")
+    page.locator("button[value=deny]").click()
+    desk.sees("The provider refused the test, so nothing was saved. It said: The resource owner")
+
+    desk.follow("Go back")
+    desk.press("Set up single sign-on")
+    page.get_by_label("Client secret").fill(typed["client_secret"])
+    desk.press("Test and save")
     authorize(page, own)
     desk.sees("On. 1 person has signed in this way.")
     page.set_viewport_size({"width": PHONE, "height": 760})

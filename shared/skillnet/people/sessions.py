@@ -104,8 +104,8 @@ def _opened_by(platform: Platform, password: str, candidates: list[Candidate]) -
         password_matches(password, None)
     raise SignedOut(
         "wrong_credentials",
-        "The username or the password is wrong. If you are sure of both, the password may be too "
-        "easy to guess: ask your manager for a sign-in code.",
+        "The username or the password is wrong. If you cannot get in, ask your manager for a "
+        "sign-in code.",
     )
 
 

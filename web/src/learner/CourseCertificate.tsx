@@ -18,7 +18,11 @@ export function CourseCertificate({ courseId, justEarned }: Props) {
   const certificate = useLatestCertificate(courseId);
   if (!certificate) return null;
   const link = (
-    <LinkButton to={`/certificates/${certificate.id}`} icon={Award}>
+    <LinkButton
+      to={`/certificates/${certificate.id}`}
+      icon={Award}
+      variant={justEarned ? "primary" : "secondary"}
+    >
       {t("certificate.see")}
     </LinkButton>
   );

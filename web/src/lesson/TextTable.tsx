@@ -6,11 +6,21 @@ import { useText } from "./text";
 
 type Rows = readonly (readonly string[])[];
 
+// In characters.
 const WORDY_ROW = 160;
+const PHONE_WIDTH = 42;
+const CELL_PADDING = 4;
 
-/** Columns of sentences are a word wide on a phone, so there each row becomes a card. */
+/** On a phone each row becomes a card, if columns would be a word wide or out of sight. */
 export function isWordy(rows: Rows): boolean {
-  return rows.some((row) => row.length > 2 && row.join("").length > WORDY_ROW);
+  const widths: number[] = [];
+  for (const [column, cell] of rows.flatMap((row) => [...row.entries()])) {
+    for (const { length } of cell.split(/\s/)) {
+      widths[column] = Math.max(widths[column] ?? 0, length + CELL_PADDING);
+    }
+  }
+  const isTooWide = widths.reduce((sum, width) => sum + width, 0) > PHONE_WIDTH;
+  return widths.length > 2 && (isTooWide || rows.some((row) => row.join("").length > WORDY_ROW));
 }
 
 /** A list inside a cell was read as one line. */

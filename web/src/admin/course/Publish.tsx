@@ -25,25 +25,27 @@ import { useDraftWrite, useFirstSeen } from "./seen";
 import { EnrollLink } from "./EnrollLink";
 import { useText } from "./text";
 import { TopicLinks } from "./TopicLinks";
+import { WeakTopics } from "./WeakTopics";
 
 const MOST_NAMED = 5;
 
 export function Publish({ schema }: { schema: Schema }) {
   const t = useText();
   const format = useFormat();
+  const liveSince = !schema.unpublished_changes && schema.validated_at;
   return (
     <>
-      {schema.validated_at && !schema.unpublished_changes ? (
+      {liveSince && (
         <Banner
           tone="success"
           title={t("publish.live")}
           action={<EnrollLink course={schema} label={t("publish.enroll")} />}
         >
-          {t("publish.since", { date: format.dateTime(schema.validated_at) })}
+          {t("publish.since", { date: format.dateTime(liveSince) })}
         </Banner>
-      ) : (
-        <Validation schema={schema} />
       )}
+      <WeakTopics schema={schema} />
+      {!liveSince && <Validation schema={schema} />}
       <Report schema={schema} />
     </>
   );

@@ -6,11 +6,15 @@ import { Guessing } from "./Guessing";
 import { paramsOf, type Schema } from "./schema";
 import { useText } from "./text";
 
-export function Report({ schema }: { schema: Schema }) {
-  const t = useText();
-  const report = $api.useQuery("get", "/api/v1/courses/{course_id}/schema/report", {
+export function useReport(schema: Schema) {
+  return $api.useQuery("get", "/api/v1/courses/{course_id}/schema/report", {
     params: paramsOf(schema),
   });
+}
+
+export function Report({ schema }: { schema: Schema }) {
+  const t = useText();
+  const report = useReport(schema);
   return (
     <QueryView query={report}>
       {({ coverage, guessability, guess_chances }) => (
@@ -22,7 +26,7 @@ export function Report({ schema }: { schema: Schema }) {
               <Uncovered key={manual.document_id} manual={manual} />
             ))}
           </Card>
-          <Guessing schema={schema} scores={guessability} chances={guess_chances} />
+          <Guessing scores={guessability} chances={guess_chances} />
         </div>
       )}
     </QueryView>

@@ -61,9 +61,11 @@ export function Enrollments({ courseId }: { courseId?: string }) {
                 !courseId && { label: t("course"), cell: ({ course_title }) => course_title },
                 {
                   label: t("status.label"),
-                  cell: ({ status, excused, person_left }) =>
+                  cell: ({ status, excused, person_left, standing }) =>
                     person_left || excused ? (
                       <Badge>{t(person_left ? "status.personLeft" : "status.excused")}</Badge>
+                    ) : standing?.status === "overdue" ? (
+                      <Badge tone="danger">{t("status.overdue")}</Badge>
                     ) : (
                       <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
                     ),

@@ -21,7 +21,7 @@ export function ProviderDialog(props: { settings: Schemas["SsoSettings"]; onClos
   });
   const [secret, setSecret] = useState("");
   const trial = $api.useMutation("post", "/api/v1/settings/sso/trial", {
-    onSuccess: ({ url }) => leaveFor(url, pathname),
+    onSuccess: ({ url }) => leaveFor(url, pathname, { trial: true }),
   });
   const field = (name: keyof typeof form) => ({
     ...EXACT,

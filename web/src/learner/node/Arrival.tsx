@@ -37,7 +37,12 @@ export function Arrival({ course, node, complete }: Props) {
         )}
         <CourseProgress course={course} />
         {complete && <CourseCertificate courseId={course.course_id} justEarned />}
-        <LinkButton to={pathOf(course, next)} variant="primary" size="lg" icon={ArrowRight}>
+        <LinkButton
+          to={pathOf(course, next)}
+          variant={complete ? "secondary" : "primary"}
+          size="lg"
+          icon={ArrowRight}
+        >
           {next ? t("arrival.next", { title: next.title }) : t("toCourse")}
         </LinkButton>
         <Row justify="center">

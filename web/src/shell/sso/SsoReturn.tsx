@@ -7,7 +7,7 @@ import { beginSession } from "../../session";
 import { Entrance } from "../Entrance";
 import { landingOf } from "../places";
 import { useText } from "./text";
-import { tripDestination } from "./trip";
+import { tripDestination, wasTrial } from "./trip";
 
 /** Where a provider sends the browser back, with a code or without one. */
 export function SsoReturn() {
@@ -17,6 +17,7 @@ export function SsoReturn() {
   const [destination] = useState(tripDestination);
   const code = query.get("code");
   const state = query.get("state") ?? "";
+  const reason = query.get("error_description") ?? query.get("error") ?? "";
   const finish = useMutation({
     mutationFn: (code: string) =>
       beginSession(api.POST("/api/v1/auth/sso/finish", { body: { org_id, code, state } })),
@@ -32,7 +33,9 @@ export function SsoReturn() {
   const waiting = code && !finish.error;
   return (
     <Entrance title={t("title")} description={t(waiting ? "waiting" : "failed")}>
-      {!code && <Banner tone="warn">{t("declined")}</Banner>}
+      {!code && (
+        <Banner tone="warn">{wasTrial() ? t("trialDeclined", { reason }) : t("declined")}</Banner>
+      )}
       <ErrorBanner error={finish.error} />
       {!waiting && (
         // Someone who is signed out goes on from there to the sign-in screen.
