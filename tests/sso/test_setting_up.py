@@ -136,6 +136,16 @@ def test_required_roles_lose_passwords_codes_and_sessions_but_the_shop_floor_doe
     assert Client(bench.http()).sign_in(number).id == baker["id"]
 
 
+def test_it_is_not_required_of_people_whom_the_provider_could_not_name(company, sso):
+    admin, number = company.admin, uuid4().hex
+    lead = admin.post("/users", employee_number=number, full_name="Sample Lead", role="manager")
+    refusal = admin.send("PATCH", "/settings/sso", {"required_roles": ["manager"]}).json()["detail"]
+    assert (refusal["code"], refusal["names"]) == ("sso_without_address", "Sample Lead")
+    assert admin.get("/settings/sso")["provider"]["required_roles"] == []
+    admin.call("PATCH", f"/users/{lead['id']}", {"email": f"{number}@sample.example"})
+    require(admin, "manager")
+
+
 def test_the_operators_rescue_outlasts_a_provider_that_is_gone(bench, company, provider):
     admin, email = company.admin, company.admin.me["email"]
     with identity_provider() as doomed:

@@ -46,7 +46,6 @@ def test_after_a_sign_out_the_provider_must_ask_again_who_is_there(company, prov
     subject = sso.account_of(company.hire())
     browser = sso.sign_in(subject)
     start = partial(browser.post, "/auth/sso/start", organization=browser.me["organization"])
-    assert "prompt=" not in start()["url"]
     browser.post("/auth/logout")
     assert "prompt=login" in start()["url"]
     # Leaving the provider's page and pressing the button again changes nothing.
@@ -54,6 +53,17 @@ def test_after_a_sign_out_the_provider_must_ask_again_who_is_there(company, prov
     assert "prompt=login" in url
     browser.post(FINISH, **provider.authorize(url, subject))
     assert "prompt=" not in start()["url"]
+
+
+def test_after_a_refusal_the_provider_lets_them_choose_another_account(
+    bench, company, provider, sso
+):
+    browser = Client(bench.http())
+    start = partial(browser.post, "/auth/sso/start", organization=company.admin.me["organization"])
+    url, stranger = start()["url"], provider.account(uuid4().hex, "stranger@sample.example")
+    assert "prompt=" not in url
+    assert browser.refused("POST", FINISH, provider.authorize(url, stranger))[1] == "sso_nobody"
+    assert "prompt=login" in start()["url"]
 
 
 @pytest.mark.parametrize(

@@ -43,8 +43,9 @@ def start_sso(
     form: signing_in.SsoStart, origin: Origin, request: Request, response: Response
 ) -> ProviderPage:
     """Where to send the browser. The organisation may be left out on a stage that has only one."""
-    signed_out = SIGNED_OUT_COOKIE in request.cookies
-    return _sent_off(response, signing_in.start(platform(), form, origin, signed_out))
+    # A trip's cookie is still there if the account was refused.
+    afresh = SIGNED_OUT_COOKIE in request.cookies or TRIP_COOKIE in request.cookies
+    return _sent_off(response, signing_in.start(platform(), form, origin, afresh))
 
 
 @router.post("/auth/sso/finish")

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from skillnet.base.db.database import Tx
 from skillnet.people.actor import Role
-from skillnet.people.sso.provider import Identity, Provider
+from skillnet.people.sso.provider import EMAIL, Identity, Provider
 
 # Conditions on `users u`. An employee with no address is on the shop floor, and keeps their code.
 IS_LINKED = "u.id IN (SELECT user_id FROM identities)"
@@ -64,6 +64,21 @@ def bound_among(tx: Tx, user_ids: Sequence[UUID]) -> set[UUID]:
 def bound_with_role(tx: Tx, roles: Sequence[Role]) -> list[UUID]:
     sql = f"SELECT id FROM users u WHERE role = ANY (%(roles)s) AND {MUST_USE_PROVIDER}"
     return tx.values(sql, roles=roles)
+
+
+def shut_out_with_role(tx: Tx, roles: Sequence[Role]) -> list[str]:
+    """The names of those who must use the provider, and have no address for it to know them by."""
+    return tx.values(
+        f"""
+        SELECT full_name FROM users u
+        WHERE role = ANY (%(roles)s) AND {MUST_USE_PROVIDER} AND {_HAS_ACCESS}
+          AND email IS NULL AND NOT {IS_LINKED}
+          AND EXISTS (SELECT FROM identity_providers WHERE claim = %(email)s)
+        ORDER BY name_key
+        """,
+        roles=roles,
+        email=EMAIL,
+    )
 
 
 def linked_to(tx: Tx, identity: Identity) -> UUID | None:

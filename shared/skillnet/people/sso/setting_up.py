@@ -18,6 +18,7 @@ from skillnet.people.sso import providers_sql, trips
 from skillnet.people.sso.provider import EMAIL, SECRET_PURPOSE, Identity, Provider
 from skillnet.people.sso.trips import Departure
 
+_MOST_NAMED = 10
 # Short enough, and plain enough, to travel in one cookie.
 _PLAIN = StringConstraints(strip_whitespace=True, pattern=r"^\s*[!-~]+\s*$")
 
@@ -114,6 +115,10 @@ def require(platform: Platform, admin: Actor, form: RequiredRoles) -> None:
         if added and not providers_sql.is_linked(tx, admin.id):
             raise Conflict("sso_untried", "Sign in through the provider yourself first.")
         providers_sql.set_required_roles(tx, roles)
+        if found := providers_sql.shut_out_with_role(tx, added):
+            names = ", ".join(found[:_MOST_NAMED]) + (", …" if found[_MOST_NAMED:] else "")
+            message = f"These people would have no way in. Add their email address first: {names}"
+            raise Conflict("sso_without_address", message, names=names)
         passwords_sql.shut_out(tx, providers_sql.bound_with_role(tx, added), admin.session_id)
         require_an_admin(tx)
         if roles != before:

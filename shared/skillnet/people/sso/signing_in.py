@@ -30,14 +30,14 @@ def offer(platform: Platform) -> SsoOffer:
         )
 
 
-def start(platform: Platform, form: SsoStart, origin: str, signed_out: bool) -> Departure:
-    """After a sign-out someone else may have the browser, and the provider's open session."""
+def start(platform: Platform, form: SsoStart, origin: str, afresh: bool) -> Departure:
+    """`afresh` is for when the provider's open session may be someone else's, or the wrong one."""
     slug = sessions.slug_of(form.organization or "") or None
     if org_id := platform.db.look_up(lambda tx: providers_sql.organization_named(tx, slug)):
         with platform.db.tenant(org_id) as tx:
             provider = providers_sql.find(tx)
         if provider:
-            return trips.begin(platform, org_id, provider, origin, afresh=signed_out)
+            return trips.begin(platform, org_id, provider, origin, afresh=afresh)
     raise Invalid("sso_not_offered", "No organisation of that name has single sign-on.")
 
 
