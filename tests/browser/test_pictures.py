@@ -166,7 +166,7 @@ def test_review_and_evidence_show_the_quote_on_the_original_page(company, open_p
 
     review = open_page(company.admin, f"/admin/courses/{course.id}/review/{node}")
     evidence = open_page(learner.client, f"/certificates/{certificate['id']}", width=PHONE)
-    evidence.locator("summary", has_text="manual").first.click()
+    evidence.locator("summary", has_text="Rules tested").first.click()
     for name, page in (("review", review), ("evidence", evidence)):
         page.get_by_role("button", name="See page 1 of the original").first.click()
         dialog = page.get_by_role("dialog")

@@ -18,6 +18,7 @@ NOT_IN_THE_APP = {
     "name_needed",
     "organization_exists",
     "density_out_of_range",
+    "too_many_absent",
     *("token_unknown", "token_ended", "outside_scopes"),
 }
 
