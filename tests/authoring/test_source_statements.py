@@ -111,6 +111,7 @@ def test_a_sentence_is_changed_in_one_point(sentence, old, new):
         ("Call a manager if the wait exceeds {} minutes.", 15, 25),
         ("The plan pays up to {} percent of the fee.", 25, 15),
         ("The credit is open to firms that have revenues of ${} or less.", 25, 15),
+        ("You must fit a guard that has a gap of at most {} mm.", 15, 25),
         ("The report must be no longer than {} words.", 15, 25),
     ],
 )

@@ -15,8 +15,10 @@ _PAIRED_AFTER = re.compile(r" ?\(\W?\d| (?:to|and|or|a|y|o) \W?\d")
 _PLURAL = re.compile(r" [a-zñáéíóú]{4,}(?<![su])s\b")
 _REGULAR = re.compile(r"( (?:\w+[^e\W]|metre|litre|minute|degree|mile))s\b(?! \w+[^s]s\b)")
 _AGED = re.compile(r"\b(?:aged|age of|(?:is|are|looks?) (?:under|over)) $")
-_HAVING = re.compile(
-    r"\b(?:(?:that|who|which) (?:ha(?:ve|s|d)|employs?|earns?)|que (?:tengan?|tienen?))\b[^,;:]*$"
+# Who qualifies, as in "is open to firms that have up to 30 staff".
+_OPEN_TO = re.compile(
+    r"\b(?:(?:available|open|offered|appl(?:y|ies)) (?:to|for)|disponibles? para|se aplican? a)"
+    r"(?: [\w-]+){1,3} (?:that|who|which|whose|with|que|con)\b[^,;:]*$"
 )
 _FRACTIONS = ("1/8", "1/4", "3/8", "1/2", "3/4")
 _USUAL = (2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 75, 80, 90, 100)
@@ -97,7 +99,7 @@ def _wrong_way(clause: Clause, place: int, before: str, after: str) -> int:
     if re.search(r"(?i)\bno(?:t)? (?:\w+ ){1,2}$", before) and verb.mood != "ban":
         stricter = -stricter
     # The figure says which cases the rule is for, and it does hold for fewer of them.
-    selects = place < verb.start or clause.is_conditional(place) or bool(_HAVING.search(before))
+    selects = place < verb.start or clause.is_conditional(place) or bool(_OPEN_TO.search(before))
     if verb.mood == "duty" and not grammar.keeping.match(clause.text, verb.end):
         selects |= bool(grammar.comparison.search(before) or grammar.comparison.match(after))
     if verb.mood == "plain" and not grammar.permission.search(before):
