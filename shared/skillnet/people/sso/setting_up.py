@@ -14,11 +14,11 @@ from skillnet.base.values import Value
 from skillnet.people import audit_log, passwords_sql, people, people_sql
 from skillnet.people.actor import Actor, Role
 from skillnet.people.changes import lock_staff, require_an_admin
+from skillnet.people.names import first_few
 from skillnet.people.sso import providers_sql, trips
 from skillnet.people.sso.provider import EMAIL, SECRET_PURPOSE, Identity, Provider
 from skillnet.people.sso.trips import Departure
 
-_MOST_NAMED = 10
 # Short enough, and plain enough, to travel in one cookie.
 _PLAIN = StringConstraints(strip_whitespace=True, pattern=r"^\s*[!-~]+\s*$")
 
@@ -116,7 +116,7 @@ def require(platform: Platform, admin: Actor, form: RequiredRoles) -> None:
             raise Conflict("sso_untried", "Sign in through the provider yourself first.")
         providers_sql.set_required_roles(tx, roles)
         if found := providers_sql.shut_out_with_role(tx, added):
-            names = ", ".join(found[:_MOST_NAMED]) + (", …" if found[_MOST_NAMED:] else "")
+            names = first_few(found)
             message = f"These people would have no way in. Add their email address first: {names}"
             raise Conflict("sso_without_address", message, names=names)
         passwords_sql.shut_out(tx, providers_sql.bound_with_role(tx, added), admin.session_id)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from skillnet.base.values import Notice
+from skillnet.people.names import first_few
 
 _SENTENCES = {
     "columns_ignored": "Columns that are not read",
@@ -19,7 +20,6 @@ _SENTENCES = {
     "leavers_listed": "They stay leavers, as the list gives no new hire date or status for them",
     "people_absent": "On the staff, but not in this list",
 }
-_MOST_NAMED = 10
 
 
 def naming(**found: Sequence[str]) -> list[Notice]:
@@ -28,7 +28,6 @@ def naming(**found: Sequence[str]) -> list[Notice]:
 
 
 def _note(code: str, found: Sequence[str]) -> Notice:
-    names = ", ".join(name[:80] for name in found[:_MOST_NAMED])
-    names += ", …" if found[_MOST_NAMED:] else ""
+    names = first_few([name[:80] for name in found])
     params: dict[str, str | int] = {"names": names, "total": len(found)}
     return Notice(code=code, message=f"{_SENTENCES[code]}: {names}", params=params)
